@@ -1,0 +1,38 @@
+/**
+ * The game's 32 colours as 0xRRGGBB, shared by the pictures and by anything drawn in code.
+ * `pink` is reserved for enemy shots, so that danger reads at a glance.
+ */
+export const palette = {
+  ink: 0x1a1428,
+  night: 0x1b2447,
+  deep: 0x1f3f73,
+  sea: 0x2670ad,
+  teal: 0x1b8a98,
+  shallow: 0x3fb0c9,
+  sky: 0x7cc8f0,
+  foam: 0xb4ecec,
+  white: 0xfff8ec,
+  sand: 0xf7dfa5,
+  gold: 0xffc53d,
+  orange: 0xf2852e,
+  red: 0xd63c35,
+  wine: 0x8a2438,
+  pink: 0xff3fb4,
+  lime: 0xb4e06a,
+  green: 0x58b54e,
+  pine: 0x24694f,
+  silver: 0xc9d3e0,
+  grey: 0x8f9bb3,
+  slate: 0x566284,
+  storm: 0x36405e,
+  bark: 0x55302b,
+  wood: 0x935630,
+  tan: 0xcd9050,
+  peach: 0xf9b088,
+  coral: 0xe0756b,
+  mauve: 0x96567f,
+  plum: 0x43296b,
+  violet: 0x7549a8,
+  lilac: 0xb490e0,
+  lemon: 0xfff08a,
+} as const;
