@@ -1,0 +1,286 @@
+// `g`, as a screen's `draw` sees it. Every call adds quads to the draw list; none touches the game.
+
+import { lerp } from '../math/numbers.ts';
+import { createRandom, type Random } from '../math/random.ts';
+import { lengthOf } from '../math/trigonometry.ts';
+import type { Pool } from '../objects/pool.ts';
+import { regionOf } from './atlas.ts';
+import type { Camera } from './camera.ts';
+import { type Color, packColor, rgbOf } from './color.ts';
+import { DrawList } from './draw-list.ts';
+import { drawPool } from './draw-pool.ts';
+import { drawFrame, type SpriteOptions } from './draw-sprite.ts';
+import { GLYPH_MARGIN, Lettering, type Line, type Typeface } from './lettering.ts';
+import { frameOf, type Sprites } from './sprites.ts';
+
+export interface ShapeOptions {
+  alpha?: number;
+  /** A line's width. A rectangle or circle that has one is drawn as an outline. */
+  thickness?: number;
+}
+
+export interface TextOptions {
+  /** In pixels. 16 by default. */
+  size?: number;
+  color?: Color;
+  alpha?: number;
+  align?: 'left' | 'center' | 'right';
+  /** Lines wrap to fit it. */
+  width?: number;
+  /** 1.25 times the size by default. */
+  lineHeight?: number;
+  /** The colour of a drop shadow. */
+  shadow?: Color;
+  /** Shows only this many characters, each where it will finally stand: a typewriter. */
+  reveal?: number;
+}
+
+/** What drawing needs to know about the place where it is shown. */
+export interface Display {
+  typeface: Typeface;
+  /** Display pixels per game pixel. */
+  scale: number;
+  reducedMotion: boolean;
+  bindingLabel(action: string): string;
+}
+
+const DEFAULTS = {};
+const WHITE = 0xffffff;
+
+export class Graphics {
+  readonly width: number;
+  readonly height: number;
+  /** How far the display is from the update before last (0) to the last (1). */
+  between = 1;
+  /** The screen's frame count, with that fraction: a smooth clock for scenery. */
+  time = 0;
+  /** For sparkle and jitter. It is separate from the game's, so drawing cannot change play. */
+  readonly random: Random = createRandom(new Int32Array(1), 0);
+
+  /** @internal */
+  readonly list: DrawList = new DrawList();
+  /** @internal */
+  readonly lettering: Lettering;
+  /** @internal */
+  sprites!: Sprites;
+  private readonly display: Display;
+  private joltX = 0;
+  private joltY = 0;
+
+  /** @internal */
+  constructor(width: number, height: number, display: Display) {
+    this.width = width;
+    this.height = height;
+    this.display = display;
+    this.lettering = new Lettering(display.typeface);
+  }
+
+  /** @internal */
+  begin(sprites: Sprites, frame: number, between: number, background: Color): void {
+    this.sprites = sprites;
+    this.between = between;
+    this.time = Math.max(0, frame - 1 + between);
+    // Chosen once, so that every parallax layer shakes together.
+    this.joltX = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.joltY = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.lettering.beginFrame(this.display.scale);
+    this.list.livePages[0] = sprites.pages;
+    this.list.livePages[1] = this.lettering.atlas.pages;
+    this.clear(background);
+  }
+
+  /** The player has asked for less motion. Shake and `flash` already obey. */
+  get reducedMotion(): boolean {
+    return this.display.reducedMotion;
+  }
+
+  /** What the player presses for an action, such as "Z", to show in a prompt. */
+  binding(action: string): string {
+    return this.display.bindingLabel(action);
+  }
+
+  /** A value between its last two updates, so that a plain object moves smoothly on a fast display. */
+  smooth(before: number, now: number): number {
+    return lerp(before, now, this.between);
+  }
+
+  /** Starts the picture again, on this colour. */
+  clear(color: Color): void {
+    this.list.reset();
+    this.list.background = rgbOf(color);
+  }
+
+  /** What follows is in the world. With a `parallax` below 1 it scrolls less, and so seems far away. */
+  camera(camera: Camera, parallax: number = 1, parallaxY: number = parallax): void {
+    this.list.offsetX = this.snap(
+      this.joltX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
+    );
+    this.list.offsetY = this.snap(
+      this.joltY * camera.shaking - this.smooth(camera.lastY, camera.y) * parallaxY,
+    );
+  }
+
+  /** What follows is fixed to the screen, as it is when `draw` begins. */
+  hud(): void {
+    this.list.offsetX = this.list.offsetY = 0;
+  }
+
+  /** What follows shows only inside this part of the screen. With no area, everywhere again. */
+  clip(area?: { x: number; y: number; width: number; height: number }): void {
+    this.list.clip = area && { ...area };
+  }
+
+  /** Centred on (x, y), unless the options move its origin. */
+  sprite(name: string, x: number, y: number, options: SpriteOptions = DEFAULTS): void {
+    const sprite = this.sprites.get(name);
+    const frame = frameOf(sprite, options.frame, options.time ?? this.time);
+    this.list.glow = options.glow === true;
+    drawFrame(this.list, sprite, frame, x, y, options, packColor(options.tint ?? WHITE, options.alpha ?? 1));
+    this.list.glow = false;
+  }
+
+  /** Every object that has a look, by layer and then in spawn order. */
+  pool(pool: Pool): void {
+    drawPool(this.list, this.sprites, pool, this.between);
+  }
+
+  /** Stretches a sprite over a box. Its corners, each a third of its size, stay as they are. */
+  nineSlice(name: string, x: number, y: number, width: number, height: number, alpha: number = 1): void {
+    const { patch, frames } = this.sprites.get(name);
+    const [cut] = frames;
+    const cornerWidth = Math.floor(cut.width / 3);
+    const cornerHeight = Math.floor(cut.height / 3);
+    const span = (part: number, corner: number, whole: number): number =>
+      part === 1 ? whole - 2 * corner : corner;
+    const start = (part: number, corner: number, whole: number): number =>
+      part === 2 ? whole - corner : part * corner;
+    for (let part = 0; part < 9; part++) {
+      const column = part % 3;
+      const row = Math.floor(part / 3);
+      const region = ((cut.slices ??= [])[part] ??= regionOf(
+        patch,
+        cut.x + start(column, cornerWidth, cut.width),
+        cut.y + start(row, cornerHeight, cut.height),
+        span(column, cornerWidth, cut.width),
+        span(row, cornerHeight, cut.height),
+      ));
+      const left = x + start(column, cornerWidth, width);
+      const top = y + start(row, cornerHeight, height);
+      const across = span(column, cornerWidth, width);
+      this.list.quad(
+        region,
+        left,
+        top,
+        across,
+        0,
+        0,
+        span(row, cornerHeight, height),
+        packColor(WHITE, alpha),
+      );
+    }
+  }
+
+  /** With (x, y) at its top left. */
+  rect(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    color: Color = WHITE,
+    options: ShapeOptions = DEFAULTS,
+  ): void {
+    const packed = packColor(color, options.alpha ?? 1);
+    const edge = options.thickness;
+    if (!edge) return this.fill(x, y, width, height, packed);
+    this.fill(x, y, width, edge, packed);
+    this.fill(x, y + height - edge, width, edge, packed);
+    this.fill(x, y + edge, edge, height - 2 * edge, packed);
+    this.fill(x + width - edge, y + edge, edge, height - 2 * edge, packed);
+  }
+
+  line(
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+    color: Color = WHITE,
+    options: ShapeOptions = DEFAULTS,
+  ): void {
+    const share = (options.thickness ?? 1) / (lengthOf(x2 - x1, y2 - y1) || 1);
+    const sideX = (y1 - y2) * share;
+    const sideY = (x2 - x1) * share;
+    const packed = packColor(color, options.alpha ?? 1);
+    this.list.quad(
+      this.sprites.white,
+      x1 - sideX / 2,
+      y1 - sideY / 2,
+      x2 - x1,
+      y2 - y1,
+      sideX,
+      sideY,
+      packed,
+    );
+  }
+
+  /** Drawn in rows of whole pixels, to sit well with pixel art. */
+  circle(x: number, y: number, radius: number, color: Color = WHITE, options: ShapeOptions = DEFAULTS): void {
+    const packed = packColor(color, options.alpha ?? 1);
+    const hole = Math.max(0, radius - (options.thickness ?? radius));
+    const reach = Math.min(Math.round(radius), 4096);
+    for (let row = -reach; row < reach; row++) {
+      const rise = (row + 0.5) * (row + 0.5);
+      const outer = Math.round(Math.sqrt(Math.max(0, radius * radius - rise)));
+      const inner = Math.round(Math.sqrt(Math.max(0, hole * hole - rise)));
+      this.fill(x - outer, y + row, inner ? outer - inner : outer * 2, 1, packed);
+      if (inner) this.fill(x + inner, y + row, outer - inner, 1, packed);
+    }
+  }
+
+  /** Washes the whole screen with a colour, unless the player has asked for less motion. */
+  flash(color: Color, alpha: number): void {
+    if (this.reducedMotion || alpha <= 0) return;
+    this.fill(-this.list.offsetX, -this.list.offsetY, this.width, this.height, packColor(color, alpha));
+  }
+
+  /** With `y` at the top of the first line. */
+  text(text: string, x: number, y: number, options: TextOptions = DEFAULTS): void {
+    const { size = 16, alpha = 1, shadow } = options;
+    const lines = this.lettering.lines(String(text), size, options.width ?? Infinity);
+    const drop = Math.ceil(size / 16);
+    if (shadow !== undefined) this.letters(lines, x + drop, y + drop, options, packColor(shadow, alpha));
+    this.letters(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
+  }
+
+  /** The room that `text` would take. */
+  measure(text: string, options: TextOptions = DEFAULTS): { width: number; height: number } {
+    const { size = 16, lineHeight = size * 1.25 } = options;
+    const lines = this.lettering.lines(text, size, options.width ?? Infinity);
+    return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
+  }
+
+  private letters(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
+    const { size = 16, lineHeight = size * 1.25, align } = options;
+    const margin = Math.ceil(size * GLYPH_MARGIN * this.display.scale) / this.display.scale;
+    let left = options.reveal ?? Infinity;
+    for (let row = 0; row < lines.length; row++) {
+      const { width, glyphs } = lines[row];
+      const top = this.snap(y + row * lineHeight) - margin;
+      let pen = x - (align === 'center' ? width / 2 : align === 'right' ? width : 0);
+      for (let at = 0; at < glyphs.length && left > 0; at++) {
+        const glyph = glyphs[at];
+        this.list.quad(glyph.region, this.snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
+        pen += glyph.advance;
+        left -= glyph.length;
+      }
+    }
+  }
+
+  private fill(x: number, y: number, width: number, height: number, color: number): void {
+    this.list.quad(this.sprites.white, x, y, width, 0, 0, height, color);
+  }
+
+  /** To the nearest pixel of the display. */
+  private snap(position: number): number {
+    return Math.round(position * this.display.scale) / this.display.scale;
+  }
+}

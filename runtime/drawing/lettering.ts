@@ -1,0 +1,98 @@
+// Turns text into glyphs on an atlas. They are drawn at the display's own resolution, so they stay sharp.
+
+import { wrap } from '../text/wrap.ts';
+import { type Atlas, createAtlas, type Picture, type Region, regionOf } from './atlas.ts';
+
+/** What a host knows about its font. Sizes are in the game's pixels. */
+export interface Typeface {
+  measure(text: string, size: number): number;
+  /** White text, `scale` times as large, with a margin of `GLYPH_MARGIN × size` on every side. */
+  paint(text: string, size: number, scale: number): Picture;
+}
+
+/** Room for accents, and for strokes that reach past a letter's own box. */
+export const GLYPH_MARGIN = 0.25;
+
+export interface Glyph {
+  region: Region;
+  width: number;
+  height: number;
+  advance: number;
+  /** UTF-16 units of the text that it stands for. */
+  length: number;
+}
+
+export interface Line {
+  width: number;
+  glyphs: Glyph[];
+}
+
+/** Scripts whose letters neither join nor reorder. A line with any other is painted whole. */
+const NEEDS_SHAPING =
+  /[^\x20-\u02ff\u0370-\u0482\u2010-\u2027\u2030-\u205e\u2100-\u3029\u3030-\u3098\u309b-\ud7a3\uff00-\uffef]/;
+const MOST_PAGES = 6;
+const MOST_LAYOUTS = 500;
+
+export class Lettering {
+  atlas: Atlas = createAtlas();
+  /** Display pixels per game pixel. */
+  private scale = 1;
+  private readonly typeface: Typeface;
+  private readonly glyphs = new Map<string, Glyph>();
+  private readonly layouts = new Map<string, { size: number; width: number; lines: Line[] }[]>();
+
+  constructor(typeface: Typeface) {
+    this.typeface = typeface;
+  }
+
+  /** Glyphs are dropped only here, between frames, when no quad points at them. */
+  beginFrame(scale: number): void {
+    if (scale !== this.scale || this.atlas.pages.length > MOST_PAGES) this.forget();
+    if (this.layouts.size > MOST_LAYOUTS) this.layouts.clear();
+    this.scale = scale;
+  }
+
+  forget(): void {
+    this.atlas = createAtlas();
+    this.glyphs.clear();
+    this.layouts.clear();
+  }
+
+  lines(text: string, size: number, width: number): Line[] {
+    const known = this.layouts.get(text);
+    for (let at = 0; known && at < known.length; at++) {
+      if (known[at].size === size && known[at].width === width) return known[at].lines;
+    }
+    const lines = this.layOut(text, size, width);
+    this.layouts.set(text, [{ size, width, lines }, ...(known?.slice(0, 3) ?? [])]);
+    return lines;
+  }
+
+  private layOut(text: string, size: number, width: number): Line[] {
+    const split = (line: string): string[] => (NEEDS_SHAPING.test(line) ? [line] : [...line]);
+    const measure = (line: string): number =>
+      split(line).reduce((sum, piece) => sum + this.typeface.measure(piece, size), 0);
+    return text
+      .split(/\r?\n/)
+      .flatMap((paragraph) => (width < Infinity ? wrap(paragraph, width, measure) : paragraph))
+      .map((line) => ({
+        width: measure(line.trimEnd()),
+        glyphs: split(line).map((piece) => this.glyph(piece, size)),
+      }));
+  }
+
+  private glyph(text: string, size: number): Glyph {
+    const key = `${size} ${text}`;
+    if (!this.glyphs.has(key)) {
+      const picture = this.typeface.paint(text, size, this.scale);
+      this.glyphs.set(key, {
+        region: regionOf(this.atlas.add(picture), 0, 0, picture.width, picture.height),
+        width: picture.width / this.scale,
+        height: picture.height / this.scale,
+        advance: this.typeface.measure(text, size),
+        length: text.length,
+      });
+    }
+    return this.glyphs.get(key)!;
+  }
+}

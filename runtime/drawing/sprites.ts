@@ -1,0 +1,86 @@
+// A screen's sheets, packed into an atlas and cut into sprites that can be found by name.
+
+import type { Area } from '../math/numbers.ts';
+import { noSuch } from '../text/suggest.ts';
+import { createAtlas, type Page, type Patch, type Picture, type Region, regionOf } from './atlas.ts';
+
+/** One picture of a sheet. A trimmed one is smaller than its sprite, and sits at an offset inside it. */
+export interface Cut extends Area {
+  offsetX: number;
+  offsetY: number;
+  /** Updates that it shows for. */
+  ticks: number;
+}
+
+export interface Sheet {
+  picture: Picture;
+  width: number;
+  height: number;
+  cuts: Cut[];
+  /** Named animations, as positions in `cuts`. */
+  tags: Record<string, number[]>;
+}
+
+export interface Frame extends Cut {
+  region: Region;
+  /** Its nine parts, cut when first needed. */
+  slices?: Region[];
+}
+
+export interface Sprite {
+  width: number;
+  height: number;
+  patch: Patch;
+  frames: Frame[];
+  /** Updates in one loop. */
+  duration: number;
+}
+
+export interface Sprites {
+  pages: Page[];
+  /** A white pixel on the same pages, so that shapes do not break a batch. */
+  white: Region;
+  /** `'hero'`, or `'hero:walk'` for an Aseprite tag. */
+  get(name: string): Sprite;
+}
+
+export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Picture): Sprites {
+  const atlas = createAtlas();
+  const sprites = new Map<string, Sprite>();
+  for (const [name, sheet] of [...sheets].toSorted((a, b) => b[1].picture.height - a[1].picture.height)) {
+    const patch = atlas.add(sheet.picture);
+    const all = sheet.cuts.map((cut) => ({
+      ...cut,
+      region: regionOf(patch, cut.x, cut.y, cut.width, cut.height),
+    }));
+    const add = (fullName: string, frames: Frame[]): void => {
+      const duration = frames.reduce((sum, frame) => sum + frame.ticks, 0);
+      sprites.set(fullName, { width: sheet.width, height: sheet.height, patch, frames, duration });
+    };
+    add(name, all);
+    for (const [tag, positions] of Object.entries(sheet.tags)) {
+      add(
+        `${name}:${tag}`,
+        positions.map((position) => all[position]),
+      );
+    }
+  }
+  return {
+    pages: atlas.pages,
+    white: regionOf(atlas.add(whitePixel), 0, 0, 1, 1),
+    get(name: string): Sprite {
+      const sprite = sprites.get(name);
+      if (!sprite) throw new Error(noSuch('sprite', name, sprites.keys()));
+      return sprite;
+    },
+  };
+}
+
+/** The picture numbered `frame` or, without one, the picture that the loop has reached at `time`. */
+export function frameOf(sprite: Sprite, frame: number | undefined, time: number): Frame {
+  const { frames, duration } = sprite;
+  if (frame !== undefined) return frames.at(Math.floor(frame) % frames.length)!;
+  let index = 0;
+  for (let left = time % duration; index < frames.length - 1 && (left -= frames[index].ticks) >= 0;) index++;
+  return frames[index];
+}

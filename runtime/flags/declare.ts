@@ -1,0 +1,78 @@
+// A flag is a named value that lives in the array. These functions only describe one, as plain data:
+// the build gathers every description and gives each its cells.
+
+/** Names written out, or taken from a screen's stages or from the rows of a table in `stages/_data/`. */
+export type Names<Name extends string = string> = readonly Name[] | { stagesOf: string } | { rowsOf: string };
+
+export type Scalar = number | boolean | string;
+
+export interface FlagDescription<Options = Names> {
+  type: 'int' | 'bool' | 'choice' | 'text';
+  /** Absent only for a choice that starts at its first option. */
+  default?: Scalar;
+  min?: number;
+  max?: number;
+  options?: Options;
+  /** Of a text, in code points. */
+  length?: number;
+  /** Makes it a list of this many. */
+  count?: number;
+  /** Makes it a table with one value for each name. */
+  keys?: Options;
+  /** Starting values by index or key, where they differ from `default`. */
+  defaults?: readonly Scalar[] | Readonly<Record<string, Scalar | undefined>>;
+  keep?: boolean;
+}
+
+/** A description that also knows, for the type checker alone, what its value looks like. */
+export type Flag<Value> = FlagDescription & { readonly value?: Value };
+export type FlagValues<Flags> = {
+  -readonly [Name in keyof Flags]: Flags[Name] extends Flag<infer Value> ? Value : never;
+};
+
+export interface FlagOptions<Value> {
+  default?: Value;
+  /** The flag belongs to the player and not to a slot: a high score, an unlock, a setting. */
+  keep?: boolean;
+}
+
+/** A whole number. Writing clamps it to `min` and `max`, and drops any fraction. */
+export function int(options: FlagOptions<number> & { min?: number; max?: number } = {}): Flag<number> {
+  const { min = -0x80000000, max = 0x7fffffff } = options;
+  return { ...options, type: 'int', min, max, default: options.default ?? Math.min(max, Math.max(min, 0)) };
+}
+
+export function bool(options: FlagOptions<boolean> = {}): Flag<boolean> {
+  return { ...options, type: 'bool', default: options.default ?? false };
+}
+
+/** One of several names. It starts as the first. */
+export function choice<const Name extends string = string>(
+  names: Names<Name>,
+  options: FlagOptions<NoInfer<Name>> = {},
+): Flag<Name> {
+  return { ...options, type: 'choice', options: names };
+}
+
+/** Up to `length` characters of any script. Writing cuts off the rest. */
+export function text(length: number, options: FlagOptions<string> = {}): Flag<string> {
+  return { ...options, type: 'text', length, default: options.default ?? '' };
+}
+
+/** `count` flags alike, read and written like an array whose length cannot change. */
+export function list<Value extends Scalar>(
+  count: number,
+  flag: Flag<Value>,
+  defaults?: readonly NoInfer<Value>[],
+): Flag<Value[]> {
+  return { ...(flag as FlagDescription), count, defaults };
+}
+
+/** One flag for each name: per item, or per stage. A save finds each by its name, not its position. */
+export function table<Value extends Scalar, const Key extends string = string>(
+  keys: Names<Key>,
+  flag: Flag<Value>,
+  defaults?: Partial<Record<NoInfer<Key>, NoInfer<Value>>>,
+): Flag<Record<Key, Value>> {
+  return { ...(flag as FlagDescription), keys, defaults };
+}

@@ -1,0 +1,33 @@
+// Where flags sit. A flag is a run of equal fields that starts at its `bit`, counted from the top of
+// the flag area downward. A field never spans two cells. Saves store these descriptions, so the
+// rules here are part of the save format.
+
+import { STACK } from '../array/cells.ts';
+import type { FlagDescription } from './declare.ts';
+
+export type ResolvedFlag = FlagDescription<readonly string[]>;
+export type PlacedFlag = ResolvedFlag & { bit: number };
+export type Layout = Readonly<Record<string, PlacedFlag>>;
+
+const CODE_POINT_BITS = 21;
+
+export function fieldBits(flag: ResolvedFlag): number {
+  if (flag.type === 'text') return CODE_POINT_BITS;
+  const largest = flag.type === 'int' ? flag.max! - flag.min! : (flag.options?.length ?? 2) - 1;
+  return 32 - Math.clz32(Math.max(1, largest));
+}
+
+/** The first bit of each field: one per value, or one per character of a text. */
+export function fieldStarts(flag: PlacedFlag): number[] {
+  const width = fieldBits(flag);
+  let bit = flag.bit;
+  return Array.from({ length: (flag.count ?? flag.keys?.length ?? 1) * (flag.length ?? 1) }, (): number => {
+    if ((bit & 31) + width > 32) bit = (bit | 31) + 1;
+    bit += width;
+    return bit - width;
+  });
+}
+
+export function cellOfBit(bit: number): number {
+  return STACK - 1 - (bit >> 5);
+}

@@ -1,0 +1,20 @@
+// The package's pure entry: all that a screen may use.
+
+export { screenId } from './array/ids.ts';
+export type { Asset } from './assets/asset.ts';
+export { type Camera, createCamera } from './drawing/camera.ts';
+export type { Color } from './drawing/color.ts';
+export type { Graphics } from './drawing/graphics.ts';
+export { bool, choice, type Flag, type FlagValues, int, list, table, text } from './flags/declare.ts';
+export type { Input } from './input/input.ts';
+export { type Area, clamp, lerp, type Point } from './math/numbers.ts';
+export type { Random } from './math/random.ts';
+export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
+export { collision } from './objects/collision.ts';
+export type { Look, Pool } from './objects/pool.ts';
+export { defineGame } from './screen/define-game.ts';
+export { defineScreen, type ScreenContext } from './screen/define-screen.ts';
+export type { ScreenName, Screens } from './screen/names.ts';
+export { ref } from './stages/references.ts';
+export { type StateMachine, stateMachine } from './time/machine.ts';
+export { ease, sequence, type Steps, tween, wait } from './time/sequence.ts';

@@ -1,0 +1,27 @@
+import { Overlaps } from './overlaps.ts';
+import type { Pool } from './pool.ts';
+
+/**
+ * Declares what happens when an object of `a` overlaps one of `b`, and returns the function that
+ * checks. Pairs come in `a`'s spawn order, then `b`'s. A pair is skipped if an earlier hit removed
+ * either object. A pool against itself gives each pair once.
+ */
+export function collision(a: Pool, b: Pool, hit: (i: number, j: number) => void): () => void {
+  const overlaps = new Overlaps(a, b);
+  return (): void => {
+    overlaps.find();
+    const { pairs, count, stride } = overlaps;
+    a.loops++;
+    b.loops++;
+    for (let at = 0; at < count; at++) {
+      // Two cells can share a bucket, and then a pair is found twice.
+      if (at > 0 && pairs[at] === pairs[at - 1]) continue;
+      const rank = Math.floor(pairs[at] / stride);
+      const i = a.order[rank];
+      const j = b.order[pairs[at] - rank * stride];
+      if (i >= 0 && j >= 0) hit(i, j);
+    }
+    a.loops--;
+    b.loops--;
+  };
+}

@@ -1,0 +1,228 @@
+// Anything numerous is an index into a pool: one typed array per field, allocated once. An object
+// keeps its index for life. A separate list holds the spawn order, so a removal moves no data.
+
+import type { Color } from '../drawing/color.ts';
+import type { Area } from '../math/numbers.ts';
+
+/** How an object is drawn. Many objects share one look, so make it once, outside `update`. */
+export interface Look {
+  sprite: string;
+  /** Holds one picture of the sheet. Without it the sprite animates from the object's birth. */
+  frame?: number;
+  offsetX?: number;
+  offsetY?: number;
+  /** Degrees, added to the object's own. `scale` and `alpha` multiply the object's own. */
+  rotation?: number;
+  scale?: number;
+  alpha?: number;
+  tint?: Color;
+  /** Turns the sprite to point the way the object moves. */
+  faceMotion?: boolean;
+  /** Higher layers are drawn later. 0 by default. */
+  layer?: number;
+}
+
+export const NO_TINT = 0xffffff;
+
+export class BasePool {
+  readonly name: string;
+  readonly size: number;
+  /** Live objects. */
+  count = 0;
+  /** No object has an index this high: `for (let i = 0; i < pool.end; i++) if (pool.alive[i]) …` */
+  end = 0;
+  /** Calls of `move`, which is the pool's own clock: it stops when the objects do. */
+  ticks = 0;
+
+  readonly alive: Uint8Array;
+  /** The centre, in pixels. */
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  /** Pixels per frame. */
+  readonly vx: Float64Array;
+  readonly vy: Float64Array;
+  /** Of the circle that collides. At 0 the object touches nothing. */
+  readonly radius: Float64Array;
+  /** Degrees. */
+  readonly rotation: Float32Array;
+  readonly scale: Float32Array;
+  readonly alpha: Float32Array;
+  /** 0xRRGGBB, in place of the look's tint unless it is white. */
+  readonly tint: Int32Array;
+
+  /** @internal Positions before this update, which fast displays draw between. */
+  readonly lastX: Float64Array;
+  /** @internal */
+  readonly lastY: Float64Array;
+  /** @internal */
+  readonly born: Int32Array;
+  /** @internal One more than the position in `looks`; 0 draws nothing. */
+  readonly lookId: Uint16Array;
+  /** @internal */
+  readonly looks: Look[] = [];
+  /** @internal Indexes in spawn order, with −1 where one was removed. */
+  readonly order: Int32Array;
+  /** @internal */
+  orderLength = 0;
+  /** @internal Each object's position in `order`. */
+  readonly rank: Int32Array;
+  /** @internal Loops in progress. `order` must hold still under them. */
+  loops = 0;
+  /** @internal The author's own fields. */
+  readonly fields: Float64Array[] = [];
+
+  private readonly generation: Int32Array;
+  private readonly free: Int32Array;
+
+  /** @internal */
+  constructor(name: string, size: number, fields: readonly string[]) {
+    this.name = name;
+    this.size = size;
+    this.alive = new Uint8Array(size);
+    this.x = new Float64Array(size);
+    this.y = new Float64Array(size);
+    this.vx = new Float64Array(size);
+    this.vy = new Float64Array(size);
+    this.radius = new Float64Array(size);
+    this.rotation = new Float32Array(size);
+    this.scale = new Float32Array(size);
+    this.alpha = new Float32Array(size);
+    this.tint = new Int32Array(size);
+    this.lastX = new Float64Array(size);
+    this.lastY = new Float64Array(size);
+    this.born = new Int32Array(size);
+    this.lookId = new Uint16Array(size);
+    this.order = new Int32Array(size * 2);
+    this.rank = new Int32Array(size);
+    this.generation = new Int32Array(size);
+    this.free = new Int32Array(size);
+    for (const field of fields) {
+      if (field in this) throw new Error(`pool "${name}" cannot have a field "${field}": the name is taken`);
+      this.fields.push(((this as Record<string, unknown>)[field] = new Float64Array(size)));
+    }
+  }
+
+  /** The new object's index, or −1 if the pool is full. It stands still, and its fields are 0. */
+  spawn(x: number, y: number, look?: Look): number {
+    if (this.orderLength === this.order.length) this.closeGaps();
+    if (this.count === this.size || this.orderLength === this.order.length) return -1;
+    const i = this.count < this.end ? this.free[this.end - this.count - 1] : this.end++;
+    this.count++;
+    this.alive[i] = 1;
+    this.generation[i]++;
+    this.rank[i] = this.orderLength;
+    this.order[this.orderLength++] = i;
+    this.born[i] = this.ticks;
+    this.vx[i] = this.vy[i] = this.radius[i] = this.rotation[i] = 0;
+    this.scale[i] = this.alpha[i] = 1;
+    this.tint[i] = NO_TINT;
+    for (let field = 0; field < this.fields.length; field++) this.fields[field][i] = 0;
+    this.place(i, x, y);
+    this.setLook(i, look);
+    return i;
+  }
+
+  /** Safe inside any loop, and for an index that is −1 or already removed. */
+  remove(i: number): void {
+    if (!this.alive[i]) return;
+    this.alive[i] = 0;
+    this.radius[i] = this.vx[i] = this.vy[i] = 0;
+    this.order[this.rank[i]] = -1;
+    this.free[this.end - this.count--] = i;
+  }
+
+  clear(): void {
+    for (let i = 0; i < this.end; i++) this.remove(i);
+  }
+
+  /** Moves an object at a stroke, so that it is not drawn sliding there. */
+  place(i: number, x: number, y: number): void {
+    this.x[i] = this.lastX[i] = x;
+    this.y[i] = this.lastY[i] = y;
+  }
+
+  setLook(i: number, look?: Look): void {
+    const id = look ? this.looks.indexOf(look) + 1 || this.looks.push(look) : 0;
+    if (id > 1000) throw new Error(`pool "${this.name}" has over 1000 looks: make each once and reuse it`);
+    this.lookId[i] = id;
+  }
+
+  /** Calls of `move` since the object was spawned. */
+  age(i: number): number {
+    return this.ticks - this.born[i];
+  }
+
+  /** A number that names this object and no later one at its index. It fits in a field, and is never 0. */
+  handle(i: number): number {
+    return this.alive[i] ? this.generation[i] * this.size + i : -1;
+  }
+
+  /** The index behind a handle, or −1 once that object is gone. */
+  find(handle: number): number {
+    const i = handle % this.size;
+    return this.alive[i] && this.handle(i) === handle ? i : -1;
+  }
+
+  /** Visits live objects in spawn order. Those spawned on the way wait for the next loop. */
+  each(visit: (i: number) => void): void {
+    this.closeGaps();
+    this.loops++;
+    for (let rank = 0, length = this.orderLength; rank < length; rank++) {
+      if (this.order[rank] >= 0) visit(this.order[rank]);
+    }
+    this.loops--;
+  }
+
+  /** Visits the objects that overlap a circle, such as a lone player's, in spawn order. */
+  touching(circle: { x: number; y: number; radius: number }, visit: (i: number) => void): void {
+    this.loops++;
+    for (let rank = 0, length = this.orderLength; rank < length; rank++) {
+      const i = this.order[rank];
+      if (i < 0 || this.radius[i] <= 0) continue;
+      const dx = this.x[i] - circle.x;
+      const dy = this.y[i] - circle.y;
+      const reach = this.radius[i] + circle.radius;
+      if (dx * dx + dy * dy < reach * reach) visit(i);
+    }
+    this.loops--;
+  }
+
+  /** Adds each object's velocity to its position, then removes any whose centre is outside `within`. */
+  move(within?: Area): void {
+    const { x, y, vx, vy, end } = this;
+    this.ticks++;
+    // Removed objects stand still, so the loop need not ask which are alive.
+    for (let i = 0; i < end; i++) {
+      x[i] += vx[i];
+      y[i] += vy[i];
+    }
+    if (!within) return;
+    const { x: left, y: top, width, height } = within;
+    for (let i = 0; i < end; i++) {
+      if (x[i] < left || x[i] > left + width || y[i] < top || y[i] > top + height) this.remove(i);
+    }
+  }
+
+  /** @internal The runner calls this before each update. */
+  beginFrame(): void {
+    this.closeGaps();
+    this.lastX.set(this.x);
+    this.lastY.set(this.y);
+  }
+
+  private closeGaps(): void {
+    if (this.loops > 0 || this.orderLength === this.count) return;
+    const { order, rank, orderLength } = this;
+    let kept = 0;
+    for (let at = 0; at < orderLength; at++) {
+      const i = order[at];
+      if (i < 0) continue;
+      rank[i] = kept;
+      order[kept++] = i;
+    }
+    this.orderLength = kept;
+  }
+}
+
+/** A pool, with a `Float64Array` for each field that its author named. */
+export type Pool<Field extends string = never> = BasePool & { readonly [Name in Field]: Float64Array };

@@ -1,0 +1,26 @@
+import type { Color } from '../drawing/color.ts';
+
+/** For each action, the keys that trigger it, by `KeyboardEvent.code`. A key may serve several. */
+export type Actions = Readonly<Record<string, readonly string[]>>;
+
+export interface Game {
+  /** Saves are stored under it, wherever the game is hosted. Never change it after a release. */
+  id: string;
+  title: string;
+  /** In pixels. 640 × 360 by default. */
+  width?: number;
+  height?: number;
+  background?: Color;
+  /** `'title'` by default. */
+  firstScreen?: string;
+  /** Adds to the default actions, or gives one of them other keys. */
+  actions?: Actions;
+  /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */
+  redirects?: Readonly<Record<string, string>>;
+  /** Cells from 2 up that are free for use by number. 32 by default. */
+  freeCells?: number;
+}
+
+export function defineGame(game: Game): Game {
+  return game;
+}

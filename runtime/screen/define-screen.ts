@@ -1,0 +1,132 @@
+// A screen is a function of the array at entry, its stage, and input. This file is all that it sees.
+
+import type { $ZodType, output } from 'zod/v4/core';
+import type { Assets } from '../assets/asset.ts';
+import type { Graphics } from '../drawing/graphics.ts';
+import type { FlagDescription, FlagValues } from '../flags/declare.ts';
+import type { Input } from '../input/input.ts';
+import type { Random } from '../math/random.ts';
+import type { Pool } from '../objects/pool.ts';
+import type { Actions } from './define-game.ts';
+import type { ScreenName, StageName } from './names.ts';
+
+export interface JumpOptions {
+  /** Fades out and in. The fade takes no simulated frame. */
+  fade?: boolean;
+  /** Forgets every caller: for leaving for good, as after a game over. */
+  clearStack?: boolean;
+}
+
+export interface CallOptions {
+  fade?: boolean;
+  /** What `resumedAt` answers to once the called screen comes back. */
+  label?: string;
+}
+
+export type MenuTab = 'save' | 'load' | 'options';
+
+/** Ways to leave. Each only reserves: the first of a frame wins, and happens after that frame. */
+export interface Exits {
+  /** With no screen, goes where cells 0 and 1 point. */
+  jump<Name extends ScreenName>(screen?: Name, stage?: StageName<Name>, options?: JumpOptions): void;
+  /** Like `jump`, but the other screen's `back` returns here. */
+  call<Name extends ScreenName>(screen: Name, stage?: StageName<Name>, options?: CallOptions): void;
+  /** Starts the caller again from its flags. With no caller, goes to the first screen. */
+  back(options?: { fade?: boolean }): void;
+  /** Resets every flag that is not `keep`, and jumps: by default to the first screen. */
+  newGame<Name extends ScreenName>(
+    screen?: Name,
+    stage?: StageName<Name>,
+    options?: { fade?: boolean },
+  ): void;
+  /** Loads the latest save. */
+  continueGame(): void;
+  openMenu(tab?: MenuTab): void;
+}
+
+export interface SoundOptions {
+  /** From 0 to 1. */
+  volume?: number;
+  /** 2 is an octave up, and twice as fast. */
+  pitch?: number;
+}
+
+type Schemas = Record<string, $ZodType>;
+
+export interface ScreenContext<
+  Flags = unknown,
+  Stage = unknown,
+  Tables = unknown,
+  Lists = unknown,
+> extends Exits {
+  /** The array itself. */
+  gameflag: Int32Array;
+  flags: FlagValues<Flags>;
+  stage: Stage;
+  /** The stage's file name without `.json`, or `''` for a screen without stages. */
+  stageName: string;
+  tables: { [Name in keyof Tables]: Record<string, output<Tables[Name]>> };
+  stageLists: { [Name in keyof Lists]: (output<Lists[Name]> & { name: string })[] };
+  /** The game's size in pixels. */
+  width: number;
+  height: number;
+  input: Input;
+  random: Random;
+  /** 0 in a screen's first update. */
+  frame(): number;
+  /** Makes a pool that lives as long as the screen. `name` is for messages and the dev panel. */
+  pool<const Field extends string = never>(
+    name: string,
+    size: number,
+    fields?: readonly Field[],
+  ): Pool<Field>;
+  sound(name: string, options?: SoundOptions): void;
+  /** Loops a track, or with no name stops it. It plays on if the next screen's `main` asks for it too. */
+  music(name?: string): void;
+  /** Says that the flags now hold all that matters, so a save can start this screen from them. */
+  checkpoint(label?: string): void;
+  /** Whether the screen started from a `call` or `checkpoint` with this label or, given none, with any. */
+  resumedAt(label?: string): boolean;
+  /** Whether `continueGame` has something to load. */
+  hasSave(): boolean;
+}
+
+export interface ScreenHooks {
+  /** Runs 60 times a second. */
+  update?(): void;
+  /** Runs once per display frame, and changes nothing. */
+  draw?(g: Graphics): void;
+}
+
+export interface Screen<
+  Flags = Record<string, FlagDescription>,
+  Stage extends $ZodType | undefined = $ZodType | undefined,
+  Tables = Schemas,
+  Lists = Schemas,
+> {
+  flags?: Flags;
+  /** The zod schema of `stages/<screen>/*.json`. */
+  stage?: Stage;
+  /** Sprites and sounds by name. Paths are relative to the screen's file. */
+  assets?: Assets;
+  /** Actions that this screen needs beyond the game's. */
+  actions?: Actions;
+  /** For each table in `stages/_data/` that it reads, the schema of one row. */
+  tables?: Tables;
+  /** For each screen whose stages it lists, a schema of just the fields that it shows. */
+  stageLists?: Lists;
+  /** `false` for a screen that is no place to come back to, such as a title: nothing is saved there. */
+  saves?: boolean;
+  main(
+    context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
+  ): ScreenHooks | void;
+}
+
+export function defineScreen<
+  Flags extends Record<string, FlagDescription> = Record<never, never>,
+  Stage extends $ZodType | undefined = undefined,
+  Tables extends Schemas = Record<never, never>,
+  Lists extends Schemas = Record<never, never>,
+>(screen: Screen<Flags, Stage, Tables, Lists>): Screen<Flags, Stage, Tables, Lists> {
+  return screen;
+}

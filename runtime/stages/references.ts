@@ -1,0 +1,31 @@
+// A reference is a string in a stage that must name something. The schema only says what kind of
+// thing; the names themselves are known when a stage is read, and `bind.ts` checks them then.
+
+import * as z from 'zod';
+import type { Reference } from './reference.ts';
+
+function naming(reference: Reference): z.ZodString {
+  return z.string().check(
+    Object.assign(
+      z.check(() => {}),
+      { reference },
+    ),
+  );
+}
+
+/** Schemas for names. A wrong name is reported at its line, and the editor completes the right ones. */
+export const ref = {
+  /** A picture among the screen's `assets` or the stage's `$assets`. */
+  sprite: (): z.ZodString => naming({ to: 'sprite' }),
+  /** A sound or a piece of music among the same. */
+  sound: (): z.ZodString => naming({ to: 'sound' }),
+  /** A flag, or one value of a list or table, as in `"items.potion"`. */
+  flag: (): z.ZodString => naming({ to: 'flag' }),
+  screen: (): z.ZodString => naming({ to: 'screen' }),
+  /** A stage of the given screen. */
+  stage: (screen: string): z.ZodString => naming({ to: 'stage', of: screen }),
+  /** A row of `stages/_data/<table>.json`. */
+  row: (table: string): z.ZodString => naming({ to: 'row', of: table }),
+  /** A key of the object that this same file holds under `field`, such as `kinds`. */
+  key: (field: string): z.ZodString => naming({ to: 'key', of: field }),
+};
