@@ -1,4 +1,3 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
 import { ramps } from "./paint/colour.ts";
 import { type Picture } from "./paint/picture.ts";
 import {

@@ -1,48 +1,49 @@
 import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps, type Ramp } from "./paint/colour.ts";
+import { ramps } from "./paint/colour.ts";
 import { type Picture, strip, type Gallery } from "./paint/picture.ts";
 import { seeded } from "./paint/random.ts";
-import { hoop, limb, oval, star, within } from "./paint/shapes.ts";
+import { hoop, limb, oval, star, union, within, without } from "./paint/shapes.ts";
 
-const fire: Ramp[] = [
-  [c.gold, c.lemon, c.white],
-  ramps.gold,
-  [c.red, c.orange, c.gold],
-  [c.storm, c.red, c.orange],
-  [c.storm, c.slate, c.grey],
-  ramps.stone,
-];
+/** From cold smoke to white heat. */
+const heats = [c.storm, c.slate, c.grey, c.wine, c.red, c.orange, c.gold, c.lemon, c.white];
 
 function blast(p: Picture, frame: number): void {
+  const random = seeded(11);
   if (frame < 2) {
-    const r = 17 + frame * 13;
-    p.fill(star(32, 32, r, r * 0.5, 8, frame * 0.39), c.lemon)
-      .fill(oval(32, 32, r * 0.52), c.white)
-      .outline(c.gold);
+    const r = 19 + frame * 12;
+    const rays = union(
+      star(32, 32, r, r * 0.3, 4, frame * 0.7),
+      star(32, 32, r * 0.8, r * 0.42, 11, frame),
+    );
+    p.fill(rays, c.lemon)
+      .fill(oval(32, 32, r * 0.46), c.white)
+      .outline(c.orange);
     return;
   }
   const age = frame - 2;
-  const random = seeded(5);
-  if (age < 2) p.fill(hoop(32, 32, 29 + age * 3, 29 + age * 3, 2 - age), c.white);
-  for (let i = 0; i < 9; i++) {
-    const angle = i * 0.7 + random() * 0.3;
-    const reach = [14, 17, 19, 21, 23, 25][age]! * (0.85 + random() * 0.2);
-    const r = [10, 11, 10, 8.5, 6, 3][age]! * (0.8 + random() * 0.3);
-    p.part(
-      (q) =>
-        q.ball(
-          32 + Math.cos(angle) * reach,
-          32 + Math.sin(angle) * reach - age * 0.5,
-          r,
-          r,
-          fire[age]!,
-        ),
-      [c.orange, c.red, c.wine, c.night, c.night, c.storm][age],
+  // Outer puffs come first and cool first, so the fire sits inside its own smoke.
+  for (let i = 25; i >= 0; i--) {
+    const out = Math.sqrt(i / 25);
+    const angle = i * 2.4 + random() * 0.7;
+    const reach = out * [17, 20, 22, 23, 24, 25][age]! + Math.max(0, age - 3) * 3 * (1 - out);
+    const r = [8, 9, 8.5, 7.5, 5.5, 3][age]! * (0.6 + random() * 0.55);
+    const [x, y] = [32 + Math.cos(angle) * reach, 32 + Math.sin(angle) * reach - age * 0.4];
+    const heat = Math.round([9, 8, 6.8, 5, 2, 2][age]! - out * [3, 3.4, 3.4, 4.4, 1, 0.6][age]!);
+    const shade = (step: number): number =>
+      heats[Math.max(0, Math.min(heat < 3 ? 2 : 8, heat + step))]!;
+    const puff = union(oval(x, y, r, r * 0.9), oval(x + r * 0.6, y + r * 0.3, r * 0.55));
+    p.fill(
+      age > 3 ? without(puff, oval(x + r * 0.5, y + r * 0.7, r * 0.7)) : puff,
+      [shade(-1), shade(0), shade(1)],
+      age > 3 ? 1 : 2,
     );
   }
-  if (age > 3) return;
-  const core = [15, 14, 11, 5][age]!;
-  p.ball(32, 32, core, core, fire[age - 1] ?? [c.lemon, c.white, c.white]);
+  if (age < 4) p.outline(age < 2 ? c.red : c.ink);
+  if (age === 0) p.fill(hoop(32, 32, 31, 31, 1.5), c.white);
+  for (let i = 0; i < 10 && age > 1 && age < 5; i++) {
+    const reach = 16 + age * 2 + random() * 6;
+    p.rect(32 + Math.cos(i * 2.4) * reach, 32 + Math.sin(i * 2.4) * reach, 2, 1, c.gold);
+  }
 }
 
 function splash(p: Picture, frame: number): void {

@@ -58,10 +58,12 @@ const drawings: ((p: Picture) => void)[] = [
   },
   function stormRock(p): void {
     beach(p, ramps.iron);
-    put(p, hill(26, 30, 4, ramps.stone, 0.12), 16, 9);
+    p.part((q) =>
+      q.fill(polygon(13, 38, 17, 26, 21, 28, 26, 16, 31, 20, 33, 27, 40, 39), ramps.stone, 4),
+    );
     put(p, hill(20, 16, 1, ramps.stone, 0.12), 33, 25);
     p.part((q) => q.fill(polygon(47, 11, 53, 11, 49, 17, 54, 17, 44, 29, 47, 20, 43, 20), c.lemon));
-    put(p, cloud(50, 13, 3, [c.storm, c.slate, c.grey]), 10, 1);
+    put(p, cloud(36, 13, 3, [c.storm, c.slate, c.grey]), 26, 1);
   },
   function whirlpool(p): void {
     p.fill(oval(32, 33, 30, 13), (x, y) => {

@@ -1,5 +1,4 @@
 import { palette as c } from "../../screens/_shared/palette.ts";
-import { anchorShape } from "./anchor.ts";
 import { ramps, type Ramp } from "./paint/colour.ts";
 import { type Picture, strip, type Gallery } from "./paint/picture.ts";
 import { box, oval, placed, star, union, within } from "./paint/shapes.ts";
@@ -13,7 +12,7 @@ function mine(p: Picture, frame: number): void {
 
 function barrel(p: Picture, frame: number): void {
   const top = 2 + frame;
-  const body = within(oval(10, top + 8, 7.4, 12), box(0, top + 1, 20, 14));
+  const body = within(oval(10, top + 8, 7.4, 9.5), box(0, top + 1, 20, 14));
   p.fill(body, ramps.tan, 2).fill(within(body, union(box(7, 0, 1, 20), box(12, 0, 1, 20))), c.wood);
   for (const y of [4, 12])
     p.fill(within(body, box(0, top + y, 20, 1)), (x) => (x < 9 ? c.silver : c.slate));
@@ -50,8 +49,34 @@ function shot(p: Picture, frame: number): void {
 
 export function items(): Gallery {
   return {
+    // Placed pixel by pixel: at this size the shared outline's flukes would merge.
     anchor: strip(20, 20, 1, (p) =>
-      p.fill(placed(anchorShape, 10, 10), [c.grey, c.silver, c.white]).outline(),
+      p
+        .patch(
+          1,
+          1,
+          `
+      .........wwwww....
+      ..........wssss...
+      ...........ssssw..
+      ...........g.gssw.
+      ......ll......gss.
+      ......lo.......wss
+      .www..lo.......wss
+      ws.sg.lo.......wss
+      w...wwlowwwwwwwsss
+      s...gglogggggggssg
+      sg.gg.lo.......ssg
+      .ggg..lo.......ssg
+      ......lo.......ssg
+      ......oo......wsg.
+      ...........w.wssg.
+      ...........wsssg..
+      ..........wsssg...
+      .........sgggg....`,
+          { w: c.white, s: c.silver, g: c.grey, l: c.gold, o: c.orange },
+        )
+        .outline(),
     ),
     link: strip(8, 6, 1, (p) =>
       p
@@ -86,7 +111,7 @@ export function items(): Gallery {
         star(8, 8.6, 8, 4, 5, sway * 0.2),
         frame % 2 ? [c.gold, c.lemon, c.white] : ramps.gold,
       );
-      p.patch(6, 7, "k..k k..k", { k: c.ink }).outline();
+      p.patch(6, 6, ".w. www .w.", { w: c.white }).outline();
     }),
     plank: strip(10, 6, 1, (p) =>
       p

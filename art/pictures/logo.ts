@@ -152,10 +152,10 @@ function word(
 
 export function logo(): Picture {
   const p = new Picture(400, 110);
-  chain(p, [34, 14, -14, 50, 20, 116, 150, 84], 22, 1.7);
-  chain(p, [250, 84, 340, 112, 410, 96, 380, 30], 20, 1.7);
+  chain(p, [52, 19, 100, 30, 50, 100, 150, 90], 14, 1.7);
+  chain(p, [290, 90, 350, 108, 400, 96, 386, 36], 16, 1.7);
   p.part((q) =>
-    q.fill(placed(anchorShape, 43, 50, 4.3, Math.PI / 2 + 0.25), ramps.steel, 3).outline(),
+    q.fill(placed(anchorShape, 45, 52, 4.2, Math.PI / 2 + 0.2), ramps.steel, 3).outline(),
   );
   word(p, "ANCHORS", 90, 5, [c.lemon, c.gold, c.orange], c.wine);
   word(p, "AWAY", 136, 58, [c.white, c.foam, c.shallow], c.deep);

@@ -2,20 +2,28 @@ import { palette as c } from "../../screens/_shared/palette.ts";
 import { ramps, type Ramp } from "./paint/colour.ts";
 import { Picture } from "./paint/picture.ts";
 import { seeded } from "./paint/random.ts";
-import { box, limb, oval, placed, polygon, union, type Shape } from "./paint/shapes.ts";
+import { box, limb, oval, placed, polygon, union, within, type Shape } from "./paint/shapes.ts";
 
 export function cloud(width: number, height: number, seed: number, ramp: Ramp): Picture {
   const p = new Picture(width, height);
   const random = seeded(seed);
-  const puffs = Array.from({ length: 11 }, (_, i) => {
-    const r = height * (0.14 + Math.sin((i / 10) * Math.PI) * (0.15 + random() * 0.3));
-    return oval(width * (0.12 + i * 0.076), height - r, Math.min(r * 1.7, width * 0.16), r);
-  });
-  return p.fill(
-    union(...puffs, oval(width / 2, height - 2, width / 2, 2)),
-    ramp,
-    Math.ceil(height / 7),
-  );
+  const count = Math.round((width / height) * 1.5) + 1;
+  // Tall puffs at the back and low ones in front, each with its own lit rim.
+  for (const size of [1, 0.55]) {
+    const puffs = Array.from({ length: count }, (_, i) => {
+      const t = (i + 0.3 + random() * 0.4) / count;
+      const rise = size * height * (0.25 + Math.sin(t * Math.PI) * (0.35 + random() * 0.4));
+      const ry = Math.max(2, rise * 0.6);
+      return oval(
+        width * (0.07 + t * 0.86),
+        height - rise + ry,
+        Math.max(ry * 1.2, (width / count) * 0.62),
+        ry,
+      );
+    });
+    p.fill(within(union(...puffs), box(0, 0, width, height)), ramp, 2);
+  }
+  return p;
 }
 
 export function hill(

@@ -2,6 +2,7 @@ import { palette as c } from "../../screens/_shared/palette.ts";
 import { mix } from "./paint/colour.ts";
 import { Picture, strip, type Gallery } from "./paint/picture.ts";
 import { seeded } from "./paint/random.ts";
+import { limb, union } from "./paint/shapes.ts";
 
 const TAU = Math.PI * 2;
 
@@ -31,14 +32,24 @@ function coralBeds(p: Picture, water: number): void {
     [112, 112],
   ] as const) {
     for (let i = 0; i < 6; i++) {
-      const tint = [c.pine, c.peach, c.lime][i % 3]!;
-      const r = 3 + random() * 3;
-      const lump = new Picture(16, 12).ball(8, 6, r * 1.3, r * 0.8, [
-        mix(water, c.deep, 0.17),
-        mix(water, tint, 0.1),
-        mix(water, tint, 0.17),
-      ]);
-      p.stamp(lump, x + Math.floor(random() * 22) - 16, y + i * 2 - 10);
+      const tint = mix(water, [c.peach, c.lime, c.lilac][i % 3]!, 0.17);
+      const growth = new Picture(16, 14);
+      if (i % 2)
+        growth.fill(
+          union(
+            limb(1.2, 1, 8, 13, 8, 2),
+            limb(1, 1, 8, 11, 3, 10, 3, 4),
+            limb(1, 1, 8, 10, 13, 9, 12, 3),
+          ),
+          tint,
+        );
+      else
+        growth.ball(8, 9, 5 + random() * 2, 4, [
+          mix(water, c.deep, 0.2),
+          mix(water, c.deep, 0.1),
+          tint,
+        ]);
+      p.stamp(growth, x + Math.floor(random() * 26) - 16, y + i * 2 - 10);
     }
   }
 }

@@ -33,11 +33,11 @@ function shore(p: Picture): void {
           mix(p.colour(x, HORIZON + 30), c.gold, 0.6 - i * 0.16),
         );
   }
-  p.fill(oval(582, 148, 17), (x, y) => mix(p.colour(x, y), c.lemon, 0.15)).fill(
-    oval(582, 148, 10),
+  p.fill(oval(582, 157, 17), (x, y) => mix(p.colour(x, y), c.lemon, 0.15)).fill(
+    oval(582, 157, 10),
     (x, y) => mix(p.colour(x, y), c.lemon, 0.25),
   );
-  stand(lighthouse(3), 564, 210, c.plum, 0.5);
+  stand(lighthouse(3), 564, 219, c.plum, 0.5);
   stand(hill(150, 28, 1, ramps.violet, 0.05), 515, HORIZON + 8, c.night, 0.75);
   for (const x of [262, 340])
     p.patch(
@@ -110,11 +110,7 @@ function backdrop(): Picture {
 
 function clouds(): Picture {
   const p = new Picture(640, 120, "x");
-  const ramp: Ramp = [
-    mix(c.mauve, c.coral, 0.4),
-    mix(c.plum, c.mauve, 0.55),
-    mix(c.plum, c.mauve, 0.8),
-  ];
+  const ramp: Ramp = [mix(c.mauve, c.coral, 0.4), mix(c.plum, c.mauve, 0.68), c.mauve];
   for (const [x, y, width, height] of [
     [10, 58, 140, 26],
     [190, 22, 90, 15],

@@ -75,9 +75,9 @@ function storm(): Picture {
     p.patch(x, 32, "...ww ..ww ..w .ww wwww ...w ..ww ..w .w.w .w..w w w .w .w w", { w: c.sand });
   for (let i = 0; i < 16; i++)
     p.stamp(
-      cloud(84, 18, i, [c.night, c.storm, mix(c.storm, c.slate, 0.4)]),
+      cloud(84, 22, i, [c.night, c.storm, mix(c.storm, c.slate, 0.4)]),
       i * 40,
-      13 + ((i * 7) % 8),
+      12 + ((i * 7) % 4),
     );
   for (const x of [60, 95, 320, 400, 570])
     stand(p, hill(34, 12 + (x % 11), x, ramps.iron, 0.16), x, c.night, 0.2);

@@ -98,7 +98,7 @@ export function tug(): Picture {
     chain(p, [92, 35, 96 + frame, 27 + frame * 2], 2, 0.8);
     p.part((q) =>
       q.fill(
-        placed(anchorShape, 102 + frame * 2, 16 + frame * 3, 1.5, -1.05 + frame * 0.2),
+        placed(anchorShape, 102 + frame * 2, 17 + frame * 3, 1.5, -1.05 + frame * 0.2),
         ramps.steel,
       ),
     );
