@@ -1,0 +1,51 @@
+// The strip along the foot of a screen that says which key does what. Each prompt is also a button.
+
+import type { Area, Graphics, Input } from 'gameflag';
+import { palette } from './palette.ts';
+import { contains } from './pointing.ts';
+
+export interface Prompts<Action extends string> {
+  clicked(action: Action): boolean;
+  /** Its key was pressed, or it was clicked. */
+  chosen(action: Action): boolean;
+  draw(g: Graphics): void;
+}
+
+const CENTRE_X = 320;
+const TOP = 334;
+const WIDTH = 176;
+const HEIGHT = 26;
+const GAP = 8;
+
+export function createPrompts<Action extends string>(
+  input: Input,
+  labels: Record<Action, string>,
+): Prompts<Action> {
+  const actions = Object.keys(labels) as Action[];
+  const areaOf = (action: Action): Area => ({
+    x: CENTRE_X + (actions.indexOf(action) - actions.length / 2) * WIDTH,
+    y: TOP,
+    width: WIDTH,
+    height: HEIGHT,
+  });
+  const hovered = (action: Action): boolean => contains(areaOf(action), input.pointer);
+  const clicked = (action: Action): boolean => input.pointer.pressed && hovered(action);
+
+  return {
+    clicked,
+    chosen: (action): boolean => input.pressed(action) || clicked(action),
+    draw(g): void {
+      g.rect(0, TOP, g.width, HEIGHT, palette.ink, { alpha: 0.75 });
+      for (const action of actions) {
+        const key = g.binding(action);
+        const keyWidth = g.measure(key).width + 10;
+        const wholeWidth = keyWidth + GAP + g.measure(labels[action]).width;
+        const x = Math.round(areaOf(action).x + (WIDTH - wholeWidth) / 2);
+        const color = hovered(action) ? palette.lemon : palette.silver;
+        g.rect(x, TOP + 4, keyWidth, 18, color);
+        g.text(key, x + 5, TOP + 3, { color: palette.ink });
+        g.text(labels[action], x + keyWidth + GAP, TOP + 3, { color });
+      }
+    },
+  };
+}

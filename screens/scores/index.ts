@@ -1,0 +1,117 @@
+// A high-score board for any game. To show it, `call('scores', stage)`. To put a score forward, first set
+// `score` and `scoreOnOffer`. Each stage is a board of its own.
+
+import {
+  clamp,
+  defineScreen,
+  ease,
+  type Graphics,
+  ref,
+  sin,
+  stateMachine,
+  type StateMachine,
+  text,
+} from 'gameflag';
+import * as z from 'zod';
+import { sharedAssets } from '../_shared/assets.ts';
+import { groupDigits } from '../_shared/digits.ts';
+import { score, scoreOnOffer } from '../_shared/flags.ts';
+import { palette } from '../_shared/palette.ts';
+import { createPrompts } from '../_shared/prompts.ts';
+import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { BOARD_ROWS, type Entry, openBoard } from './board.ts';
+import { enterInitials, INITIALS_LENGTH } from './initials.ts';
+
+const RANK_COLORS = [palette.gold, palette.silver, palette.tan];
+const ROW_HEIGHT = 42;
+const SLIDE_FRAMES = 16;
+const FRAMES_BETWEEN_ROWS = 4;
+const LARGE = { size: 32, shadow: palette.ink };
+
+export default defineScreen({
+  saves: false,
+  flags: { score, scoreOnOffer, lastInitials: text(INITIALS_LENGTH, { default: 'AAA', keep: true }) },
+  stage: z.object({
+    title: z.string().describe('The heading above the board.'),
+    scores: ref
+      .flag()
+      .describe(`A list of ${BOARD_ROWS} \`keep\` numbers, best first. Declare it in \`$flags\`.`),
+    names: ref
+      .flag()
+      .describe(`A list of ${BOARD_ROWS} \`keep\` texts of ${INITIALS_LENGTH} letters, in the same order.`),
+  }),
+  assets: { ...sharedAssets, record: '../_shared/sound/record.wav' },
+
+  main(context) {
+    const { flags, stage, input, sound, music, back } = context;
+    music('theme');
+    const board = openBoard(context, stage);
+    const prompts = createPrompts(input, { confirm: 'Continue' });
+    if (board.rowFor(flags.score) < 0) flags.scoreOnOffer = false;
+    let freshRow = -1;
+
+    const initials = enterInitials(context, flags.lastInitials, (name) => {
+      freshRow = board.insert({ name, score: flags.score });
+      flags.lastInitials = name;
+      flags.scoreOnOffer = false;
+      sound('record');
+      scenes.change('table');
+    });
+
+    const signing = {
+      update: initials.update,
+      draw(g: Graphics): void {
+        const rank = board.rowFor(flags.score) + 1;
+        g.text(`Number ${rank} on the board!`, 320, 92, { align: 'center', color: palette.white });
+        g.text(groupDigits(flags.score), 320, 112, { ...LARGE, align: 'center', color: palette.lemon });
+        initials.draw(g);
+      },
+    };
+
+    const table = {
+      update(): void {
+        if (!input.pressed('confirm') && !input.pressed('cancel') && !input.pointer.pressed) return;
+        sound('confirm');
+        back({ fade: true });
+      },
+      draw(g: Graphics): void {
+        board.entries().forEach((entry, row) => {
+          const arrived = ease.out(clamp((scenes.frame - row * FRAMES_BETWEEN_ROWS) / SLIDE_FRAMES, 0, 1));
+          drawRow(g, entry, row, arrived, row === freshRow);
+        });
+        prompts.draw(g);
+      },
+    };
+
+    const scenes: StateMachine<'signing' | 'table'> = stateMachine(
+      flags.scoreOnOffer ? { signing, table } : { table, signing },
+    );
+
+    return {
+      update: scenes.update,
+      draw(g) {
+        drawSeascape(g);
+        g.text(stage.title, 320, 10, { ...LARGE, size: 48, align: 'center', color: palette.gold });
+        g.nineSlice('panel', 136, 78, 368, 234);
+        scenes.draw(g);
+      },
+    };
+  },
+});
+
+/** `arrived` runs from 0 to 1 as the row slides in. */
+function drawRow(g: Graphics, entry: Entry, row: number, arrived: number, isFresh: boolean): void {
+  const y = 90 + row * ROW_HEIGHT;
+  const slide = 16 * (1 - arrived);
+  const isEmpty = entry.score === 0;
+  const style = {
+    ...LARGE,
+    alpha: arrived,
+    color: isFresh ? palette.lemon : isEmpty ? palette.slate : palette.white,
+  };
+  if (isFresh)
+    g.rect(146, y + 1, 348, ROW_HEIGHT - 2, palette.sea, { alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5) });
+  g.text(String(row + 1), 164 + slide, y, { ...style, color: RANK_COLORS[row] ?? palette.grey });
+  g.text(isEmpty ? '---' : entry.name, 212 + slide, y, style);
+  g.text(isEmpty ? '-----' : groupDigits(entry.score), 476 + slide, y, { ...style, align: 'right' });
+}

@@ -1,0 +1,70 @@
+// Home again: fireworks over the harbour, and the isles sail past with their medals.
+
+import { ease, type Graphics, type ScreenContext, sequence, sin, type Steps, tween, wait } from 'gameflag';
+import { groupDigits } from '../_shared/digits.ts';
+import { palette } from '../_shared/palette.ts';
+import { createPrompts } from '../_shared/prompts.ts';
+import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { drawMedal } from './draw-medal.ts';
+import { drawFireworks } from './fireworks.ts';
+import { totalScore, type Voyage } from './voyage.ts';
+
+const TALE =
+  'The deep is quiet, and the lamps are lit.\nThe whole harbour is out to cheer one deckhand\nand one very dented anchor.';
+const PARADE_SPACING = 116;
+const PARADE_SPEED = 0.5;
+const CENTRED = { align: 'center', shadow: palette.ink } as const;
+
+export function createEnding(
+  { input, sound }: Pick<ScreenContext, 'input' | 'sound'>,
+  voyage: Voyage,
+  leave: () => void,
+): { update(): void; draw(g: Graphics): void } {
+  const prompts = createPrompts(input, { confirm: 'Continue' });
+  const shown = { headingY: -60, letters: 0, total: 0 };
+  const finished = { headingY: 20, letters: TALE.length, total: totalScore(voyage) };
+  let told = false;
+  const telling = sequence(function* (): Steps {
+    sound('record');
+    yield* tween(shown, { headingY: finished.headingY }, 40, ease.overshoot);
+    yield* tween(shown, { letters: finished.letters }, TALE.length * 2, ease.linear);
+    yield* wait(20);
+    sound('tally');
+    yield* tween(shown, { total: finished.total }, 50, ease.out);
+    told = true;
+  });
+
+  function drawParade(g: Graphics): void {
+    const time = sceneryTime(g);
+    const loop = Math.max(voyage.isles.length, Math.ceil(g.width / PARADE_SPACING) + 1) * PARADE_SPACING;
+    voyage.isles.forEach(({ name, isle }, index) => {
+      const place = (index + 1.25) * PARADE_SPACING - ((time * PARADE_SPEED) % loop);
+      const x = Math.round(((place + loop) % loop) - PARADE_SPACING / 2);
+      const y = Math.round(270 + 2 * sin(time * 2 + index * 70));
+      g.sprite('isles', x, y, { frame: isle });
+      drawMedal(g, voyage.flags.isleMedals[name], x + 34, y - 8);
+    });
+  }
+
+  return {
+    update(): void {
+      if (!told) telling.update();
+      if (!input.pressed('confirm') && !input.pressed('cancel') && !input.pointer.pressed) return;
+      sound('confirm');
+      if (told) leave();
+      Object.assign(shown, finished);
+      told = true;
+    },
+    draw(g): void {
+      drawSeascape(g, () => drawParade(g));
+      drawFireworks(g);
+      g.text('Voyage complete!', 320, shown.headingY, { ...CENTRED, size: 48, color: palette.gold });
+      g.nineSlice('panel', 112, 96, 416, 120);
+      g.text(TALE, 320, 108, { ...CENTRED, color: palette.white, reveal: Math.floor(shown.letters) });
+      if (shown.total > 0) {
+        g.text(`Voyage total ${groupDigits(shown.total)}`, 320, 182, { ...CENTRED, color: palette.lemon });
+      }
+      prompts.draw(g);
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// A screen says what it needs, and `main` returns what to do each frame. All of its state lives in `main`.
+
+import { defineScreen, ease, sequence, sin, type Steps, tween } from 'gameflag';
+import { sharedAssets } from '../_shared/assets.ts';
+import { createMenu } from '../_shared/menu.ts';
+import { palette } from '../_shared/palette.ts';
+import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+
+export default defineScreen({
+  // A title is no place to come back to, so opening it never replaces the player's autosave.
+  saves: false,
+  assets: {
+    ...sharedAssets,
+    logo: 'art/logo.png',
+    tug: { file: 'art/tug.png', grid: [120, 96], ticks: 20 },
+  },
+
+  main({ input, sound, music, hasSave, continueGame, newGame, openMenu, call }) {
+    music('theme');
+
+    const menu = createMenu({ input, sound }, { x: 320, y: 240 }, [
+      { label: 'Continue', shown: hasSave, choose: () => continueGame() },
+      { label: 'New voyage', choose: () => newGame('select', undefined, { fade: true }) },
+      { label: 'Load', choose: () => openMenu('load') },
+      { label: 'High scores', choose: () => call('scores', 'voyage', { fade: true }) },
+      { label: 'Options', choose: () => openMenu('options') },
+    ]);
+
+    const logo = { y: -60 };
+    const tug = { x: -70 };
+    const entrance = sequence(function* (): Steps {
+      yield* tween(logo, { y: 84 }, 36, ease.overshoot);
+      yield* tween(tug, { x: 120 }, 110, ease.out);
+    });
+
+    return {
+      update() {
+        entrance.update();
+        menu.update();
+      },
+      draw(g) {
+        const bob = sin(sceneryTime(g) * 2);
+        drawSeascape(g, () => g.sprite('tug', tug.x, 284 + 3 * bob));
+        g.sprite('logo', 320, logo.y - 2 * bob);
+        menu.draw(g);
+        g.text(`${g.binding('confirm')} to choose`, 320, 334, { align: 'center', shadow: palette.ink });
+      },
+    };
+  },
+});

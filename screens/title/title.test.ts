@@ -1,0 +1,46 @@
+import { play } from 'gameflag/testing';
+import { expect, test } from 'vitest';
+
+test('pressing confirm again and again from a fresh boot starts the first stage', async () => {
+  const game = await play({ screen: 'title' });
+  expect(game.texts()).not.toContain('Continue');
+  await game.press('confirm');
+  expect(game.screen).toBe('select');
+  await game.press('confirm');
+  expect([game.screen, game.stage]).toEqual(['anchor', '01-harbour']);
+});
+
+test('the cursor wraps upward, and the high scores come back to the title', async () => {
+  const game = await play({ screen: 'title' });
+  await game.press('up');
+  await game.press('up');
+  await game.press('confirm');
+  expect([game.screen, game.stage]).toEqual(['scores', 'voyage']);
+  await game.press('cancel');
+  expect(game.screen).toBe('title');
+});
+
+test('a click chooses the item under the pointer', async () => {
+  const game = await play({ screen: 'title' });
+  game.point(320, 252, true);
+  await game.step(1);
+  expect(game.screen).toBe('scores');
+});
+
+test('a mouse left lying on an item does not take the cursor', async () => {
+  const game = await play({ screen: 'title' });
+  game.point(320, 252, false);
+  await game.step(5);
+  await game.press('confirm');
+  expect(game.screen).toBe('select');
+});
+
+test('a new voyage forgets the last one, but not the high scores', async () => {
+  const game = await play({
+    screen: 'title',
+    flags: { 'isleScores.01-harbour': 900, 'voyageScores.0': 900 },
+  });
+  await game.press('confirm');
+  expect(game.texts()).toContain('Voyage total 0');
+  expect(game.flags.voyageScores).toEqual([900, 0, 0, 0, 0]);
+});
