@@ -3,8 +3,6 @@
 
 import type { ScreenContext } from 'gameflag';
 
-export const BOARD_ROWS = 5;
-
 export interface Entry {
   name: string;
   /** 0 in an empty row. */
@@ -21,13 +19,10 @@ export interface Board {
 
 export function openBoard(
   { readFlag, writeFlag }: Pick<ScreenContext, 'readFlag' | 'writeFlag'>,
-  lists: { scores: string; names: string },
+  rows: { name: string; score: string }[],
 ): Board {
   const entries = (): Entry[] =>
-    Array.from({ length: BOARD_ROWS }, (_, row) => ({
-      name: String(readFlag(`${lists.names}.${row}`)),
-      score: Number(readFlag(`${lists.scores}.${row}`)),
-    }));
+    rows.map(({ name, score }) => ({ name: String(readFlag(name)), score: Number(readFlag(score)) }));
   const rowFor = (score: number): number => entries().findIndex((entry) => score > entry.score);
 
   function insert(entry: Entry): number {
@@ -36,10 +31,10 @@ export function openBoard(
     if (twin >= 0) return twin;
     const place = rowFor(entry.score);
     if (place < 0) return place;
-    const ranked = entries().toSpliced(place, 0, entry).slice(0, BOARD_ROWS);
-    ranked.forEach(({ name, score }, row) => {
-      writeFlag(`${lists.names}.${row}`, name);
-      writeFlag(`${lists.scores}.${row}`, score);
+    const ranked = entries().toSpliced(place, 0, entry);
+    rows.forEach(({ name, score }, row) => {
+      writeFlag(name, ranked[row].name);
+      writeFlag(score, ranked[row].score);
     });
     return place;
   }

@@ -19,10 +19,11 @@ import { score, scoreOnOffer } from '../_shared/flags.ts';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
-import { BOARD_ROWS, type Entry, openBoard } from './board.ts';
+import { type Entry, openBoard } from './board.ts';
 import { enterInitials, INITIALS_LENGTH } from './initials.ts';
 
 const RANK_COLORS = [palette.gold, palette.silver, palette.tan];
+const ROWS = 5;
 const ROW_HEIGHT = 42;
 const SLIDE_FRAMES = 16;
 const FRAMES_BETWEEN_ROWS = 4;
@@ -33,19 +34,24 @@ export default defineScreen({
   flags: { score, scoreOnOffer, lastInitials: text(INITIALS_LENGTH, { default: 'AAA', keep: true }) },
   stage: z.object({
     title: z.string().describe('The heading above the board.'),
-    scores: ref
-      .flag()
-      .describe(`A list of ${BOARD_ROWS} \`keep\` numbers, best first. Declare it in \`$flags\`.`),
-    names: ref
-      .flag()
-      .describe(`A list of ${BOARD_ROWS} \`keep\` texts of ${INITIALS_LENGTH} letters, in the same order.`),
+    rows: z
+      .array(
+        z.object({
+          name: ref
+            .flag()
+            .describe(`The text flag, ${INITIALS_LENGTH} letters long, that holds the initials.`),
+          score: ref.flag().describe('The int flag that holds the score.'),
+        }),
+      )
+      .length(ROWS)
+      .describe('Where the board is stored, best first. Declare these in `$flags`, with `keep`.'),
   }),
   assets: { ...sharedAssets, record: '../_shared/sound/record.wav' },
 
   main(context) {
     const { flags, stage, input, sound, music, back } = context;
     music('theme');
-    const board = openBoard(context, stage);
+    const board = openBoard(context, stage.rows);
     const prompts = createPrompts(input, { confirm: 'Continue' });
     if (board.rowFor(flags.score) < 0) flags.scoreOnOffer = false;
     let freshRow = -1;
