@@ -1,0 +1,108 @@
+// Runs one object through the program until it has to wait for the next frame.
+
+import { lerp } from '../../math/numbers.ts';
+import { lengthOf } from '../../math/trigonometry.ts';
+import type { Pool } from '../../objects/pool.ts';
+import type { Group } from '../objects/group.ts';
+import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
+import { headingOf, headingToTarget, setMotion, shortestTurn } from './heading.ts';
+import { fire, type Make, spawn } from './launch.ts';
+import type { Instruction, Program } from './program.ts';
+import type { BuiltInSteps } from './steps.ts';
+
+/**
+ * What a screen's own step does. Returning `'wait'` calls it again next frame, with `frame` one higher.
+ * `pool` and `i` are the object that follows the pattern.
+ */
+export type OwnStep<Step = object> = (step: Step, frame: number, pool: Pool, i: number) => 'wait' | void;
+
+export interface Effects {
+  make: Make;
+  ownSteps: Record<string, OwnStep>;
+  sound?(name: string): void;
+}
+
+const MAX_STEPS_PER_FRAME = 20_000;
+
+function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
+  const heading = headingOf(group, i);
+  const by =
+    step.turn === 'target'
+      ? shortestTurn(heading, headingToTarget(group, i)) / framesLeft
+      : step.turn / (step.frames || 1);
+  setMotion(group, i, heading + by, lengthOf(group.pool.vx[i], group.pool.vy[i]));
+}
+
+function accelerate(group: Group, i: number, step: BuiltInSteps['accelerate'], framesLeft: number): void {
+  const speed = lengthOf(group.pool.vx[i], group.pool.vy[i]);
+  setMotion(
+    group,
+    i,
+    headingOf(group, i),
+    framesLeft === 1 ? step.accelerate : lerp(speed, step.accelerate, 1 / framesLeft),
+  );
+}
+
+export function createFollower(program: Program, effects: Effects): (group: Group, i: number) => void {
+  /** Carries out one instruction, and says whether the object stays on it. */
+  function perform({ op, step }: Instruction, group: Group, i: number, elapsed: number): boolean {
+    const { counters, pool } = group;
+    switch (op) {
+      case 'wait':
+        return elapsed < step.wait;
+      case 'turn':
+      case 'accelerate':
+        if (elapsed > 0 && elapsed === step.frames) return false;
+        if (op === 'turn') turn(group, i, step, step.frames - elapsed || 1);
+        else accelerate(group, i, step, step.frames - elapsed || 1);
+        return step.frames > 0;
+      case 'own':
+        return effects.ownSteps[step.key](step.fields, elapsed, pool, i) === 'wait';
+      case 'fire':
+        fire(effects.make, group, i, step);
+        break;
+      case 'spawn':
+        spawn(effects.make, group, i, step);
+        break;
+      case 'mover':
+        group.setMover(i, step.mover ?? undefined);
+        break;
+      case 'sound':
+        effects.sound?.(step.sound);
+        break;
+      case 'loop':
+        counters.rounds[i * MAX_LOOP_DEPTH + step.depth] = 0;
+        break;
+      case 'again':
+        if (++counters.rounds[i * MAX_LOOP_DEPTH + step.depth] < step.times) counters.at[i] = step.body;
+        break;
+      case 'vanish':
+        pool.remove(i);
+        break;
+      case 'end':
+        counters.at[i] = IDLE;
+    }
+    return false;
+  }
+
+  return (group, i): void => {
+    const { at, elapsed } = group.counters;
+    const handle = group.pool.handle(i);
+    for (let steps = 0; at[i] !== IDLE; steps++) {
+      const here = at[i];
+      const instruction = program.instructions[here];
+      if (steps === MAX_STEPS_PER_FRAME) {
+        throw new Error(
+          `${instruction.source} took ${steps} steps in one frame: its "repeat" needs a "wait"`,
+        );
+      }
+      const stays = perform(instruction, group, i, elapsed[i]);
+      if (group.pool.handle(i) !== handle) return;
+      // A jump, or a screen's step that started another pattern, has already chosen what comes next.
+      if (at[i] !== here) continue;
+      elapsed[i] = stays ? elapsed[i] + 1 : 0;
+      if (stays) return;
+      at[i]++;
+    }
+  };
+}

@@ -1,0 +1,94 @@
+// Builds the stage's objects and plays its timeline, with the steps that only this game has.
+
+import { createFactory } from 'gameflag';
+import { type Kind, kinds } from './stage.ts';
+import { NORMAL, type Objects, SEA, type World } from './world.ts';
+
+/** Where a timeline's x of 0 is: far enough out that nothing pops into view. */
+const ORIGIN_X = SEA.width + 30;
+const LESSON_DISTANCE = 90;
+const LESSON_CHAIN = 4;
+export const WARNING_FRAMES = 150;
+
+export interface Director {
+  readonly objects: Objects;
+  readonly hint: string;
+  readonly warning: string;
+  /** Frames for which the warning still shows. */
+  readonly warningTime: number;
+  start(): void;
+  update(): void;
+  /** The timeline has run out, and so have the enemies. */
+  isFinished(): boolean;
+}
+
+export function createDirector(world: World, sharedKinds: Record<string, Kind>): Director {
+  const { stage, ship, anchor, enemies, shots, items, links, flags } = world;
+  let timeline = -1;
+  let supplying = -1;
+
+  function countAfloat(heavy: number): number {
+    let count = 0;
+    for (let i = 0; i < enemies.end; i++) {
+      if (enemies.alive[i] && enemies.state[i] === NORMAL && enemies.heavy[i] === heavy) count++;
+    }
+    return count;
+  }
+
+  const goals = {
+    moved: (): boolean => world.steered > LESSON_DISTANCE,
+    caught: (): boolean => flags.catches > 0,
+    hurled: (): boolean => flags.throws > 0,
+    chained: (): boolean => flags.bestChain >= LESSON_CHAIN,
+    calm: (): boolean => countAfloat(0) + countAfloat(1) === 0,
+    beaten: (): boolean => countAfloat(1) === 0,
+  };
+
+  const objects = createFactory(kinds, {
+    pools: { ship, anchor, enemies, shots, items, links },
+    kinds: { ...sharedKinds, ...stage.kinds },
+    patterns: stage.patterns,
+    target: world.hull,
+    random: world.random,
+    sound: (name) => world.sound(name, { volume: 0.6 }),
+    steps: {
+      hint(step): void {
+        director.hint = step.hint;
+      },
+      until({ until, supply, safe }): 'wait' | void {
+        const isMet = goals[until]();
+        world.isSafe = safe && !isMet;
+        if (isMet) return;
+        if (supply && countAfloat(0) === 0 && !objects.isPlaying(supplying)) {
+          supplying = objects.play(supply, ORIGIN_X);
+        }
+        return 'wait';
+      },
+      warning(step): void {
+        director.warning = step.warning;
+        director.warningTime = WARNING_FRAMES;
+        world.sound('warning');
+      },
+      wind(step): void {
+        [world.wind.x, world.wind.y] = step.wind;
+      },
+      shake: (step): void => world.camera.shake(step.shake),
+    },
+  });
+
+  const director = {
+    objects,
+    hint: '',
+    warning: '',
+    warningTime: 0,
+    start(): void {
+      timeline = objects.play(stage.timeline, ORIGIN_X);
+    },
+    update(): void {
+      director.warningTime = Math.max(0, director.warningTime - 1);
+      objects.update();
+    },
+    isFinished: (): boolean => !objects.isPlaying(timeline) && goals.calm(),
+  };
+  return director;
+}

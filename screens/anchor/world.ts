@@ -1,0 +1,76 @@
+// Everything that the parts of the shooter share. It is made afresh each time the screen starts.
+
+import { type Area, type Camera, createCamera, type Factory, type Pool, type ScreenContext } from 'gameflag';
+import type { flags } from './flags.ts';
+import type { Kind, Stage } from './stage.ts';
+
+export type Context = ScreenContext<typeof flags, Stage>;
+
+export const SKY_HEIGHT = 56;
+export const SEA: Readonly<Area> = { x: 0, y: SKY_HEIGHT, width: 640, height: 304 };
+/** Pixels per frame at which the sea, and whatever floats on it, slides left. */
+export const CURRENT = 0.8;
+export const FULL_LIFE = 5;
+
+/** An enemy's `state`. */
+export const [NORMAL, GRABBED, THROWN] = [0, 1, 2];
+
+export interface World extends Context {
+  /** The ship and the anchor are each object 0 of a pool, so that a chain can hang between them. */
+  ship: Pool;
+  /** `charge` rises from 0 to 1 while it swings a catch. */
+  anchor: Pool<'charge'>;
+  /** `stun` is frames until it can be hurt again; `charge` is the anchor's when it was hurled. */
+  enemies: Pool<'life' | 'heavy' | 'state' | 'stun' | 'phase' | 'charge'>;
+  shots: Pool;
+  items: Pool;
+  links: Pool;
+  /** The ship's hit circle, which is also what enemies aim at. */
+  hull: { x: number; y: number; radius: number };
+  camera: Camera;
+  wind: { x: number; y: number };
+  /** Frames left for which the action is frozen, to give a hit its weight. */
+  hitStop: number;
+  /** Frames left of the star's power. */
+  power: number;
+  /** Pixels that the player has steered. */
+  steered: number;
+  /** Hits cost no life: a lesson is waiting for the player. */
+  isSafe: boolean;
+}
+
+export type Objects = Factory<Kind>;
+
+const HULL_RADIUS = 7;
+
+export function createWorld(context: Context): World {
+  const { pool, width, height } = context;
+  Object.assign(context.flags, { score: 0, won: false, bestChain: 0, catches: 0, throws: 0 });
+  Object.assign(context.flags, { life: FULL_LIFE, medal: 'none' });
+  return {
+    ...context,
+    ship: pool('ship', 1),
+    anchor: pool('anchor', 1, ['charge']),
+    enemies: pool('enemies', 256, ['life', 'heavy', 'state', 'stun', 'phase', 'charge']),
+    shots: pool('shots', 1024),
+    items: pool('items', 128),
+    links: pool('links', 256),
+    hull: { x: 0, y: 0, radius: HULL_RADIUS },
+    camera: createCamera({ width, height }),
+    wind: { x: 0, y: 0 },
+    hitStop: 0,
+    power: 0,
+    steered: 0,
+    isSafe: false,
+  };
+}
+
+export function freeze(world: World, frames: number): void {
+  world.hitStop = Math.max(world.hitStop, frames);
+}
+
+export function isInSight(pool: Pool, i: number): boolean {
+  const reach = pool.radius[i];
+  const { x, y } = pool;
+  return x[i] > -reach && x[i] < SEA.width + reach && y[i] > -reach && y[i] < SEA.y + SEA.height + reach;
+}
