@@ -64,7 +64,7 @@ function drawLeg(g: Graphics, index: number, open: boolean, scroll: number): voi
   const march = open ? (sceneryTime(g) / 30) % 1 : 0;
   for (let dot = 0; dot < DOTS_PER_LEG; dot++) {
     const { x, y } = routePoint(index - 1 + (dot + march) / DOTS_PER_LEG, scroll);
-    g.rect(x - 1, y + 8, 3, 3, open ? palette.red : palette.tan);
+    g.rect(x - 1, y + 2, 3, 3, open ? palette.red : palette.tan);
   }
 }
 

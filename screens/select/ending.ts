@@ -22,7 +22,7 @@ export function createEnding(
 ): { update(): void; draw(g: Graphics): void } {
   const prompts = createPrompts(input, { confirm: 'Continue' });
   const shown = { headingY: -60, letters: 0, total: 0 };
-  const finished = { headingY: 20, letters: TALE.length, total: totalScore(voyage) };
+  const finished = { headingY: 32, letters: TALE.length, total: totalScore(voyage) };
   let told = false;
   const telling = sequence(function* (): Steps {
     sound('record');
@@ -59,10 +59,10 @@ export function createEnding(
       drawSeascape(g, () => drawParade(g));
       drawFireworks(g);
       g.text('Voyage complete!', 320, shown.headingY, { ...CENTRED, size: 48, color: palette.gold });
-      g.nineSlice('panel', 112, 96, 416, 120);
-      g.text(TALE, 320, 108, { ...CENTRED, color: palette.white, reveal: Math.floor(shown.letters) });
+      g.nineSlice('panel', 112, 116, 416, 112);
+      g.text(TALE, 320, 128, { ...CENTRED, color: palette.white, reveal: Math.floor(shown.letters) });
       if (shown.total > 0) {
-        g.text(`Voyage total ${groupDigits(shown.total)}`, 320, 182, { ...CENTRED, color: palette.lemon });
+        g.text(`Voyage total ${groupDigits(shown.total)}`, 320, 196, { ...CENTRED, color: palette.lemon });
       }
       prompts.draw(g);
     },

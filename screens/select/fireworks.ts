@@ -3,8 +3,8 @@ import { palette } from '../_shared/palette.ts';
 import { sceneryTime } from '../_shared/seascape.ts';
 
 const COLORS = [palette.lemon, palette.coral, palette.foam, palette.lime, palette.lilac];
-const FRAMES_BETWEEN_BURSTS = 22;
-const BURSTS_ALIGHT = 4;
+const FRAMES_BETWEEN_BURSTS = 12;
+const BURSTS_ALIGHT = 7;
 const SPARKS = 18;
 
 /** Worked out from the clock alone, so there is nothing to update. */
@@ -14,11 +14,11 @@ export function drawFireworks(g: Graphics): void {
     const age = (clock - burst) / BURSTS_ALIGHT;
     // Strides that share no factor with the sky's size scatter the bursts over it.
     const x = 40 + ((burst * 347) % 560);
-    const y = 40 + ((burst * 67) % 110) + 16 * age * age;
+    const y = 30 + ((burst * 37) % 80) + 16 * age * age;
     for (let spark = 0; spark < SPARKS * 2; spark++) {
       const reach = (spark % 2 ? 28 : 46) * ease.out(age);
       const angle = (spark * 180) / SPARKS;
-      g.rect(x + reach * cos(angle), y + reach * sin(angle), 2, 2, COLORS[burst % COLORS.length], {
+      g.rect(x + reach * cos(angle), y + reach * sin(angle), 3, 3, COLORS[burst % COLORS.length], {
         alpha: 1 - ease.in(age),
       });
     }

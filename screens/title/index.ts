@@ -43,7 +43,11 @@ export default defineScreen({
         drawSeascape(g, () => g.sprite('tug', tug.x, 284 + 3 * bob));
         g.sprite('logo', 320, logo.y - 2 * bob);
         menu.draw(g);
-        g.text(`${g.binding('confirm')} to choose`, 320, 334, { align: 'center', shadow: palette.ink });
+        g.rect(0, 334, 640, 26, palette.ink, { alpha: 0.75 });
+        g.text(`Press ${g.binding('confirm')} or click`, 320, 337, {
+          align: 'center',
+          color: palette.silver,
+        });
       },
     };
   },
