@@ -74,7 +74,8 @@ export function createFollower(program: Program, effects: Effects): (group: Grou
         counters.rounds[i * MAX_LOOP_DEPTH + step.depth] = 0;
         break;
       case 'again':
-        if (++counters.rounds[i * MAX_LOOP_DEPTH + step.depth] < step.times) counters.at[i] = step.body;
+        counters.at[i] =
+          ++counters.rounds[i * MAX_LOOP_DEPTH + step.depth] < step.times ? step.body : counters.at[i] + 1;
         break;
       case 'vanish':
         pool.remove(i);
@@ -99,7 +100,7 @@ export function createFollower(program: Program, effects: Effects): (group: Grou
       const stays = perform(instruction, group, i, elapsed[i]);
       if (group.pool.handle(i) !== handle) return;
       // A jump, or a screen's step that started another pattern, has already chosen what comes next.
-      if (at[i] !== here) continue;
+      if (instruction.op === 'again' || at[i] !== here) continue;
       elapsed[i] = stays ? elapsed[i] + 1 : 0;
       if (stays) return;
       at[i]++;
