@@ -3,7 +3,7 @@
 import type { $ZodType, output } from 'zod/v4/core';
 import type { Assets } from '../assets/asset.ts';
 import type { Graphics } from '../drawing/graphics.ts';
-import type { FlagDescription, FlagValues } from '../flags/declare.ts';
+import type { FlagDescription, FlagValues, Scalar } from '../flags/declare.ts';
 import type { Input } from '../input/input.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
@@ -62,6 +62,9 @@ export interface ScreenContext<
   /** The array itself. */
   gameflag: Int32Array;
   flags: FlagValues<Flags>;
+  /** For a name that comes from data, such as `'score'` or `'items.potion'`. */
+  readFlag(name: string): Scalar;
+  writeFlag(name: string, value: Scalar): void;
   stage: Stage;
   /** The stage's file name without `.json`, or `''` for a screen without stages. */
   stageName: string;

@@ -1,0 +1,7 @@
+import { defineGame } from 'gameflag';
+
+export default defineGame({
+  id: 'gameflag.anchors-away',
+  title: 'Anchors Away',
+  firstScreen: 'title',
+});

@@ -1,0 +1,18 @@
+import { cellOfBit, fieldStarts, type Layout } from '../flags/layout.ts';
+import { defaultValue, viewFlags } from '../flags/view.ts';
+import { CELL_COUNT, HAS_SAVE, RANDOM } from './cells.ts';
+
+/** The array of a game that has not begun. */
+export function freshArray(layout: Layout, seed: number): Int32Array {
+  const cells = new Int32Array(CELL_COUNT);
+  const flags = viewFlags(cells, layout);
+  for (const [name, flag] of Object.entries(layout)) flags[name] = defaultValue(flag);
+  cells[RANDOM] = seed;
+  return cells;
+}
+
+/** The cells that belong to the player and not to a slot. No other flag shares them. */
+export function playerCells(layout: Layout): number[] {
+  const kept = Object.values(layout).filter((flag) => flag.keep);
+  return [HAS_SAVE, ...new Set(kept.flatMap(fieldStarts).map(cellOfBit))];
+}

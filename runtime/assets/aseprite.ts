@@ -1,0 +1,71 @@
+// Aseprite's "Export Sprite Sheet" JSON, in both its hash and its array form.
+
+import * as z from 'zod/mini';
+import type { Cut, Sheet } from '../drawing/sprites.ts';
+import type { Resources } from '../runner/resources.ts';
+import { throwFaults } from '../stages/fault.ts';
+import { parseJson } from '../stages/json.ts';
+import { validate } from '../stages/validate.ts';
+import { folderOf, resolvePath } from './asset.ts';
+
+const box = z.looseObject({ x: z.int(), y: z.int(), w: z.int(), h: z.int() });
+const frame = z.looseObject({
+  frame: box,
+  rotated: z.optional(z.literal(false, 'rotated frames are not supported')),
+  spriteSourceSize: box,
+  sourceSize: z.looseObject({ w: z.int(), h: z.int() }),
+  duration: z._default(z.number().check(z.positive()), 100),
+});
+const tag = z.looseObject({
+  name: z.string(),
+  from: z.int().check(z.nonnegative()),
+  to: z.int().check(z.nonnegative()),
+  direction: z._default(z.enum(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
+});
+const exported = z.looseObject({
+  frames: z.union([z.array(frame), z.record(z.string(), frame)]),
+  meta: z.looseObject({ image: z.string(), frameTags: z._default(z.array(tag), []) }),
+});
+
+function positionsOf({ from, to, direction }: z.output<typeof tag>): number[] {
+  const forward = Array.from({ length: to - from + 1 }, (_, i) => from + i);
+  const run = direction.endsWith('reverse') ? forward.toReversed() : forward;
+  return direction.startsWith('pingpong') ? [...run, ...run.slice(1, -1).toReversed()] : run;
+}
+
+export async function loadAseprite(resources: Resources, file: string): Promise<Sheet> {
+  const json = parseJson(file, await resources.bytes(file));
+  const { data, faults } = validate(json, exported);
+  throwFaults(faults);
+  const { meta } = data;
+  const frames = Object.values(data.frames);
+  if (frames.length === 0) throwFaults([json.faultAt(['frames'], 'the sheet has no frames')]);
+  throwFaults(
+    meta.frameTags.flatMap(({ from, to }, i) =>
+      from <= to && to < frames.length
+        ? []
+        : json.faultAt(
+            ['meta', 'frameTags', i],
+            `frames ${from} to ${to} are not among the sheet's ${frames.length}`,
+          ),
+    ),
+  );
+  const cuts = frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }): Cut => {
+    return {
+      x,
+      y,
+      width: w,
+      height: h,
+      offsetX: spriteSourceSize.x,
+      offsetY: spriteSourceSize.y,
+      ticks: (duration * 60) / 1000,
+    };
+  });
+  return {
+    picture: await resources.picture(resolvePath(folderOf(file), meta.image)),
+    width: frames[0].sourceSize.w,
+    height: frames[0].sourceSize.h,
+    cuts,
+    tags: Object.fromEntries(meta.frameTags.map((each) => [each.name, positionsOf(each)])),
+  };
+}

@@ -1,0 +1,43 @@
+// Data names a single value by a path: "score", or "items.potion" inside a table or list.
+
+import { noSuch } from '../text/suggest.ts';
+import type { Scalar } from './declare.ts';
+import type { FlagView } from './view.ts';
+
+export function flagPaths(flags: FlagView): string[] {
+  return Object.entries(flags).flatMap(([name, value]) =>
+    typeof value === 'object' ? Object.keys(value).map((key) => `${name}.${key}`) : name,
+  );
+}
+
+function holderOf(flags: FlagView, path: string): [Record<string, Scalar>, string] {
+  const dot = path.indexOf('.');
+  const holder = (dot < 0 ? flags : flags[path.slice(0, dot)]) as Record<string, Scalar>;
+  const key = path.slice(dot + 1);
+  if (typeof holder !== 'object' || !Object.hasOwn(holder, key) || typeof holder[key] === 'object') {
+    throw new Error(noSuch('flag', path, flagPaths(flags)));
+  }
+  return [holder, key];
+}
+
+export function readFlag(flags: FlagView, path: string): Scalar {
+  const [holder, key] = holderOf(flags, path);
+  return holder[key];
+}
+
+export function writeFlag(flags: FlagView, path: string, value: Scalar): void {
+  const [holder, key] = holderOf(flags, path);
+  holder[key] = value;
+}
+
+/** Sets a flag from text that a person typed, in an address, a command or the dev panel. */
+export function writeTypedFlag(flags: FlagView, path: string, typed: string): void {
+  const type = typeof readFlag(flags, path);
+  const isValid = type === 'boolean' ? /^(true|false|0|1)$/.test(typed) : /^[+-]?\d+(\.\d+)?$/.test(typed);
+  if (type === 'string') return writeFlag(flags, path, typed);
+  if (!isValid) {
+    const wanted = type === 'boolean' ? 'true or false' : 'a number';
+    throw new Error(`flag "${path}" takes ${wanted}, not ${JSON.stringify(typed)}`);
+  }
+  writeFlag(flags, path, type === 'boolean' ? typed === 'true' || typed === '1' : Number(typed));
+}

@@ -1,0 +1,20 @@
+import type { Picture } from '../drawing/atlas.ts';
+import type { SoundOptions } from '../screen/define-screen.ts';
+
+/** Decoded sound, in whatever form the host plays. */
+export interface Sound {
+  readonly file: string;
+}
+
+/** The world outside the game: a browser, or Node. Paths start at the project's root. */
+export interface Host {
+  read(file: string): Promise<Uint8Array>;
+  decodePicture(bytes: Uint8Array, file: string): Promise<Picture>;
+  decodeSound(bytes: Uint8Array, file: string): Sound;
+  readonly whitePixel: Picture;
+  playSound(sound: Sound, options?: SoundOptions): void;
+  /** Does nothing if that track is already playing. */
+  playMusic(track: Sound | undefined): void;
+  /** From 0 to 1. */
+  showProgress?(share: number): void;
+}

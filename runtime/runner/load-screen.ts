@@ -1,0 +1,38 @@
+import { loadAssets } from '../assets/load-assets.ts';
+import { packSprites, type Sprites } from '../drawing/sprites.ts';
+import type { Screen } from '../screen/define-screen.ts';
+import type { ScreenData } from '../stages/load-data.ts';
+import type { Host, Sound } from './host.ts';
+import type { Place } from './places.ts';
+import type { Project } from './project.ts';
+import type { Resources } from './resources.ts';
+
+export interface LoadedScreen extends Place {
+  definition: Screen;
+  /** Absent for a screen that reads no JSON. */
+  data?: ScreenData;
+  sprites: Sprites;
+  sounds: ReadonlyMap<string, Sound>;
+}
+
+/** Imports the module, then loads its assets, and loads and checks its stage. */
+export async function loadScreen(
+  project: Project,
+  host: Host,
+  resources: Resources,
+  place: Place,
+): Promise<LoadedScreen> {
+  const entry = project.screens[place.screen];
+  const definition = (await entry.load()).default;
+  const loading = loadAssets(resources, entry.folder, definition.assets ?? {});
+  // The JSON reader and zod are fetched only by a screen that needs them.
+  const data =
+    definition.stage || definition.tables || definition.stageLists
+      ? await (
+          await import('../stages/load-data.ts')
+        ).loadData(project, resources, place, definition, loading)
+      : undefined;
+  const { sheets, sounds, failures } = data?.assets ?? (await loading);
+  for (const error of failures.values()) throw error;
+  return { ...place, definition, data, sounds, sprites: packSprites(sheets, host.whitePixel) };
+}

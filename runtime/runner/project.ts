@@ -1,0 +1,32 @@
+import type { Layout } from '../flags/layout.ts';
+import type { Actions, Game } from '../screen/define-game.ts';
+import type { Screen } from '../screen/define-screen.ts';
+
+export interface ScreenEntry {
+  /** Where its asset paths start from. */
+  folder: string;
+  /** Names, in order. */
+  stages: readonly string[];
+  load(): Promise<{ default: Screen }>;
+}
+
+/** All that the tools work out about a game by reading its files. A page gets it from `virtual:gameflag`. */
+export interface Project {
+  game: Required<Game>;
+  /** Changes whenever code changes in a way that could alter play. */
+  build: string;
+  flags: Layout;
+  /** The game's and every screen's. */
+  actions: Actions;
+  screens: Readonly<Record<string, ScreenEntry>>;
+  /** The rows of each table in `stages/_data/`. */
+  tables: Readonly<Record<string, readonly string[]>>;
+}
+
+export function stageFile(screen: string, stage: string): string {
+  return `stages/${screen}/${stage}.json`;
+}
+
+export function tableFile(table: string): string {
+  return `stages/_data/${table}.json`;
+}

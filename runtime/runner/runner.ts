@@ -1,0 +1,100 @@
+// The life of a screen: `enter`, then `step` sixty times a second until it asks to jump, and again.
+// The runner has no clock and no devices, so it runs the same in Node and in a browser.
+
+import { CELL_COUNT, ENTRY_FRAME, LABEL, PLAY_TIME, SCREEN, STAGE } from '../array/cells.ts';
+import type { Graphics } from '../drawing/graphics.ts';
+import { type FlagView, viewFlags } from '../flags/view.ts';
+import { CELL_WRITES } from '../input/channels.ts';
+import { recordTick } from '../input/recording.ts';
+import type { Request } from './exits.ts';
+import type { Host } from './host.ts';
+import { loadScreen } from './load-screen.ts';
+import { aimAt, placeOfIds } from './places.ts';
+import type { Project } from './project.ts';
+import { createResources, type Resources } from './resources.ts';
+import { startVisit, type Visit } from './visit.ts';
+
+/** Screens in a row that may pass the player on from `main` before it counts as a loop. */
+const MOST_PASSES = 50;
+
+export class Runner {
+  readonly project: Project;
+  readonly gameflag: Int32Array = new Int32Array(CELL_COUNT);
+  readonly flags: FlagView;
+  readonly resources: Resources;
+  /** The last array that a screen can safely start from. It is replaced, never changed. */
+  checkpoint: Int32Array = this.gameflag.slice();
+  visit: Visit | undefined;
+
+  private readonly host: Host;
+  /** Asked for in `main`, and handed to the host with the first step. */
+  private early: Request | undefined;
+
+  constructor(project: Project, host: Host) {
+    this.project = project;
+    this.host = host;
+    this.flags = viewFlags(this.gameflag, project.flags);
+    this.resources = createResources(host);
+  }
+
+  /** Starts the screen that the array points at. */
+  async enter(from: Int32Array = this.gameflag): Promise<Visit> {
+    const { project, host, resources, gameflag } = this;
+    gameflag.set(from);
+    this.visit = undefined;
+    for (let passes = 0; ; passes++) {
+      this.checkpoint = gameflag.slice();
+      const place = placeOfIds(project, gameflag[SCREEN], gameflag[STAGE]);
+      if (passes === MOST_PASSES)
+        throw new Error(`screen "${place.screen}" is part of an endless loop of jumps in main`);
+      aimAt(gameflag, place);
+      const loaded = await loadScreen(project, host, resources, place);
+      const visit = startVisit(project, host, gameflag, this.flags, loaded);
+      this.early = visit.desk.take(visit.frame);
+      if (this.early?.type === 'jump') continue;
+      this.checkpoint = visit.entry;
+      this.endFrame(visit);
+      resources.sweep();
+      return (this.visit = visit);
+    }
+  }
+
+  /** One update. After a `jump` request, call `enter` before stepping again. */
+  step(input: Int32Array): Request | undefined {
+    const visit = this.visit!;
+    recordTick(visit.recording, visit.channels, input);
+    for (let i = 0; i < visit.pools.length; i++) visit.pools[i].beginFrame();
+    visit.hooks.update?.();
+    visit.frame++;
+    this.gameflag[PLAY_TIME]++;
+    const request = visit.desk.take(visit.frame) ?? this.early;
+    this.early = undefined;
+    if (request?.type !== 'jump') this.endFrame(visit);
+    return request;
+  }
+
+  /** Changes a cell from outside the game. That is input like any other, so it is recorded. */
+  write(cell: number, value: number): void {
+    if (this.gameflag[cell] === value) return;
+    this.gameflag[cell] = value;
+    const recording = this.visit?.recording;
+    recording?.changes.push(recording.ticks, CELL_WRITES + cell, value);
+  }
+
+  draw(g: Graphics, between: number): void {
+    const visit = this.visit!;
+    g.begin(visit.sprites, visit.frame, between, this.project.game.background);
+    visit.hooks.draw?.(g);
+  }
+
+  private endFrame(visit: Visit): void {
+    this.host.playMusic(visit.music);
+    if (visit.checkpointLabel === undefined) return;
+    this.gameflag[ENTRY_FRAME] = visit.frame;
+    this.gameflag[LABEL] = visit.checkpointLabel;
+    this.checkpoint = this.gameflag.slice();
+    aimAt(this.checkpoint, visit);
+    visit.checkpointLabel = undefined;
+    visit.hasCheckpointed = true;
+  }
+}

@@ -1,0 +1,92 @@
+// One stay in a screen, from `main` to its jump. Dropping the visit frees all that the screen made.
+
+import { ENTRY_FRAME, HAS_SAVE, LABEL } from '../array/cells.ts';
+import { screenId } from '../array/ids.ts';
+import { readFlag, writeFlag } from '../flags/paths.ts';
+import type { FlagView } from '../flags/view.ts';
+import { createChannels } from '../input/channels.ts';
+import { createInput } from '../input/input.ts';
+import type { Recording } from '../input/recording.ts';
+import { createRandom } from '../math/random.ts';
+import { BasePool, type Pool } from '../objects/pool.ts';
+import type { ScreenHooks } from '../screen/define-screen.ts';
+import { noSuch } from '../text/suggest.ts';
+import { createExits, type ExitDesk } from './exits.ts';
+import type { Host, Sound } from './host.ts';
+import type { LoadedScreen } from './load-screen.ts';
+import type { Project } from './project.ts';
+
+export interface Visit extends LoadedScreen {
+  hooks: ScreenHooks;
+  desk: ExitDesk;
+  /** The array before `main` ran. With `recording`, it is a replay of this visit. */
+  entry: Int32Array;
+  recording: Recording;
+  channels: Int32Array;
+  frame: number;
+  pools: BasePool[];
+  music?: Sound;
+  /** The id of the label of a checkpoint asked for in this frame, or 0 for one without. */
+  checkpointLabel?: number;
+  /** The screen keeps its flags current, so a save needs no replay. */
+  hasCheckpointed: boolean;
+}
+
+export function startVisit(
+  project: Project,
+  host: Host,
+  gameflag: Int32Array,
+  flags: FlagView,
+  loaded: LoadedScreen,
+): Visit {
+  const actions = Object.keys(project.actions);
+  const visit: Visit = {
+    ...loaded,
+    hooks: {},
+    desk: createExits(project, gameflag, loaded),
+    entry: gameflag.slice(),
+    recording: { ticks: 0, changes: [] },
+    channels: createChannels(actions.length),
+    frame: gameflag[ENTRY_FRAME],
+    pools: [],
+    hasCheckpointed: false,
+  };
+
+  function soundNamed(name: string): Sound {
+    const sound = loaded.sounds.get(name);
+    if (!sound) throw new Error(noSuch('sound', name, loaded.sounds.keys()));
+    return sound;
+  }
+
+  const hooks = loaded.definition.main({
+    ...visit.desk.exits,
+    gameflag,
+    flags,
+    readFlag: (name) => readFlag(flags, name),
+    writeFlag: (name, value) => writeFlag(flags, name, value),
+    stage: loaded.data?.stage,
+    stageName: loaded.stage,
+    tables: loaded.data?.tables ?? {},
+    stageLists: loaded.data?.stageLists ?? {},
+    width: project.game.width,
+    height: project.game.height,
+    input: createInput(visit.channels, actions),
+    random: createRandom(gameflag),
+    frame: () => visit.frame,
+    pool<Field extends string>(name: string, size: number, fields: readonly Field[] = []): Pool<Field> {
+      return visit.pools[visit.pools.push(new BasePool(name, size, fields)) - 1] as Pool<Field>;
+    },
+    sound: (name, options) => host.playSound(soundNamed(name), options),
+    music(name): void {
+      visit.music = name === undefined ? undefined : soundNamed(name);
+    },
+    checkpoint(label): void {
+      visit.checkpointLabel = label === undefined ? 0 : screenId(label);
+    },
+    resumedAt: (label) =>
+      label === undefined ? visit.entry[LABEL] !== 0 : visit.entry[LABEL] === screenId(label),
+    hasSave: () => gameflag[HAS_SAVE] !== 0,
+  });
+  visit.hooks = hooks ?? {};
+  return visit;
+}

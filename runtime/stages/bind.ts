@@ -1,0 +1,84 @@
+// An author's schema is rebuilt before use, with two changes at every depth: objects refuse unknown
+// keys, so that a typo is not dropped in silence; and references check their names.
+
+import { $ZodNever, type $ZodType, _check, clone } from 'zod/v4/core';
+import { type Reference, referenceOf } from './reference.ts';
+
+/** The names that a reference may use, and what to call one in a message. */
+export interface Known {
+  noun: string;
+  names: ReadonlySet<string>;
+}
+
+export type Resolver = (reference: Reference) => Known;
+
+type Definition = Record<string, unknown>;
+
+const CHILD_FIELDS = [
+  'innerType',
+  'element',
+  'keyType',
+  'valueType',
+  'in',
+  'out',
+  'left',
+  'right',
+  'rest',
+  'catchall',
+];
+
+function checkName(known: () => Known): unknown {
+  return _check((payload): void => {
+    const typed = payload.value as string;
+    const { names } = known();
+    if (names.has(typed)) return;
+    // One name can be spelled with different code points, above all in a file name from macOS.
+    const spelling = [typed.normalize('NFC'), typed.normalize('NFD')].find((form) => names.has(form));
+    if (spelling !== undefined) payload.value = spelling;
+    else payload.issues.push({ code: 'custom', input: typed, params: { known: known() }, continue: true });
+  });
+}
+
+export function bindSchema<Schema extends $ZodType>(root: Schema, resolve?: Resolver): Schema {
+  const bound = new Map<$ZodType, $ZodType>();
+
+  function bindShape(shape: Record<string, $ZodType>): Record<string, $ZodType> {
+    // Getters, because a recursive schema can contain itself.
+    const fields = Object.keys(shape).map((key) => [key, { get: () => bind(shape[key]), enumerable: true }]);
+    return Object.defineProperties({}, Object.fromEntries(fields));
+  }
+
+  function bind(schema: $ZodType): $ZodType {
+    if (bound.has(schema)) return bound.get(schema)!;
+    const original = schema._zod.def as unknown as Definition;
+    const definition: Definition = { ...original };
+    for (const field of CHILD_FIELDS)
+      if (original[field]) definition[field] = bind(original[field] as $ZodType);
+    for (const field of ['options', 'items']) {
+      if (Array.isArray(original[field])) definition[field] = original[field].map(bind);
+    }
+    if (original.type === 'object') {
+      definition.shape = bindShape(original.shape as Record<string, $ZodType>);
+      definition.catchall ??= new $ZodNever({ type: 'never' });
+    }
+    if (original.type === 'lazy') {
+      definition.getter = (): $ZodType => bind((schema._zod as unknown as { innerType: $ZodType }).innerType);
+      delete definition._cachedInner;
+    }
+    // A getter that makes a fresh default each time; spreading kept just one.
+    if ('defaultValue' in original)
+      Object.defineProperty(definition, 'defaultValue', { get: () => original.defaultValue });
+    const reference = referenceOf(schema);
+    if (reference && resolve) {
+      let known: Known | undefined;
+      definition.checks = [
+        ...(original.checks as unknown[]),
+        checkName(() => (known ??= resolve(reference))),
+      ];
+    }
+    bound.set(schema, clone(schema, definition as never, { parent: true }));
+    return bound.get(schema)!;
+  }
+
+  return bind(root) as Schema;
+}

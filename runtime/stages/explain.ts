@@ -1,0 +1,154 @@
+// Turns zod's issues into sentences for an author: what was found, what was expected, what they meant.
+
+import type { $ZodIssue, $ZodObject, $ZodRawIssue } from 'zod/v4/core';
+import { closest, noSuch } from '../text/suggest.ts';
+import type { Known } from './bind.ts';
+import type { Path } from './json.ts';
+
+export interface Complaint {
+  path: Path;
+  part?: 'key';
+  /** Worked out only if it is shown: a suggestion costs a search. */
+  message(): string;
+}
+
+type Issue = $ZodIssue & { knownKeys?: string[] };
+
+const TYPE_NAMES: Record<string, string> = {
+  int: 'a whole number',
+  string: 'text in quotes',
+  boolean: 'true or false',
+  array: 'a list',
+  tuple: 'a list',
+  object: 'an object',
+  record: 'an object',
+};
+
+function typeName(type: string): string {
+  return TYPE_NAMES[type] ?? `a ${type}`;
+}
+
+function shown(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  const text = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+/** zod asks this only where the schema's author gave no message of their own. */
+export function wordIssue(issue: $ZodRawIssue): string | undefined {
+  const found = `found ${shown(issue.input)}`;
+  if (issue.code === 'unrecognized_keys') {
+    Object.assign(issue, {
+      knownKeys: Object.keys((issue.inst as $ZodObject | undefined)?._zod.def.shape ?? {}),
+    });
+  }
+  if (issue.code === 'invalid_type') return `expected ${typeName(issue.expected)}, ${found}`;
+  if (issue.code === 'invalid_value') {
+    return typeof issue.input === 'string' && issue.values.every((value) => typeof value === 'string')
+      ? noSuch('option', issue.input, issue.values)
+      : `expected ${issue.values.map(shown).join(' or ')}, ${found}`;
+  }
+  if (issue.code !== 'too_small' && issue.code !== 'too_big') return undefined;
+  const bound =
+    issue.code === 'too_small'
+      ? `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`
+      : `${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
+  if (typeof issue.input === 'number') return `expected ${bound}, ${found}`;
+  const unit = typeof issue.input === 'string' ? 'characters' : 'entries';
+  return `expected ${bound} ${unit}, found ${(issue.input as unknown[]).length}`;
+}
+
+function isMissing(issue: Issue): boolean {
+  return issue.input === undefined && issue.path.length > 0 && issue.code !== 'custom';
+}
+
+function isWrongType(branch: Issue[]): boolean {
+  return branch.some((issue) => issue.path.length === 0 && issue.code === 'invalid_type');
+}
+
+/** How unlikely it is that the author meant this branch of a union. Faults deeper down say little. */
+function distance(branch: Issue[]): number {
+  if (isWrongType(branch)) return Infinity;
+  let total = 0;
+  for (const issue of branch) {
+    if (issue.code === 'unrecognized_keys') {
+      for (const key of issue.keys.slice(0, 20)) total += closest(key, issue.knownKeys ?? []) ? 1 : 4;
+    } else if (issue.path.length <= 1 && (isMissing(issue) || issue.code === 'invalid_value')) total += 2;
+  }
+  return total;
+}
+
+function explainUnion(issue: Issue & { code: 'invalid_union' }, path: Path): Complaint[] {
+  const branches: Issue[][] = issue.errors;
+  if (branches.length === 0) {
+    const { discriminator, options = [] } = issue as { discriminator?: string; options?: unknown[] };
+    if (discriminator === undefined) return [{ path, message: () => issue.message }];
+    const typed = (issue.input as Record<string, unknown>)[discriminator];
+    const message = (): string =>
+      typed === undefined
+        ? `missing key "${discriminator}"`
+        : noSuch(discriminator, String(typed), options.map(String));
+    return [{ path, message }];
+  }
+  if (branches.every(isWrongType)) {
+    const types = branches
+      .flat()
+      .flatMap((each) => (each.code === 'invalid_type' ? typeName(each.expected) : []));
+    return [
+      { path, message: () => `expected ${[...new Set(types)].join(' or ')}, found ${shown(issue.input)}` },
+    ];
+  }
+  const distances = branches.map(distance);
+  const nearest = branches[distances.indexOf(Math.min(...distances))];
+  // Where each branch is known by its first key, as steps are, and none is even close: list those keys.
+  const strays = branches
+    .flat()
+    .filter((each) => each.code === 'unrecognized_keys' && each.path.length === 0);
+  const heads = strays.flatMap((each) => each.knownKeys?.[0] ?? []);
+  const [key] = heads.length > 1 ? Object.keys(issue.input as object) : [];
+  const stray = strays.find((each) => nearest.includes(each));
+  const isHeadless = nearest.some((each) => isMissing(each) && each.path[0] === stray?.knownKeys?.[0]);
+  if (key !== undefined && isHeadless && !closest(key, stray!.knownKeys!)) {
+    return [
+      {
+        path: [...path, key],
+        part: 'key',
+        message: () => `unknown key ${shown(key)}; expected one of "${heads.join('", "')}"`,
+      },
+    ];
+  }
+  return explain(nearest, path);
+}
+
+export function explain(issues: Issue[], base: Path = []): Complaint[] {
+  // A mistyped key is one slip, though zod also reports the right key as missing.
+  const strays = new Map<string, string[]>();
+  for (const issue of issues)
+    if (issue.code === 'unrecognized_keys') strays.set(issue.path.join('/'), issue.keys);
+
+  return issues.flatMap((issue): Complaint[] => {
+    const path = [...base, ...issue.path];
+    if (issue.code === 'unrecognized_keys') {
+      const message = (key: string): string =>
+        noSuch('key', key, issue.knownKeys ?? []).replace('no', 'unknown');
+      return issue.keys.map((key) => ({ path: [...path, key], part: 'key', message: () => message(key) }));
+    }
+    if (isMissing(issue)) {
+      const key = String(path.at(-1));
+      const isMistyped = strays
+        .get(issue.path.slice(0, -1).join('/'))
+        ?.some((stray) => closest(stray, [key]));
+      return isMistyped ? [] : [{ path, message: () => `missing key "${key}"` }];
+    }
+    if (issue.code === 'invalid_union') return explainUnion(issue, path);
+    if (issue.code === 'invalid_key')
+      return explain(issue.issues, path).map((each) => ({ ...each, part: 'key' }));
+    const known = issue.code === 'custom' ? (issue.params?.known as Known | undefined) : undefined;
+    return [
+      {
+        path,
+        message: () => (known ? noSuch(known.noun, issue.input as string, known.names) : issue.message),
+      },
+    ];
+  });
+}

@@ -1,0 +1,63 @@
+// Any stage may have three keys that its screen's schema never sees: `$schema`, `$assets` and `$flags`.
+
+import * as z from 'zod/mini';
+import type { Fault } from './fault.ts';
+import type { JsonFile } from './json.ts';
+import { validate } from './validate.ts';
+
+const positive = z.int().check(z.positive());
+const scalar = z.union([z.number(), z.boolean(), z.string()]);
+const names = z.union([
+  z.array(z.string()),
+  z.object({ stagesOf: z.string() }),
+  z.object({ rowsOf: z.string() }),
+]);
+
+const asset = z.union([
+  z.string().check(z.describe('A picture, an Aseprite JSON export or a sound, relative to this file')),
+  z.object({
+    file: z.string(),
+    grid: z.optional(z.tuple([positive, positive])).check(z.describe('The width and height of one picture')),
+    ticks: z.optional(positive).check(z.describe('Updates that each picture shows for')),
+  }),
+]);
+
+const flag = z.object({
+  type: z.enum(['int', 'bool', 'choice', 'text']),
+  default: z.optional(scalar),
+  min: z.optional(z.int()),
+  max: z.optional(z.int()),
+  options: z.optional(names).check(z.describe('The names that a choice can be')),
+  length: z.optional(positive).check(z.describe('The most characters in a text')),
+  count: z.optional(positive).check(z.describe('Makes it a list of this many')),
+  keys: z.optional(names).check(z.describe('Makes it a table with these keys')),
+  defaults: z.optional(z.union([z.array(scalar), z.record(z.string(), scalar)])),
+  keep: z.optional(z.boolean()).check(z.describe('It belongs to the player, not to a save slot')),
+});
+
+export const headerSchema = z.object({
+  $schema: z.optional(z.string()),
+  $assets: z
+    .optional(z.record(z.string(), asset))
+    .check(z.describe("Sprites and sounds beyond the screen's own")),
+  $flags: z.optional(z.record(z.string(), flag)).check(z.describe("Flags beyond the screen's own")),
+});
+
+export interface SplitStage {
+  header: z.output<typeof headerSchema>;
+  /** The file without its header. */
+  body: JsonFile;
+  faults: Fault[];
+}
+
+export function splitHeader(json: JsonFile): SplitStage {
+  const { value } = json;
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    return { header: {}, body: json, faults: [] };
+  const { $schema, $assets, $flags, ...rest } = value as Record<string, unknown>;
+  const { data, faults } = validate(
+    { ...json, faults: [], value: { $schema, $assets, $flags } },
+    headerSchema,
+  );
+  return { header: data ?? {}, body: { ...json, value: rest }, faults };
+}

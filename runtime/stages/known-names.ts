@@ -1,0 +1,63 @@
+import { CELL_COUNT } from '../array/cells.ts';
+import { isSound, type Assets } from '../assets/asset.ts';
+import type { Sheet } from '../drawing/sprites.ts';
+import { flagPaths } from '../flags/paths.ts';
+import { viewFlags } from '../flags/view.ts';
+import type { Project } from '../runner/project.ts';
+import type { Reference } from './reference.ts';
+
+/** What one file's references can see. */
+export interface Scope {
+  project: Project;
+  /** Declared, so that a file that fails to load is one fault and not one for every use. */
+  assets: Assets;
+  sheets: ReadonlyMap<string, Sheet>;
+  /** The rows of the tables that the screen reads. */
+  rows: Readonly<Record<string, readonly string[]>>;
+  /** The file's own value. */
+  own: unknown;
+}
+
+export function namesFor(
+  reference: Reference,
+  { project, assets, sheets, rows, own }: Scope,
+): readonly string[] {
+  switch (reference.to) {
+    case 'sprite':
+      return Object.keys(assets)
+        .filter((name) => !isSound(assets[name]))
+        .flatMap((name) => [
+          name,
+          ...Object.keys(sheets.get(name)?.tags ?? {}).map((tag) => `${name}:${tag}`),
+        ]);
+    case 'sound':
+      return Object.keys(assets).filter((name) => isSound(assets[name]));
+    case 'flag':
+      return flagPaths(viewFlags(new Int32Array(CELL_COUNT), project.flags));
+    case 'screen':
+      return Object.keys({ ...project.screens, ...project.game.redirects }).filter(
+        (name) => !name.includes('/'),
+      );
+    case 'stage': {
+      const prefix = `${reference.of}/`;
+      const moved = Object.keys(project.game.redirects).filter((from) => from.startsWith(prefix));
+      return [
+        ...(project.screens[reference.of]?.stages ?? []),
+        ...moved.map((from) => from.slice(prefix.length)),
+      ];
+    }
+    case 'row':
+      return rows[reference.of] ?? project.tables[reference.of] ?? [];
+    case 'key':
+      return [
+        ...Object.keys((own as Record<string, object> | null)?.[reference.of] ?? {}),
+        ...(rows[reference.of] ?? []),
+      ];
+  }
+}
+
+/** "kind" for a key of `kinds`. */
+export function nounFor(reference: Reference): string {
+  if (reference.to !== 'key' && reference.to !== 'row') return reference.to;
+  return reference.of.replace(/ies$/, 'y').replace(/s$/, '');
+}

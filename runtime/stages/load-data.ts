@@ -1,0 +1,137 @@
+// Loads and checks all the JSON that a screen reads: its stage, its tables and its stage lists.
+// It goes on after a fault, so that the author hears of all of them at once.
+
+import * as z from 'zod/mini';
+import { hashText } from '../array/ids.ts';
+import { folderOf } from '../assets/asset.ts';
+import { loadAssets, type LoadedAssets } from '../assets/load-assets.ts';
+import type { Place } from '../runner/places.ts';
+import { type Project, stageFile, tableFile } from '../runner/project.ts';
+import type { Resources } from '../runner/resources.ts';
+import type { Screen } from '../screen/define-screen.ts';
+import { type Fault, faultsOf, throwFaults } from './fault.ts';
+import { type SplitStage, splitHeader } from './header.ts';
+import { type JsonFile, parseJson } from './json.ts';
+import { namesFor, nounFor, type Scope } from './known-names.ts';
+import { validate } from './validate.ts';
+
+export interface ScreenData {
+  stage: unknown;
+  tables: Record<string, Record<string, unknown>>;
+  stageLists: Record<string, { name: string }[]>;
+  /** The screen's and the stage's together. */
+  assets: LoadedAssets;
+  /** Changes when any of the data does, though not for a comment or a space. */
+  fingerprint: number;
+}
+
+function pick(value: unknown, schema: z.core.$ZodType): unknown {
+  const wanted = (schema as z.ZodMiniObject).shape ?? {};
+  return Object.fromEntries(Object.entries(value ?? {}).filter(([key]) => Object.hasOwn(wanted, key)));
+}
+
+export async function loadData(
+  project: Project,
+  resources: Resources,
+  place: Place,
+  screen: Screen,
+  screenAssets: Promise<LoadedAssets>,
+): Promise<ScreenData> {
+  const faults: Fault[] = [];
+  const checked: unknown[] = [];
+
+  async function read(file: string): Promise<SplitStage | undefined> {
+    try {
+      const split = splitHeader(parseJson(file, await resources.bytes(file)));
+      faults.push(...split.faults);
+      return split;
+    } catch (error) {
+      faults.push(...faultsOf(error, (message) => ({ file, line: 1, column: 1, message })));
+      return undefined;
+    }
+  }
+
+  if (screen.stage && !place.stage)
+    throw new Error(`screen "${place.screen}" needs a stage: add ${stageFile(place.screen, '<name>')}`);
+  const [stage, tables, lists] = await Promise.all([
+    screen.stage && read(stageFile(place.screen, place.stage)),
+    Promise.all(
+      Object.keys(screen.tables ?? {}).map(async (name) => [name, await read(tableFile(name))] as const),
+    ),
+    Promise.all(
+      Object.keys(screen.stageLists ?? {}).map(async (owner) => {
+        const names = project.screens[owner]?.stages ?? [];
+        return { owner, names, files: await Promise.all(names.map((name) => read(stageFile(owner, name)))) };
+      }),
+    ),
+  ]);
+
+  const { $assets = {}, $flags = {} } = stage?.header ?? {};
+  const [shared, own] = await Promise.all([
+    screenAssets,
+    loadAssets(resources, folderOf(stage?.body.file ?? ''), $assets),
+  ]);
+  const assets: LoadedAssets = {
+    sheets: new Map([...shared.sheets, ...own.sheets]),
+    sounds: new Map([...shared.sounds, ...own.sounds]),
+    failures: shared.failures,
+  };
+  for (const [name, error] of own.failures) {
+    faults.push(...faultsOf(error, (message) => stage!.body.faultAt(['$assets', name], message)));
+  }
+  for (const name of Object.keys($flags).filter((each) => !Object.hasOwn(project.flags, each))) {
+    faults.push(
+      stage!.body.faultAt(
+        ['$flags', name],
+        `this build has no flag "${name}"; a new flag needs a new build`,
+        'key',
+      ),
+    );
+  }
+
+  const rows = Object.fromEntries(
+    tables.map(([name, table]) => [
+      name,
+      table ? Object.keys(table.body.value ?? {}) : (project.tables[name] ?? []),
+    ]),
+  );
+  const scope: Scope = {
+    project,
+    assets: { ...screen.assets, ...$assets },
+    sheets: assets.sheets,
+    rows,
+    own: undefined,
+  };
+
+  function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Data {
+    if (!json) return undefined as Data;
+    const result = validate(json, schema, (reference) => ({
+      noun: nounFor(reference),
+      names: new Set(namesFor(reference, { ...scope, own: json.value })),
+    }));
+    faults.push(...result.faults);
+    checked.push(json.value);
+    return result.data as Data;
+  }
+
+  const data = {
+    stage: check(stage?.body, screen.stage!),
+    tables: Object.fromEntries(
+      tables.map(([name, table]) => [
+        name,
+        check<Record<string, unknown>>(table?.body, z.record(z.string(), screen.tables![name])),
+      ]),
+    ),
+    stageLists: Object.fromEntries(
+      lists.map(({ owner, names, files }) => {
+        const schema = screen.stageLists![owner];
+        const shown = files.map((file) =>
+          check<object>(file && { ...file.body, value: pick(file.body.value, schema) }, schema),
+        );
+        return [owner, names.map((name, i) => ({ ...shown[i], name }))];
+      }),
+    ),
+  };
+  throwFaults(faults);
+  return { ...data, assets, fingerprint: hashText(JSON.stringify(checked)) };
+}

@@ -1,0 +1,32 @@
+import { type $ZodType, type output, safeParse } from 'zod/v4/core';
+import { bindSchema, type Resolver } from './bind.ts';
+import { explain, wordIssue } from './explain.ts';
+import type { Fault } from './fault.ts';
+import { type JsonFile, MAX_FAULTS } from './json.ts';
+
+export interface Validated<Data> {
+  /** To be used only if there are no faults. */
+  data: Data;
+  faults: Fault[];
+}
+
+/** Checks a file's value against a schema, and places every fault in the file's text. */
+export function validate<Schema extends $ZodType>(
+  json: JsonFile,
+  schema: Schema,
+  resolve?: Resolver,
+): Validated<output<Schema>> {
+  const result = safeParse(bindSchema(schema, resolve), json.value, {
+    error: wordIssue,
+    reportInput: true,
+    jitless: true,
+  });
+  const complaints = explain(result.error?.issues ?? []);
+  const placed = complaints
+    .slice(0, MAX_FAULTS)
+    .map(({ path, part, message }) => json.faultAt(path, message(), part));
+  const faults = [...json.faults, ...placed].toSorted((a, b) => a.line - b.line || a.column - b.column);
+  if (complaints.length > MAX_FAULTS)
+    faults.push(json.faultAt([], `and ${complaints.length - MAX_FAULTS} more faults`));
+  return { data: result.data as output<Schema>, faults };
+}

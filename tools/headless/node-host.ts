@@ -1,0 +1,44 @@
+// The world outside the game, in Node: real files, and neither pixels nor sound.
+
+import { imageMeta } from 'image-meta';
+import type { Picture } from '../../runtime/drawing/atlas.ts';
+import type { Display } from '../../runtime/drawing/graphics.ts';
+import type { Host } from '../../runtime/runner/host.ts';
+import { readExactly } from '../project/files.ts';
+
+export interface NodeHost extends Host {
+  /** The files of the effects played so far, and of the track that is playing. */
+  sounds: string[];
+  music: string | undefined;
+}
+
+export function createNodeHost(root: string): NodeHost {
+  const host: NodeHost = {
+    sounds: [],
+    music: undefined,
+    whitePixel: { width: 1, height: 1 },
+    read: async (file) => readExactly(root, file),
+    async decodePicture(bytes, file): Promise<Picture> {
+      try {
+        const { width = 0, height = 0 } = imageMeta(bytes);
+        return { width, height };
+      } catch {
+        throw new Error(`${file} is not a picture that a browser can read`);
+      }
+    },
+    decodeSound: (_, file) => ({ file }),
+    playSound: ({ file }) => void host.sounds.push(file),
+    playMusic(track): void {
+      host.music = track?.file;
+    },
+  };
+  return host;
+}
+
+/** Every letter is half as wide as it is tall. Only `draw` can tell. */
+export const blindDisplay: Display = {
+  typeface: { measure: (text, size) => (text.length * size) / 2, paint: () => ({ width: 1, height: 1 }) },
+  scale: 1,
+  reducedMotion: false,
+  bindingLabel: (action) => action,
+};

@@ -1,0 +1,87 @@
+// Takes the union of every declared flag, and gives each its place in the array.
+
+import { FIRST_FREE_CELL, STACK } from '../../runtime/array/cells.ts';
+import {
+  fieldBits,
+  fieldStarts,
+  type Layout,
+  type PlacedFlag,
+  type ResolvedFlag,
+} from '../../runtime/flags/layout.ts';
+import type { Fault } from '../../runtime/stages/fault.ts';
+
+export interface Declaration {
+  name: string;
+  flag: ResolvedFlag;
+  file: string;
+  /** A fault that points at this declaration. */
+  fault(message: string): Fault;
+}
+
+export function cellsForFlags(freeCells: number): number {
+  return STACK - FIRST_FREE_CELL - freeCells;
+}
+
+/** The bit after a flag's last. */
+export function endOf(flag: PlacedFlag): number {
+  const last = fieldStarts(flag).at(-1);
+  return last === undefined ? flag.bit : last + fieldBits(flag);
+}
+
+function differences(a: ResolvedFlag, b: ResolvedFlag): string[] {
+  const show = (value: unknown): string => JSON.stringify(value) ?? 'not set';
+  const fields =
+    a.type === b.type ? (Object.keys({ ...a, ...b }) as (keyof ResolvedFlag)[]) : (['type'] as const);
+  return fields
+    .filter((field) => show(a[field]) !== show(b[field]))
+    .map((field) => `${field} is ${show(b[field])} here and ${show(a[field])} there`);
+}
+
+export function assignCells(
+  declarations: Declaration[],
+  freeCells: number,
+): { layout: Layout; faults: Fault[] } {
+  const faults: Fault[] = [];
+  const union = new Map<string, Declaration>();
+  for (const declaration of declarations) {
+    const first = union.get(declaration.name) ?? declaration;
+    union.set(declaration.name, first);
+    const found = differences(first.flag, declaration.flag);
+    if (found.length === 0) continue;
+    const { file, line } = first.fault('');
+    faults.push(
+      declaration.fault(
+        `flag "${first.name}" disagrees with its declaration in ${file}:${line}: ${found.join(', ')}`,
+      ),
+    );
+  }
+
+  // Widest first, so that narrow flags fill up the cells that are left part empty.
+  const ordered = [...union.values()].toSorted(
+    (a, b) => fieldBits(b.flag) - fieldBits(a.flag) || (a.name < b.name ? -1 : 1),
+  );
+  const layout: Record<string, PlacedFlag> = {};
+  let bit = 0;
+  for (const keep of [false, true]) {
+    for (const { name, flag } of ordered.filter((each) => (each.flag.keep ?? false) === keep)) {
+      layout[name] = { ...flag, bit: fieldStarts({ ...flag, bit })[0] ?? bit };
+      bit = endOf(layout[name]);
+    }
+    // The player's own flags share no cell with a slot's, so that whole cells can be swapped on a load.
+    bit = Math.ceil(bit / 32) * 32;
+  }
+
+  if (bit / 32 > cellsForFlags(freeCells)) {
+    const cellsOf = ({ name }: Declaration): number =>
+      Math.ceil((endOf(layout[name]) - layout[name].bit) / 32);
+    const largest = ordered.toSorted((a, b) => cellsOf(b) - cellsOf(a)).slice(0, 5);
+    const users = largest.map((each) => `"${each.name}" ${cellsOf(each)} (${each.file})`).join(', ');
+    const advice = 'Give whole numbers a min and max, or lower freeCells in game.ts';
+    faults.push(
+      largest[0].fault(
+        `flags need ${bit / 32} cells, but the array has room for ${cellsForFlags(freeCells)}. The largest: ${users}. ${advice}`,
+      ),
+    );
+  }
+  return { layout, faults };
+}

@@ -1,0 +1,99 @@
+// Finds a project's files by the folder convention. Paths are from the root, with forward slashes.
+
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { type Fault, faultsIn } from '../../runtime/stages/fault.ts';
+import { MAX_FILE_BYTES } from '../../runtime/stages/json.ts';
+import { closest } from '../../runtime/text/suggest.ts';
+
+const CODE = /\.[cm]?[jt]sx?$/;
+const NOT_THE_GAME = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
+
+/** "2" before "10", and the same on every machine, whatever its language. */
+function inNaturalOrder(names: string[]): string[] {
+  const key = (name: string): string =>
+    name.replaceAll(/\d+/g, (digits) => digits.padStart(12, '0')) + `\0${name}`;
+  return names.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
+}
+
+/** Names inside a folder, without the hidden files that editors and systems leave. */
+export function namesIn(root: string, folder: string): string[] {
+  const full = path.join(root, folder);
+  if (!statSync(full, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return inNaturalOrder(readdirSync(full).filter((name) => !/^[.#]|~$/.test(name)));
+}
+
+export function filesUnder(root: string, folder: string): string[] {
+  return namesIn(root, folder).flatMap((name) => {
+    const file = `${folder}/${name}`;
+    return statSync(path.join(root, file), { throwIfNoEntry: false })?.isDirectory()
+      ? filesUnder(root, file)
+      : file;
+  });
+}
+
+export function isGameCode(file: string): boolean {
+  return CODE.test(file) && !NOT_THE_GAME.test(file);
+}
+
+export function isCode(file: string): boolean {
+  return CODE.test(file);
+}
+
+/** Each screen's name and module. */
+export function findScreens(root: string): [name: string, file: string][] {
+  return namesIn(root, 'screens')
+    .filter((name) => !name.startsWith('_'))
+    .flatMap((name): [string, string][] => {
+      if (isGameCode(name)) return [[name.replace(CODE, ''), `screens/${name}`]];
+      const index = ['ts', 'js']
+        .map((ending) => `screens/${name}/index.${ending}`)
+        .find((file) => existsSync(path.join(root, file)));
+      return index ? [[name, index]] : [];
+    });
+}
+
+/** The names of the JSON files directly inside `stages/<folder>`. */
+export function findJsonNames(root: string, folder: string): string[] {
+  const files = namesIn(root, `stages/${folder}`).filter((name) => name.endsWith('.json'));
+  return inNaturalOrder(files.map((name) => name.slice(0, -'.json'.length)));
+}
+
+/** Reads a file, insisting on its exact letter case as a web server will, even on a disk that does not. */
+export function readExactly(root: string, file: string): Uint8Array {
+  let folder = '';
+  for (const part of file.split('/')) {
+    const siblings = existsSync(path.join(root, folder)) ? readdirSync(path.join(root, folder)) : [];
+    if (!siblings.includes(part)) {
+      const guess = siblings.find((name) => name.toLowerCase() === part.toLowerCase());
+      const near = guess ?? closest(part, siblings);
+      const hint =
+        near === undefined
+          ? ''
+          : `; did you mean "${near}"?${guess ? ' Letter case matters on the web.' : ''}`;
+      throw new Error(`no file ${file}${hint}`);
+    }
+    folder = path.join(folder, part);
+  }
+  const full = path.join(root, file);
+  // Enough to show that it is too large, without reading gigabytes first.
+  if (file.endsWith('.json') && statSync(full).size > MAX_FILE_BYTES)
+    return new Uint8Array(MAX_FILE_BYTES + 1);
+  return readFileSync(full);
+}
+
+/** A fault at the first of these files to contain `needle`, or else at the top of the first file. */
+export function faultInSource(
+  root: string,
+  files: readonly string[],
+  needle: string | RegExp,
+  message: string,
+): Fault {
+  for (const file of files.filter((each) => existsSync(path.join(root, each)))) {
+    const text = new TextDecoder().decode(readFileSync(path.join(root, file)));
+    const found = typeof needle === 'string' ? needle : needle.exec(text)?.[0];
+    const offset = typeof needle === 'string' ? text.indexOf(needle) : text.search(needle);
+    if (offset >= 0) return faultsIn(file, text)(offset, found!.length, message);
+  }
+  return { file: files[0], line: 1, column: 1, message };
+}

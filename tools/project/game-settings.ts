@@ -1,0 +1,42 @@
+// Checks what `game.ts` exports, and fills in its defaults.
+
+import * as z from 'zod';
+import type { Actions, Game } from '../../runtime/screen/define-game.ts';
+import { explain, wordIssue } from '../../runtime/stages/explain.ts';
+import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { faultInSource } from './files.ts';
+
+export const DEFAULT_ACTIONS: Actions = {
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
+  right: ['ArrowRight', 'KeyD'],
+  confirm: ['KeyZ', 'Space', 'Enter'],
+  cancel: ['KeyX'],
+  menu: ['Escape'],
+};
+
+const side = z.int().min(16).max(8192);
+
+const gameSchema = z.strictObject({
+  id: z.string().min(1),
+  title: z.string(),
+  width: side.default(640),
+  height: side.default(360),
+  background: z.union([z.int().min(0).max(0xffffff), z.string().regex(/^#([\da-f]{3}){1,2}$/i)]).default(0),
+  firstScreen: z.string().default('title'),
+  actions: z.record(z.string(), z.array(z.string())).default({}),
+  redirects: z.record(z.string(), z.string()).default({}),
+  freeCells: z.int().min(0).max(472).default(32),
+});
+
+export function readGameSettings(root: string, exported: unknown): Required<Game> {
+  const fault = (needle: string, message: string): Fault => faultInSource(root, ['game.ts'], needle, message);
+  if (exported === undefined)
+    throwFaults([fault('export', 'game.ts needs "export default defineGame({ id, title })"')]);
+  const result = gameSchema.safeParse(exported, { error: wordIssue, reportInput: true });
+  throwFaults(
+    explain(result.error?.issues ?? []).map(({ path, message }) => fault(String(path.at(-1)), message())),
+  );
+  return result.data!;
+}

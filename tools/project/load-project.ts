@@ -1,0 +1,188 @@
+// Every command starts here: it reads a game's folder, and works out the `Project` that the runner needs.
+
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { screenId } from '../../runtime/array/ids.ts';
+import { folderOf } from '../../runtime/assets/asset.ts';
+import type { FlagDescription } from '../../runtime/flags/declare.ts';
+import { type Project, type ScreenEntry, stageFile, tableFile } from '../../runtime/runner/project.ts';
+import type { Screen } from '../../runtime/screen/define-screen.ts';
+import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
+import { parseJson } from '../../runtime/stages/json.ts';
+import { assignCells, type Declaration } from './assign-cells.ts';
+import { faultInSource, filesUnder, findJsonNames, findScreens, isGameCode, readExactly } from './files.ts';
+import { DEFAULT_ACTIONS, readGameSettings } from './game-settings.ts';
+import { faultOfError, type Modules, openModules } from './modules.ts';
+import { packageJson } from './own-package.ts';
+import { type NameSources, resolveFlag } from './resolve-flag.ts';
+
+export interface ScreenSource {
+  name: string;
+  file: string;
+  /** Its module first, then its private code, then the shared code. */
+  code: string[];
+  stages: string[];
+  /** Absent if the module would not load, and then `fault` says why. */
+  definition?: Screen;
+  fault?: Fault;
+}
+
+export interface LoadedProject {
+  root: string;
+  project: Project;
+  screens: ScreenSource[];
+  declarations: Declaration[];
+  /** Faults that stop the whole game. One that stops a single screen is with that screen. */
+  faults: Fault[];
+}
+
+/** Undefined for a file that does not parse: loading or checking it will say why. */
+function peek(root: string, file: string): SplitStage | undefined {
+  try {
+    return splitHeader(parseJson(file, readExactly(root, file)));
+  } catch {
+    return undefined;
+  }
+}
+
+async function readScreen(root: string, modules: Modules, name: string, file: string): Promise<ScreenSource> {
+  const others = [...filesUnder(root, `screens/${name}`), ...filesUnder(root, 'screens/_shared')];
+  const source = {
+    name,
+    file,
+    code: [...new Set([file, ...others.filter(isGameCode)])],
+    stages: findJsonNames(root, name),
+  };
+  try {
+    const definition = (await modules.load(file)).default as Screen | undefined;
+    if (typeof definition?.main === 'function') return { ...source, definition };
+    const message =
+      'a screen needs "export default defineScreen({ main })"; code that screens share goes in screens/_shared/';
+    return { ...source, fault: faultInSource(root, [file], 'export', message) };
+  } catch (error) {
+    return { ...source, fault: faultOfError(root, error, file) };
+  }
+}
+
+function declaredFlags(
+  root: string,
+  screens: ScreenSource[],
+  sources: NameSources,
+  faults: Fault[],
+): Declaration[] {
+  const declarations: Declaration[] = [];
+  function declare(name: string, flag: FlagDescription, file: string, fault: Declaration['fault']): void {
+    try {
+      declarations.push({ name, file, fault, flag: resolveFlag(name, flag, sources) });
+    } catch (error) {
+      faults.push(fault(`flag "${name}": ${(error as Error).message}`));
+    }
+  }
+  for (const screen of screens) {
+    for (const [name, flag] of Object.entries(screen.definition?.flags ?? {})) {
+      const declaration = new RegExp(
+        `(?<![\\w$.])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?=['"]?\\s*:\\s*[\\w.]+\\()`,
+      );
+      declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
+    }
+    for (const file of screen.stages.map((stage) => stageFile(screen.name, stage))) {
+      const stage = peek(root, file);
+      for (const [name, flag] of Object.entries(stage?.header.$flags ?? {})) {
+        declare(name, flag, file, (message) => stage!.body.faultAt(['$flags', name], message, 'key'));
+      }
+    }
+  }
+  return declarations;
+}
+
+function idCollisions(screens: ScreenSource[]): Fault[] {
+  const owners = new Map<number, { name: string; file: string }>();
+  const stages = screens.flatMap(({ name, stages: names }) =>
+    names.map((stage) => ({ name: stage, file: stageFile(name, stage) })),
+  );
+  return [...screens, ...stages].flatMap((named): Fault[] => {
+    const first = owners.get(screenId(named.name)) ?? named;
+    owners.set(screenId(named.name), first);
+    const isSecondModule = first !== named && named.file.startsWith('screens/');
+    if (first.name === named.name && !isSecondModule) return [];
+    return [
+      {
+        file: named.file,
+        line: 1,
+        column: 1,
+        message: `"${named.name}" has the same id as ${first.file}; rename one of them`,
+      },
+    ];
+  });
+}
+
+function buildId(root: string, layout: Project['flags']): string {
+  const hash = createHash('sha256').update(packageJson.version + JSON.stringify(layout));
+  for (const file of ['game.ts', ...filesUnder(root, 'screens').filter(isGameCode)]) {
+    hash.update(readFileSync(path.join(root, file), 'utf8').replaceAll('\r\n', '\n'));
+  }
+  return hash.digest('hex').slice(0, 12);
+}
+
+/** Reads the project with modules that the caller keeps open, to read it again or to get fresh copies. */
+export async function readProject(root: string, modules: Modules): Promise<LoadedProject> {
+  const exported = await modules
+    .load('game.ts')
+    .catch((error) => throwFaults([faultOfError(root, error, 'game.ts')]));
+  const game = readGameSettings(root, exported?.default);
+  const screens: ScreenSource[] = [];
+  for (const [name, file] of findScreens(root)) screens.push(await readScreen(root, modules, name, file));
+
+  const faults = idCollisions(screens);
+  const tables = Object.fromEntries(
+    findJsonNames(root, '_data').map((name) => [
+      name,
+      Object.keys(peek(root, tableFile(name))?.body.value ?? {}),
+    ]),
+  );
+  const stages = Object.fromEntries(screens.map((screen) => [screen.name, screen.stages]));
+  const declarations = declaredFlags(root, screens, { stages, tables }, faults);
+  const { layout, faults: cellFaults } = assignCells(declarations, game.freeCells);
+
+  const entries = screens.map(({ name, file, definition, fault }): [string, ScreenEntry] => {
+    const load = async (): Promise<{ default: Screen }> => {
+      throwFaults(fault ? [fault] : []);
+      return { default: definition! };
+    };
+    return [name, { folder: folderOf(file), stages: stages[name], load }];
+  });
+  const project: Project = {
+    game,
+    build: buildId(root, layout),
+    flags: layout,
+    actions: Object.assign(
+      { ...DEFAULT_ACTIONS },
+      ...screens.map((screen) => screen.definition?.actions),
+      game.actions,
+    ),
+    screens: Object.fromEntries(entries),
+    tables,
+  };
+  return { root, project, screens, declarations, faults: [...faults, ...cellFaults] };
+}
+
+/** The nearest folder at or above `start` that has a `game.ts`. */
+export function findRoot(start: string): string {
+  for (let folder = path.resolve(start); ; folder = path.dirname(folder)) {
+    if (existsSync(path.join(folder, 'game.ts'))) return realpathSync(folder);
+    if (folder === path.dirname(folder))
+      throw new Error(`no game.ts in ${path.resolve(start)}; "gameflag new DIR" makes a project`);
+  }
+}
+
+export async function loadProject(start: string): Promise<LoadedProject> {
+  const root = findRoot(start);
+  const modules = await openModules(root);
+  try {
+    return await readProject(root, modules);
+  } finally {
+    await modules.close();
+  }
+}

@@ -1,0 +1,72 @@
+// Runs a project's TypeScript in Node, through Vite, so that a screen may import whatever it may in a build.
+
+import path from 'node:path';
+import { createServer, createServerModuleRunner, normalizePath } from 'vite';
+import type { Fault } from '../../runtime/stages/fault.ts';
+import { faultInSource } from './files.ts';
+import { resolveOwnPackage } from './own-package.ts';
+
+export interface Modules {
+  load(file: string): Promise<{ default?: unknown }>;
+  /** Later loads run every module afresh. Files named here are also read again. */
+  reset(changedFiles?: readonly string[]): void;
+  close(): Promise<void>;
+}
+
+export async function openModules(root: string): Promise<Modules> {
+  const server = await createServer({
+    root,
+    configFile: false,
+    envDir: false,
+    logLevel: 'silent',
+    appType: 'custom',
+    plugins: [resolveOwnPackage()],
+    optimizeDeps: { noDiscovery: true },
+    ssr: { noExternal: ['gameflag'] },
+    server: { middlewareMode: true, ws: false, hmr: false, watch: null },
+  });
+  const environment = server.environments.ssr;
+  const runner = createServerModuleRunner(environment, {
+    hmr: false,
+    sourcemapInterceptor: 'prepareStackTrace',
+  });
+  return {
+    load: (file) => runner.import(normalizePath(path.join(root, file))),
+    reset(changedFiles = []): void {
+      for (const file of changedFiles) environment.moduleGraph.onFileChange(normalizePath(file));
+      runner.clearCache();
+    },
+    async close(): Promise<void> {
+      await runner.close();
+      await server.close();
+    },
+  };
+}
+
+/** Places an error at the first line of the project's own code that its message or stack names. */
+export function faultOfError(root: string, error: unknown, fallbackFile: string): Fault {
+  const { message = String(error), stack = '' } = error as Partial<Error>;
+  // oxlint-disable-next-line no-control-regex -- the compiler colours its messages
+  const plain = message.replaceAll(/\u001b\[[\d;]*m/g, '').replaceAll(`${normalizePath(root)}/`, '');
+  const summary = /\[[A-Z_]+\] (?:Error: )?(.*)/.exec(plain)?.[1] ?? plain.split('\n')[0];
+  const trail = `${plain}\n${normalizePath(stack).replaceAll(`${normalizePath(root)}/`, '')}`;
+  const place = /(?<=^|[\s([])(screens\/[^:\n]+|game\.ts):(\d+):(\d+)/m.exec(trail);
+  const missing = /(?:load url|find (?:module|package)) '?([^\s']+).*?(?: in | from )'?([^']+?\.[jt]s)/.exec(
+    plain,
+  );
+  if (missing)
+    return faultInSource(
+      root,
+      [missing[2], fallbackFile],
+      missing[1],
+      `cannot import "${missing[1]}": no such file or package`,
+    );
+  if (!place) return { file: fallbackFile, line: 1, column: 1, message: summary };
+  const atLine = faultInSource(
+    root,
+    [place[1]],
+    new RegExp(`(?<=^(?:.*\\r?\\n){${Number(place[2]) - 1}}).`),
+    summary,
+  );
+  return { ...atLine, line: Number(place[2]), column: Number(place[3]) };
+}

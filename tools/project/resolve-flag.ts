@@ -1,0 +1,95 @@
+// Checks one flag's description, and puts it in the one spelling that layouts and saves use.
+
+import { CELL_COUNT } from '../../runtime/array/cells.ts';
+import { type FlagDescription, int, type Names, type Scalar } from '../../runtime/flags/declare.ts';
+import type { ResolvedFlag } from '../../runtime/flags/layout.ts';
+import { noSuch } from '../../runtime/text/suggest.ts';
+
+export interface NameSources {
+  stages: Readonly<Record<string, readonly string[]>>;
+  tables: Readonly<Record<string, readonly string[]>>;
+}
+
+function insist(condition: unknown, message: string): asserts condition {
+  if (!condition) throw new Error(message);
+}
+
+function resolveNames(
+  names: Names | undefined,
+  { stages, tables }: NameSources,
+): readonly string[] | undefined {
+  if (names === undefined) return undefined;
+  if ('stagesOf' in names) {
+    insist(stages[names.stagesOf], noSuch('screen', names.stagesOf, Object.keys(stages)));
+    return stages[names.stagesOf];
+  }
+  if ('rowsOf' in names) {
+    insist(tables[names.rowsOf], noSuch('table', names.rowsOf, Object.keys(tables)));
+    return tables[names.rowsOf];
+  }
+  insist(new Set(names).size === names.length, 'a name is listed twice');
+  return names;
+}
+
+function resolveScalar(
+  flag: FlagDescription,
+  sources: NameSources,
+): [ResolvedFlag, (value: Scalar) => boolean] {
+  const { type } = flag;
+  if (type === 'bool')
+    return [{ type, default: flag.default ?? false }, (value) => typeof value === 'boolean'];
+  if (type === 'text') {
+    const { length = 0 } = flag;
+    insist(Number.isInteger(length) && length > 0, 'a text needs a length of 1 or more');
+    return [
+      { type, length, default: flag.default ?? '' },
+      (value) => typeof value === 'string' && [...value].length <= length,
+    ];
+  }
+  if (type === 'choice') {
+    const options = resolveNames(flag.options, sources);
+    insist(options?.length, 'a choice needs at least one option');
+    return [
+      { type, options, default: flag.default ?? options[0] },
+      (value) => options.includes(value as string),
+    ];
+  }
+  const { min = 0, max = 0, default: start } = int(flag as object);
+  insist(min === (min | 0) && max === (max | 0), 'min and max must be whole numbers that fit in 32 bits');
+  insist(min <= max, `min ${min} is above max ${max}`);
+  return [
+    { type, min, max, default: start },
+    (value) => Number.isInteger(value) && +value >= min && +value <= max,
+  ];
+}
+
+/** Throws what is wrong with it. */
+export function resolveFlag(name: string, flag: FlagDescription, sources: NameSources): ResolvedFlag {
+  insist(/^[^.=]+$/.test(name) && !(name in {}), 'that name is not allowed; avoid "." and "="');
+  insist(
+    ['int', 'bool', 'choice', 'text'].includes(flag?.type),
+    'declare it with int(), bool(), choice() or text()',
+  );
+  const [resolved, isValid] = resolveScalar(flag, sources);
+  const { count, defaults, keep } = flag;
+  const keys = resolveNames(flag.keys, sources);
+  insist(count === undefined || keys === undefined, 'a flag cannot be both a list and a table');
+  insist(count === undefined || (Number.isInteger(count) && count > 0), 'a list needs a count of 1 or more');
+  insist(
+    (count ?? keys?.length ?? 1) * (flag.length ?? 1) <= CELL_COUNT * 32,
+    'it is larger than the whole array',
+  );
+  for (const value of [resolved.default, ...Object.values(defaults ?? {})]) {
+    insist(value !== undefined && isValid(value), `it cannot start as ${JSON.stringify(value)}`);
+  }
+  for (const key of Object.keys(defaults ?? {})) {
+    insist(
+      keys ? keys.includes(key) : Number(key) < (count ?? 0),
+      `its defaults name ${noSuch('key', key, keys ?? [])}`,
+    );
+  }
+  const extras = Object.entries({ count, keys, defaults, keep: keep || undefined }).filter(
+    ([, value]) => value !== undefined,
+  );
+  return { ...resolved, ...Object.fromEntries(extras) };
+}
