@@ -107,6 +107,8 @@ export interface Screen<
   Tables = Schemas,
   Lists = Schemas,
 > {
+  /** What a save slot calls this place. A stage's own `title` comes first. */
+  title?: string;
   flags?: Flags;
   /** The zod schema of `stages/<screen>/*.json`. */
   stage?: Stage;

@@ -1,0 +1,103 @@
+// Browsers keep a page silent until the player touches it. Effects asked for before then are dropped,
+// since their moment has passed; the music waits, and starts then.
+
+import type { Sound } from '../runner/host.ts';
+import type { SoundOptions } from '../screen/define-screen.ts';
+
+interface Clip extends Sound {
+  buffer?: AudioBuffer;
+  /** When it last started, on the audio clock. */
+  startedAt: number;
+}
+
+const MOST_VOICES = 24;
+/** Copies of one effect closer together than this only add up to a louder one. */
+const SAME_SOUND_SECONDS = 0.03;
+const MUSIC_FADE_SECONDS = 0.15;
+
+export class Speakers {
+  /** True while a load catches up. */
+  isSilent = false;
+  musicVolume = 1;
+  soundVolume = 1;
+
+  private context: AudioContext | undefined;
+  private isPaused = false;
+  private voices = 0;
+  private wanted: Clip | undefined;
+  private music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
+
+  constructor() {
+    // A finger counts as a gesture only when it lifts.
+    for (const type of ['keydown', 'pointerdown', 'pointerup'])
+      addEventListener(type, () => this.unlock(), true);
+  }
+
+  /** Decodes in the background: a screen need not wait for its music. */
+  decode(bytes: Uint8Array, file: string): Sound {
+    const clip: Clip = { file, startedAt: -1 };
+    new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).then(
+      (buffer): void => {
+        clip.buffer = buffer;
+        this.refresh();
+      },
+      () => console.error(`${file} is not a sound that this browser can play`),
+    );
+    return clip;
+  }
+
+  playSound(sound: Sound, options?: SoundOptions): void {
+    const clip = sound as Clip;
+    const { context } = this;
+    if (context?.state !== 'running' || !clip.buffer || this.isSilent || this.voices >= MOST_VOICES) return;
+    if (context.currentTime - clip.startedAt < SAME_SOUND_SECONDS) return;
+    clip.startedAt = context.currentTime;
+    const { source } = this.start(clip, (options?.volume ?? 1) * this.soundVolume);
+    source.playbackRate.value = options?.pitch ?? 1;
+    this.voices++;
+    source.addEventListener('ended', () => this.voices--);
+  }
+
+  playMusic(track: Sound | undefined): void {
+    if (this.wanted === track) return;
+    this.wanted = track as Clip | undefined;
+    this.refresh();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    void this.context?.[isPaused ? 'suspend' : 'resume']();
+  }
+
+  /** Makes the music that is playing match the track and the volume that are wanted. */
+  refresh(): void {
+    const { context, wanted } = this;
+    if (!context || this.isSilent) return;
+    if (this.music && this.music.file !== wanted?.file) {
+      this.music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
+      this.music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+      this.music = undefined;
+    }
+    if (wanted?.buffer) this.music ??= { file: wanted.file, ...this.start(wanted, 0, true) };
+    if (this.music) this.music.gain.gain.value = this.musicVolume;
+  }
+
+  private unlock(): void {
+    this.context ??= new AudioContext();
+    if (this.context.state !== 'running' && !this.isPaused) void this.context.resume();
+    this.refresh();
+  }
+
+  private start(
+    clip: Clip,
+    volume: number,
+    loop: boolean = false,
+  ): { source: AudioBufferSourceNode; gain: GainNode } {
+    const context = this.context!;
+    const source = new AudioBufferSourceNode(context, { buffer: clip.buffer, loop });
+    const gain = new GainNode(context, { gain: volume });
+    source.connect(gain).connect(context.destination);
+    source.start();
+    return { source, gain };
+  }
+}

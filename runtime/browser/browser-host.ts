@@ -1,0 +1,36 @@
+import type { Host } from '../runner/host.ts';
+import type { Speakers } from './audio.ts';
+import { canvasContext } from './dom.ts';
+
+async function download(file: string): Promise<Uint8Array> {
+  // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
+  const response = await fetch(file.split('/').map(encodeURIComponent).join('/'), {
+    cache: 'no-cache',
+  }).catch(() => {
+    throw new Error(`${file} could not be downloaded; check the connection`);
+  });
+  // Some servers answer for a missing file with the site's front page.
+  const isMissing = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
+  if (isMissing) throw new Error(`this build has no file ${file}`);
+  if (!response.ok)
+    throw new Error(`${file} could not be downloaded: the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export function createBrowserHost(speakers: Speakers, showProgress: (share: number) => void): Host {
+  const white = canvasContext(1, 1);
+  white.fillStyle = '#fff';
+  white.fillRect(0, 0, 1, 1);
+  return {
+    read: download,
+    decodePicture: (bytes, file) =>
+      createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'premultiply' }).catch(() => {
+        throw new Error(`${file} is not a picture that this browser can read`);
+      }),
+    decodeSound: (bytes, file) => speakers.decode(bytes, file),
+    whitePixel: white.canvas,
+    playSound: (sound, options) => speakers.playSound(sound, options),
+    playMusic: (track) => speakers.playMusic(track),
+    showProgress,
+  };
+}

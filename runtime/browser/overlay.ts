@@ -1,0 +1,58 @@
+// The little DOM that every game has from the start: it has to work when nothing more can be downloaded.
+
+import { addStyles, element } from './dom.ts';
+
+const STYLES = `
+:where(.gameflag){position:relative;overflow:hidden;background:#000;color:var(--gameflag-text,#f4f1e8);font:16px/1.3 var(--gameflag-font,system-ui,sans-serif)}
+.gameflag>canvas{position:absolute;touch-action:none;image-rendering:pixelated;outline:0}
+.gameflag>progress{position:absolute;left:30%;bottom:12%;width:40%;accent-color:var(--gameflag-accent,#ffc857);animation:gameflag-late .4s steps(1)}
+@keyframes gameflag-late{from{opacity:0}}
+.gameflag-cover{position:absolute;inset:0;display:flex;align-items:center;justify-content:center;background:#000a;padding:min(3%,16px)}
+.gameflag-panel,.gameflag-notice{box-sizing:border-box;background:var(--gameflag-panel,#16213a);border:2px solid var(--gameflag-accent,#ffc857);border-radius:var(--gameflag-radius,6px)}
+.gameflag-panel{max-width:100%;max-height:100%;overflow:auto;padding:16px 20px;outline:0}
+.gameflag h2{margin:0 0 8px;font:inherit;font-size:1.5em;color:var(--gameflag-accent,#ffc857)}
+.gameflag p{margin:0}
+.gameflag pre{overflow:auto;max-height:50vh;font-size:14px;white-space:pre-wrap}
+.gameflag button{font:inherit;color:inherit;background:var(--gameflag-control,#2b3d63);border:0;border-radius:var(--gameflag-radius,6px);padding:8px 12px;cursor:pointer}
+.gameflag pre~button{margin:0 8px 8px 0}
+.gameflag-panel :focus,.gameflag button:hover{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}
+.gameflag-notice{position:absolute;z-index:1;top:8px;left:50%;translate:-50%;width:max-content;max-width:90%;padding:6px 12px;pointer-events:none}
+.gameflag-notice:empty{opacity:0}`;
+
+const NOTICE_MS = 7000;
+
+export interface Overlay {
+  /** Puts a panel over the game, in place of any other. With no content, takes it away. */
+  cover(...content: Node[]): HTMLElement;
+  /** A line that shows for a few seconds, and does not stop the game. */
+  notify(message: string): void;
+  /** Shows only if loading turns out to be slow. Undefined hides it. */
+  showProgress(share: number | undefined): void;
+}
+
+export function createOverlay(container: HTMLElement): Overlay {
+  addStyles(STYLES);
+  container.classList.add('gameflag');
+  const notice = container.appendChild(element('div', { className: 'gameflag-notice', role: 'status' }));
+  const progress = container.appendChild(element('progress', { hidden: true, ariaLabel: 'Loading' }));
+  const cover = element('div', { className: 'gameflag-cover' });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return {
+    cover(...content: Node[]): HTMLElement {
+      const panel = element('div', { className: 'gameflag-panel', tabIndex: -1 }, ...content);
+      cover.replaceChildren(panel);
+      if (content.length > 0) container.append(cover);
+      else cover.remove();
+      return panel;
+    },
+    notify(message: string): void {
+      notice.textContent = message;
+      clearTimeout(timer);
+      timer = setTimeout(() => (notice.textContent = ''), NOTICE_MS);
+    },
+    showProgress(share: number | undefined): void {
+      progress.hidden = share === undefined;
+      progress.value = share ?? 0;
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// What the running game does with its slots: describe itself, autosave, and load.
+
+import { PLAY_TIME } from '../array/cells.ts';
+import type { Summary } from '../runner/save-store.ts';
+import { takeSnapshot } from '../runner/snapshot.ts';
+import { canvasContext } from './dom.ts';
+import type { Session } from './session.ts';
+
+const THUMBNAIL_WIDTH = 160;
+
+function thumbnailOf({ view, g }: Session): string {
+  // A WebGL canvas can be read only in the same task that drew it.
+  view.present(g.list);
+  const small = canvasContext(THUMBNAIL_WIDTH, Math.ceil((THUMBNAIL_WIDTH * g.height) / g.width));
+  small.imageSmoothingQuality = 'high';
+  small.drawImage(view.canvas, 0, 0, small.canvas.width, small.canvas.height);
+  return small.canvas.toDataURL('image/jpeg', 0.7);
+}
+
+export function summarize(session: Session): Summary {
+  const { visit, gameflag } = session.runner;
+  const title = (visit!.data?.stage as { title?: unknown } | undefined)?.title;
+  const name = visit!.definition.title ?? [visit!.screen, visit!.stage].filter(Boolean).join(' / ');
+  return {
+    place: typeof title === 'string' ? title : name,
+    playTime: gameflag[PLAY_TIME],
+    savedAt: Date.now(),
+    thumbnail: thumbnailOf(session),
+  };
+}
+
+export async function autosave(session: Session, isWanted: () => boolean): Promise<void> {
+  const slots = await session.store!.slots();
+  if (!isWanted()) return;
+  const hasMoved = await slots.autosave(takeSnapshot(session.runner), summarize(session));
+  if (hasMoved)
+    session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
+  await session.refreshPlayer();
+}
+
+export async function loadSlot(session: Session, id: string): Promise<void> {
+  const { snapshot, isPrevious } = await (await session.store!.slots()).load(id);
+  await session.start(snapshot, {
+    notice: isPrevious ? 'That save was damaged, so the one before it was loaded.' : undefined,
+  });
+}
+
+export async function loadLatest(session: Session): Promise<void> {
+  const filled = (await (await session.store!.slots()).list()).filter((slot) => slot.summary ?? slot.problem);
+  const [latest] = filled.toSorted(
+    (a, b) => (b.summary?.savedAt ?? Infinity) - (a.summary?.savedAt ?? Infinity),
+  );
+  // If the latest might be one that cannot be loaded, the player should see that, and choose.
+  await (latest?.canLoad ? loadSlot(session, latest.id) : session.openMenu('load'));
+}

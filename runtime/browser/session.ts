@@ -1,0 +1,237 @@
+// One game in one page. It drives the runner from the display's frames, and carries out what the
+// screens request. The game advances only in the state `playing`.
+
+import { PLAY_TIME } from '../array/cells.ts';
+import { type Display, Graphics } from '../drawing/graphics.ts';
+import type { Request } from '../runner/exits.ts';
+import type { Host } from '../runner/host.ts';
+import type { Project } from '../runner/project.ts';
+import { resume } from '../runner/resume.ts';
+import { Runner } from '../runner/runner.ts';
+import type { SaveStore } from '../runner/save-store.ts';
+import type { Snapshot } from '../runner/snapshot.ts';
+import type { MenuTab } from '../screen/define-screen.ts';
+import { Speakers } from './audio.ts';
+import { type Autosaver, createAutosaver } from './autosaver.ts';
+import { createBrowserHost } from './browser-host.ts';
+import { type Clock, createClock } from './clock.ts';
+import { Controls } from './controls.ts';
+import { element } from './dom.ts';
+import { showErrorPage } from './error-page.ts';
+import { createFade, type Fade } from './fade.ts';
+import { keyLabel } from './keyboard.ts';
+import type { Overlay } from './overlay.ts';
+import { Player } from './player.ts';
+import { reloadIfItHelps } from './reload.ts';
+import { createTypeface } from './typeface.ts';
+import type { View } from './view.ts';
+
+export type SessionState = 'loading' | 'playing' | 'paused' | 'menu' | 'error';
+
+const SETBACKS = {
+  updated: 'The game has been updated, so this save goes on from its last checkpoint.',
+  'too-long': 'This save goes on from its last checkpoint, which was over 30 minutes before it.',
+};
+
+export class Session {
+  state: SessionState = 'loading';
+  /** What went wrong, for as long as the game is stopped by it. */
+  failure: { error: unknown } | undefined;
+  runner: Runner;
+  player: Player;
+  /** Set to have a game that is standing still drawn again. */
+  isStale = false;
+  readonly container: HTMLElement;
+  readonly view: View;
+  readonly overlay: Overlay;
+  readonly store: SaveStore | undefined;
+  readonly host: Host;
+  readonly g: Graphics;
+  readonly display: Display;
+  readonly controls: Controls;
+  readonly speakers: Speakers = new Speakers();
+
+  private readonly clock: Clock = createClock();
+  private readonly autosaver: Autosaver = createAutosaver(this);
+  private readonly fade: Fade;
+  private now = 0;
+  /** The window lost the focus while a screen was loading. */
+  private isPauseOwed = false;
+
+  constructor(container: HTMLElement, project: Project, view: View, overlay: Overlay, store?: SaveStore) {
+    this.container = container;
+    this.view = view;
+    this.overlay = overlay;
+    this.store = store;
+    this.fade = createFade(view.canvas);
+    this.controls = new Controls(project.actions);
+    this.host = createBrowserHost(
+      this.speakers,
+      (share) => this.state === 'loading' && overlay.showProgress(share),
+    );
+    this.runner = new Runner(project, this.host);
+    this.player = new Player(project, store, (error) => this.reportUnsaved(error));
+    this.display = {
+      typeface: createTypeface(getComputedStyle(container).fontFamily),
+      scale: 1,
+      reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
+      bindingLabel: (action) => keyLabel(this.controls.bindings[action]?.[0] ?? '?'),
+    };
+    this.g = new Graphics(project.game.width, project.game.height, this.display);
+  }
+
+  /** One display frame. */
+  frame(now: number): void {
+    const elapsed = now - this.now;
+    const { view, runner } = this;
+    this.now = now;
+    this.fade.advance(elapsed);
+    if (view.isLost) this.pause();
+    const isResized = view.refit();
+    this.display.scale = view.scale;
+    try {
+      let request: Request | undefined;
+      const isPlaying = this.state === 'playing';
+      for (let due = isPlaying ? this.clock.advance(elapsed) : 0; due > 0 && !request; due--) {
+        request = runner.step(this.controls.sample());
+      }
+      const isDrawable =
+        runner.visit && this.state !== 'loading' && !this.failure && request?.type !== 'jump';
+      const isDrawn = isDrawable && (isPlaying || isResized || this.isStale);
+      if (isDrawn) runner.draw(this.g, isPlaying ? this.clock.between : 1);
+      if (isDrawn || isResized) view.present(this.g.list);
+      if (isDrawn) this.isStale = false;
+      if (isPlaying) this.player.notice(runner.gameflag);
+      if (request) void this.carryOut(request);
+      else if (isPlaying) this.autosaver.consider(now);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Leaves whatever is running, and carries on from a snapshot. */
+  async start(
+    snapshot: Snapshot,
+    { notice, isRetry }: { notice?: string; isRetry?: boolean } = {},
+  ): Promise<void> {
+    const { speakers, overlay } = this;
+    await this.load(async (): Promise<SessionState> => {
+      speakers.isSilent = snapshot.replay !== undefined;
+      const setback = await resume(this.runner, snapshot, this.player.handOver(), (share) => {
+        overlay.showProgress(share);
+        return new Promise((resolve) => setTimeout(resolve));
+      });
+      const message = [notice, setback && SETBACKS[setback]].filter(Boolean).join(' ');
+      if (message) overlay.notify(message);
+      if (!isRetry) this.autosaver.reset(this.now);
+      return snapshot.replay && !setback ? 'paused' : 'playing';
+    }, isRetry);
+  }
+
+  /** Freezes the game while `enter` runs, then goes on in the state that it returns. */
+  async load(enter: () => Promise<SessionState>, isRetry: boolean = false): Promise<void> {
+    const { runner, speakers } = this;
+    this.failure = undefined;
+    this.setState('loading');
+    this.overlay.showProgress(0);
+    try {
+      const next = await enter();
+      const { screen, stage } = this.runner.visit!;
+      Object.assign(this.container.dataset, { screen, stage });
+      // `main` may have set a record, and the stored ones may have changed while it was loading.
+      this.player.notice(this.runner.gameflag);
+      this.setState(this.isPauseOwed ? 'paused' : next);
+      this.applyPlayer();
+    } catch (error) {
+      const isImport = error instanceof TypeError && /import|module/i.test(error.message);
+      if (!(await reloadIfItHelps(runner.project, runner.checkpoint, isRetry && isImport))) this.fail(error);
+    }
+    this.isPauseOwed = speakers.isSilent = false;
+    speakers.refresh();
+    this.overlay.showProgress(undefined);
+    this.fade.in();
+  }
+
+  pause(): void {
+    if (this.state === 'loading') this.isPauseOwed = true;
+    if (this.state !== 'playing') return;
+    this.autosaver.consider(this.now, true);
+    this.setState('paused');
+  }
+
+  /** Goes back to the game, or to the error page if that is where the player came from. */
+  carryOn(): void {
+    this.setState(this.failure ? 'error' : 'playing');
+  }
+
+  async openMenu(tab?: MenuTab): Promise<void> {
+    this.setState('menu');
+    try {
+      await (await import('./menu/menu.ts')).showMenu(this, tab);
+    } catch (error) {
+      if (await reloadIfItHelps(this.runner.project, this.runner.checkpoint, false)) return;
+      this.overlay.notify(`The menu could not be opened: ${(error as Error).message}`);
+      this.carryOn();
+    }
+  }
+
+  /** Reads the player's record again, and passes what changed to the game as input. */
+  async refreshPlayer(): Promise<void> {
+    await this.player.read();
+    this.applyPlayer();
+  }
+
+  applyPlayer(): void {
+    const { speakers, player } = this;
+    speakers.musicVolume = player.settings.musicVolume ?? 0.7;
+    speakers.soundVolume = player.settings.soundVolume ?? 0.7;
+    speakers.refresh();
+    if (this.state !== 'loading' && !this.failure) player.tell(this.runner);
+    this.isStale = true;
+  }
+
+  reportUnsaved(error: unknown): void {
+    this.overlay.notify(`Not saved: ${(error as Error).message}`);
+  }
+
+  fail(error: unknown): void {
+    console.error(error);
+    this.failure = { error };
+    this.runner.resources.forget();
+    this.speakers.playMusic(undefined);
+    this.setState('error');
+  }
+
+  private async carryOut(request: Request): Promise<void> {
+    if (request.type === 'menu') return this.openMenu(request.tab);
+    if (request.type === 'continue') return this.continueLatest();
+    // Play time starts again only in a new game.
+    if (this.runner.gameflag[PLAY_TIME] === 0)
+      void this.store?.slots().then(
+        (slots) => slots.leaveAutosave(),
+        () => {},
+      );
+    await this.load(async (): Promise<SessionState> => {
+      if (request.fade) await this.fade.out();
+      await this.runner.enter();
+      return 'playing';
+    });
+  }
+
+  private async continueLatest(): Promise<void> {
+    if (!this.store) return;
+    this.setState('loading');
+    await import('./saving.ts').then(({ loadLatest }) => loadLatest(this)).catch((error) => this.fail(error));
+  }
+
+  private setState(state: SessionState): void {
+    const was = this.state;
+    this.container.dataset.state = this.state = state;
+    if (state === 'paused' || was === 'paused') this.speakers.setPaused(state === 'paused');
+    this.controls.dropPresses();
+    if (state === 'error') showErrorPage(this, this.failure!.error);
+    else if (state === 'paused')
+      this.overlay.cover(element('h2', {}, 'Paused'), element('p', {}, 'Press a key or tap to go on.'));
+    else this.overlay.cover();
+  }
+}

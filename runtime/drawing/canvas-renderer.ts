@@ -1,0 +1,87 @@
+// The Canvas 2D back end: for browsers without WebGL2, and for pictures made in Node.
+
+import type { Page } from './atlas.ts';
+import { type DrawList, QUAD_WORDS } from './draw-list.ts';
+import { pageCopies, type Renderer } from './renderer.ts';
+
+type Context = CanvasRenderingContext2D;
+
+const MOST_TINTS = 1000;
+
+function cssColor(red: number, green: number, blue: number): string {
+  return `rgb(${red},${green},${blue})`;
+}
+
+/** With `isClear`, the background is left transparent. */
+export function createCanvasRenderer(
+  context: Context,
+  createContext: (width: number, height: number) => Context,
+  isClear: boolean = false,
+): Renderer {
+  const pages = pageCopies(
+    (page) => ({ sheet: createContext(page.width, page.height), cuts: new Map<string, Context>() }),
+    ({ sheet }, { picture, x, y }) => sheet.drawImage(picture as ImageBitmap, x, y),
+  );
+
+  /** Each picture gets a canvas of its own: scaled from a shared one, it would pick up its neighbours. */
+  function cutOut(page: Page, corner: number, opposite: number, tint: number): HTMLCanvasElement {
+    const { sheet, cuts } = pages.get(page);
+    const key = `${corner} ${opposite} ${tint}`;
+    if (cuts.has(key)) return cuts.get(key)!.canvas;
+    if (cuts.size > MOST_TINTS) cuts.clear();
+    const column = (packed: number): number => Math.round(((packed & 0xffff) * page.width) / 65535);
+    const row = (packed: number): number => Math.round(((packed >>> 16) * page.height) / 65535);
+    const pixels = sheet.getImageData(
+      column(corner),
+      row(corner),
+      column(opposite) - column(corner),
+      row(opposite) - row(corner),
+    );
+    for (let at = 0; tint !== 0xffffff && at < pixels.data.length; at++) {
+      if (at % 4 < 3) pixels.data[at] *= ((tint >> ((at % 4) * 8)) & 0xff) / 255;
+    }
+    const cut = createContext(pixels.width, pixels.height);
+    cut.putImageData(pixels, 0, 0);
+    cuts.set(key, cut);
+    return cut.canvas;
+  }
+
+  function drawBatch(list: DrawList, index: number, scale: number): void {
+    const { floats, words, batches } = list;
+    const { page, firstQuad, offsetX, offsetY } = batches[index];
+    const end = index + 1 < list.batchCount ? batches[index + 1].firstQuad : list.quadCount;
+    for (let at = firstQuad * QUAD_WORDS; at < end * QUAD_WORDS; at += QUAD_WORDS) {
+      // An upright quad is put on whole pixels, or its edges would be blended and show as seams.
+      const fit = floats[at + 1] === floats[at + 5] || floats[at] === floats[at + 4] ? Math.round : Number;
+      const x = (word: number): number => fit((floats[at + word] + offsetX) * scale);
+      const y = (word: number): number => fit((floats[at + word + 1] + offsetY) * scale);
+      const picture = cutOut(page, words[at + 2], words[at + 14], words[at + 3] & 0xffffff);
+      context.setTransform(x(4) - x(0), y(4) - y(0), x(8) - x(0), y(8) - y(0), x(0), y(0));
+      context.globalAlpha = (words[at + 3] >>> 24) / 255;
+      context.drawImage(picture, 0, 0, 1, 1);
+    }
+  }
+
+  return (list, scale): void => {
+    const { background } = list;
+    pages.sweep(list);
+    context.imageSmoothingEnabled = false;
+    context.fillStyle = cssColor(background >> 16, (background >> 8) & 0xff, background & 0xff);
+    context[isClear ? 'clearRect' : 'fillRect'](0, 0, context.canvas.width, context.canvas.height);
+    for (let index = 0; index < list.batchCount; index++) {
+      const { clip, glow } = list.batches[index];
+      context.save();
+      if (clip) {
+        const [x, y, width, height] = [clip.x, clip.y, clip.width, clip.height].map((side) =>
+          Math.round(side * scale),
+        );
+        context.beginPath();
+        context.rect(x, y, width, height);
+        context.clip();
+      }
+      context.globalCompositeOperation = glow ? 'lighter' : 'source-over';
+      drawBatch(list, index, scale);
+      context.restore();
+    }
+  };
+}

@@ -1,0 +1,74 @@
+// What a host needs from storage. `gameflag/saves` provides it; the runtime knows only these shapes.
+
+import type { Scalar } from '../flags/declare.ts';
+import type { DescribedArray, Snapshot } from './snapshot.ts';
+
+/** The player's choices that no screen can see. */
+export interface Settings {
+  musicVolume?: number;
+  soundVolume?: number;
+}
+
+/** What belongs to the player and not to a slot. */
+export interface PlayerRecord {
+  /** `keep` flags by path, as in `'best.reef'`. */
+  flags: Record<string, Scalar>;
+  settings: Settings;
+}
+
+/** What a slot shows. */
+export interface Summary {
+  place: string;
+  /** In updates. */
+  playTime: number;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+  /** A `data:` address. */
+  thumbnail?: string;
+}
+
+export interface SlotView {
+  id: string;
+  isAutosave: boolean;
+  /** Pass it back to `save` or `remove`, which then act only if the slot is still as it was seen. */
+  stored: unknown;
+  /** Absent for an empty slot, and for one that cannot be read. */
+  summary?: Summary;
+  /** Why the stored save cannot be loaded. If `canLoad` all the same, its previous version will be. */
+  problem?: string;
+  canLoad: boolean;
+  canUndo: boolean;
+  /** Another tab has saved here since this one last did, or loaded it. */
+  changedElsewhere: boolean;
+}
+
+export interface Loaded {
+  snapshot: Snapshot;
+  /** The save was damaged, so this is the version before it. */
+  isPrevious: boolean;
+}
+
+/** Every change is one transaction, and its promise resolves only once that is on disk. */
+export interface Slots {
+  list(): Promise<SlotView[]>;
+  save(slot: SlotView, snapshot: Snapshot, summary: Summary): Promise<void>;
+  /** Resolves to true if another tab had taken this game's autosave, so that it moved to another. */
+  autosave(snapshot: Snapshot, summary: Summary): Promise<boolean>;
+  /** A new game has begun: its autosaves must not replace the last one's. */
+  leaveAutosave(): void;
+  load(id: string): Promise<Loaded>;
+  remove(slot: SlotView): Promise<void>;
+  /** Swaps a slot with its previous version. */
+  undo(slot: SlotView): Promise<void>;
+  /** Reads an array that another build of the game described. */
+  translate(described: DescribedArray): Int32Array;
+}
+
+export interface SaveStore {
+  /** `isLasting` is false where the browser denies storage, and saves live only as long as the page. */
+  readPlayer(): Promise<PlayerRecord & { hasSave: boolean; isLasting: boolean }>;
+  /** Merges these values into the stored record, leaving the rest as another tab may have set them. */
+  updatePlayer(changes: Partial<PlayerRecord>): Promise<void>;
+  /** Fetches the code for slots, which a game does not need before its first frame. */
+  slots(): Promise<Slots>;
+}

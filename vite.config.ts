@@ -1,0 +1,4 @@
+import { defineConfig } from 'vite';
+import { gameflag } from './tools/vite/index.ts';
+
+export default defineConfig({ plugins: [gameflag()] });
