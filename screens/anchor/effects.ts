@@ -1,6 +1,6 @@
 // Particles and popups. Nothing here touches play.
 
-import { cos, ease, type Graphics, type Look, sin } from 'gameflag';
+import { clamp, cos, ease, type Graphics, type Look, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { CURRENT, type World } from './world.ts';
 
@@ -14,6 +14,9 @@ const PARTICLES = {
 
 const DRAG = 0.93;
 const FADE_FRAMES = 10;
+/** A popup waits for its fireball to darken, or it could not be read. */
+const POPUP_DELAY = 13;
+const POPUP_MARGIN = 24;
 const POPUP_FRAMES = 42;
 const POPUP_RISE = 20;
 
@@ -25,7 +28,7 @@ export interface Effects {
   drawPopups(g: Graphics): void;
 }
 
-export function createEffects({ pool, random }: World): Effects {
+export function createEffects({ pool, random, width }: World): Effects {
   const particles = pool('particles', 600, ['frames', 'spin']);
   const popups = pool('popups', 40, ['points']);
 
@@ -53,20 +56,20 @@ export function createEffects({ pool, random }: World): Effects {
       }
     },
     popup(points, x, y): void {
-      const i = popups.spawn(x, y);
+      const i = popups.spawn(clamp(x, POPUP_MARGIN, width - POPUP_MARGIN), y);
       if (i >= 0) popups.points[i] = points;
     },
     update(): void {
       particles.move();
       particles.each(age);
       popups.move();
-      for (let i = 0; i < popups.end; i++) if (popups.age(i) > POPUP_FRAMES) popups.remove(i);
+      for (let i = 0; i < popups.end; i++) if (popups.age(i) > POPUP_DELAY + POPUP_FRAMES) popups.remove(i);
     },
     drawParticles: (g): void => g.pool(particles),
     drawPopups(g): void {
       for (let i = 0; i < popups.end; i++) {
-        if (!popups.alive[i]) continue;
-        const share = Math.min(1, (popups.age(i) + g.between) / POPUP_FRAMES);
+        if (!popups.alive[i] || popups.age(i) < POPUP_DELAY) continue;
+        const share = Math.min(1, (popups.age(i) - POPUP_DELAY + g.between) / POPUP_FRAMES);
         g.text(`${popups.points[i]}`, popups.x[i], popups.y[i] - 10 - POPUP_RISE * ease.out(share), {
           align: 'center',
           color: popups.points[i] >= 500 ? palette.gold : palette.white,

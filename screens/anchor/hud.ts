@@ -5,7 +5,7 @@ import { palette } from '../_shared/palette.ts';
 import { CHAIN_FRAMES, type Combat } from './combat.ts';
 import { type Director, WARNING_FRAMES } from './director.ts';
 import { POWER_FRAMES } from './items.ts';
-import { FULL_LIFE, type World } from './world.ts';
+import { FULL_LIFE, SKY_HEIGHT, type World } from './world.ts';
 
 export const CENTRED = { align: 'center', color: palette.white, shadow: palette.ink } as const;
 const BOSS_BAR = 220;
@@ -23,19 +23,20 @@ function drawStatus(g: Graphics, { flags, power }: World): void {
     g.sprite('life', 22 + heart * 16, 18, { frame: heart < flags.life ? 0 : 1, scale });
   }
   g.nineSlice('panel', g.width - 88, 4, 84, 28, 0.9);
-  g.text(`${flags.score}`.padStart(7, '0'), g.width - 46, 8, CENTRED);
+  g.text(`${flags.score}`.padStart(7, '0'), g.width - 46, 9, CENTRED);
   if (power === 0) return;
   g.sprite('star', 14, 42);
   drawBar(g, 26, 40, 74, power / POWER_FRAMES, palette.gold);
 }
 
+/** On the left, because the explosions that it counts are mostly on the right. */
 function drawChain(g: Graphics, { chain, chainTime }: Combat): void {
   if (chain < 2) return;
   const hop = Math.max(0, chainTime - CHAIN_FRAMES + 5);
   const color = chain >= GREAT_CHAIN ? palette.gold : palette.white;
-  g.text(`${chain}`, g.width - 56, 32 - hop, { ...CENTRED, align: 'right', size: 32, color });
-  g.text('CHAIN', g.width - 50, 46, { ...CENTRED, align: 'left', color });
-  drawBar(g, g.width - 86, 72, 76, chainTime / CHAIN_FRAMES, color);
+  g.text(`${chain}`, 44, SKY_HEIGHT - hop, { ...CENTRED, align: 'right', size: 32, color });
+  g.text('CHAIN', 50, SKY_HEIGHT + 15, { ...CENTRED, align: 'left', color });
+  drawBar(g, 10, SKY_HEIGHT + 40, 80, chainTime / CHAIN_FRAMES, color);
 }
 
 function drawBossBar(g: Graphics, { enemies }: World, { objects }: Director): void {
@@ -71,7 +72,7 @@ function drawMessages(g: Graphics, { hint, warning, warningTime }: Director): vo
       height + 12,
       0.9,
     );
-    g.text(text, g.width / 2, g.height - height - 12, style);
+    g.text(text, g.width / 2, g.height - height - 11, style);
   }
   if (warningTime === 0) return;
   const alpha = Math.min(1, warningTime / 15, (WARNING_FRAMES - warningTime) / 8);

@@ -23,8 +23,8 @@ function drawBanner(g: Graphics, frame: number, title: string, line: string, col
   const arrived = ease.out(Math.min(1, (frame + g.between) / SLIDE_FRAMES));
   const slide = (1 - arrived) * g.width;
   g.rect(0, 92, g.width, 92, palette.ink, { alpha: 0.7 * arrived });
-  g.text(title, g.width / 2 + slide, 94, { ...CENTRED, size: 48, color });
-  g.text(line, g.width / 2 - slide, 156, CENTRED);
+  g.text(title, g.width / 2 + slide, 98, { ...CENTRED, size: 48, color });
+  g.text(line, g.width / 2 - slide, 158, CENTRED);
 }
 
 export function createScenes(world: World, director: Director, action: Action): StateMachine<Scene> {
