@@ -8,8 +8,29 @@ export default defineConfig({
     },
   },
   test: {
-    include: ['{runtime,saves,screens,tools,tests}/**/*.test.ts'],
     testTimeout: 120_000,
     hookTimeout: 240_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{runtime,saves,screens,tools,tests}/**/*.test.ts'],
+          exclude: ['tests/browser/**', '**/node_modules/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['tests/browser/**/*.test.ts'],
+          globalSetup: 'tests/browser/harness/global-setup.ts',
+          // One Chromium drawing in software fills two cores, so these files run alone, after the rest.
+          maxWorkers: 1,
+          sequence: { groupOrder: 1 },
+          expect: { poll: { timeout: 30_000 } },
+        },
+      },
+    ],
   },
 });
