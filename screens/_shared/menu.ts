@@ -66,7 +66,7 @@ export function createMenu(
           g.rect(x + 8, y + 1, WIDTH - 16, ROW_HEIGHT - 2, palette.deep);
           g.sprite('cursor', x + 22, y + ROW_HEIGHT / 2);
         }
-        g.text(label, x + 40, y + 2, {
+        g.text(label, x + 40, y + 4, {
           color: isCursor ? palette.lemon : palette.silver,
           shadow: palette.ink,
         });

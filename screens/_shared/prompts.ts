@@ -43,8 +43,8 @@ export function createPrompts<Action extends string>(
         const x = Math.round(areaOf(action).x + (WIDTH - wholeWidth) / 2);
         const color = hovered(action) ? palette.lemon : palette.silver;
         g.rect(x, TOP + 4, keyWidth, 18, color);
-        g.text(key, x + 5, TOP + 3, { color: palette.ink });
-        g.text(labels[action], x + keyWidth + GAP, TOP + 3, { color });
+        g.text(key, x + 5, TOP + 5, { color: palette.ink });
+        g.text(labels[action], x + keyWidth + GAP, TOP + 5, { color });
       }
     },
   };

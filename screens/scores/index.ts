@@ -97,7 +97,7 @@ export default defineScreen({
       update: scenes.update,
       draw(g) {
         drawSeascape(g);
-        g.text(stage.title, 320, 10, { ...LARGE, size: 48, align: 'center', color: palette.gold });
+        g.text(stage.title, 320, 16, { ...LARGE, size: 48, align: 'center', color: palette.gold });
         g.nineSlice('panel', 136, 78, 368, 234);
         scenes.draw(g);
       },
@@ -107,7 +107,7 @@ export default defineScreen({
 
 /** `arrived` runs from 0 to 1 as the row slides in. */
 function drawRow(g: Graphics, entry: Entry, row: number, arrived: number, isFresh: boolean): void {
-  const y = 90 + row * ROW_HEIGHT;
+  const y = 95 + row * ROW_HEIGHT;
   const slide = 16 * (1 - arrived);
   const isEmpty = entry.score === 0;
   const style = {
@@ -116,7 +116,7 @@ function drawRow(g: Graphics, entry: Entry, row: number, arrived: number, isFres
     color: isFresh ? palette.lemon : isEmpty ? palette.slate : palette.white,
   };
   if (isFresh)
-    g.rect(146, y + 1, 348, ROW_HEIGHT - 2, palette.sea, { alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5) });
+    g.rect(146, y - 4, 348, ROW_HEIGHT - 2, palette.sea, { alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5) });
   g.text(String(row + 1), 164 + slide, y, { ...style, color: RANK_COLORS[row] ?? palette.grey });
   g.text(isEmpty ? '---' : entry.name, 212 + slide, y, style);
   g.text(isEmpty ? '-----' : groupDigits(entry.score), 476 + slide, y, { ...style, align: 'right' });

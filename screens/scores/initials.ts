@@ -101,10 +101,10 @@ export function enterInitials(
         g.rect(x, y, width, height, isCursor ? palette.deep : palette.ink);
         g.rect(x, y, width, height, isCursor ? palette.gold : palette.slate, { thickness: 2 });
         if (place === OK) {
-          g.text('OK', middle, y + 18, { align: 'center', color });
+          g.text('OK', middle, y + 20, { align: 'center', color });
           continue;
         }
-        g.text(letters[place], middle, y + 7, { size: 32, align: 'center', color });
+        g.text(letters[place], middle, y + 12, { size: 32, align: 'center', color });
         const arrow = isCursor ? {} : { frame: 0, alpha: 0.35 };
         g.sprite('cursor', middle, y - 12, { ...arrow, rotation: -90 });
         g.sprite('cursor', middle, y + height + 12, { ...arrow, rotation: 90 });

@@ -22,8 +22,8 @@ const shadow = palette.ink;
 export function drawChart(g: Graphics, voyage: Voyage, view: ChartView): void {
   const count = voyage.isles.length;
   drawSeascape(g);
-  g.text('Sea chart', 20, 4, { size: 32, color: palette.sand, shadow });
-  g.text(`Voyage total ${groupDigits(totalScore(voyage))}`, 620, 20, {
+  g.text('Sea chart', 20, 9, { size: 32, color: palette.sand, shadow });
+  g.text(`Voyage total ${groupDigits(totalScore(voyage))}`, 620, 23, {
     align: 'right',
     color: palette.lemon,
     shadow,

@@ -44,7 +44,7 @@ export default defineScreen({
         g.sprite('logo', 320, logo.y - 2 * bob);
         menu.draw(g);
         g.rect(0, 334, 640, 26, palette.ink, { alpha: 0.75 });
-        g.text(`Press ${g.binding('confirm')} or click`, 320, 337, {
+        g.text(`Press ${g.binding('confirm')} or click`, 320, 339, {
           align: 'center',
           color: palette.silver,
         });
