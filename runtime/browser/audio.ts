@@ -10,6 +10,7 @@ interface Clip extends Sound {
   startedAt: number;
 }
 
+export const DEFAULT_VOLUME = 0.7;
 const MOST_VOICES = 24;
 /** Copies of one effect closer together than this only add up to a louder one. */
 const SAME_SOUND_SECONDS = 0.03;

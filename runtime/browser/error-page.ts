@@ -18,7 +18,12 @@ export function showErrorPage(session: Session, error: unknown): void {
     element('pre', {}, error instanceof Error ? error.message : String(error)),
     retry,
     button('Back to title', () => session.start({ gameflag: backAtFirstScreen(checkpoint) })),
-    ...(session.store ? [button('Load', () => session.openMenu('load'))] : []),
+    ...(session.store
+      ? [
+          button('Load', () => session.openMenu('load')),
+          button('Download replay', async () => (await import('./saving.ts')).downloadReplay(session)),
+        ]
+      : []),
   );
   panel.role = 'alert';
   retry.focus();

@@ -25,6 +25,14 @@ function listen(session: Session): void {
   };
   container.addEventListener('click', () => session.state === 'paused' && !view.isLost && session.carryOn());
 
+  container.addEventListener('dragover', (event) => session.store && event.preventDefault());
+  container.addEventListener('drop', (event): void => {
+    const file = event.dataTransfer?.files[0];
+    event.preventDefault();
+    if (file && session.state === 'menu') session.onMenuDrop?.(file);
+    else if (file && session.state !== 'loading') void session.openMenu('load', file);
+  });
+
   function lookAway(): void {
     controls.releaseAll();
     session.pause();

@@ -27,10 +27,7 @@ export async function reloadIfItHelps(
     )
       return false;
     sessionStorage[`${id} reloaded`] = running;
-    sessionStorage[`${id} carried`] = JSON.stringify({
-      build: project.build,
-      ...describeArray(project, gameflag),
-    });
+    sessionStorage[`${id} carried`] = JSON.stringify(describeArray(project, gameflag));
   } catch {
     // Offline, or with nowhere to keep the array, a reload would lose the game.
     return false;

@@ -2,11 +2,14 @@
 
 import { PLAY_TIME } from '../array/cells.ts';
 import type { Summary } from '../runner/save-store.ts';
-import { takeSnapshot } from '../runner/snapshot.ts';
-import { canvasContext } from './dom.ts';
+import { takeReplay, takeSnapshot } from '../runner/snapshot.ts';
+import { canvasContext, element } from './dom.ts';
 import type { Session } from './session.ts';
 
 const THUMBNAIL_WIDTH = 160;
+const DOWNLOAD_LIFE_MS = 60_000;
+
+let persistence: Promise<boolean> | undefined;
 
 function thumbnailOf({ view, g }: Session): string {
   // A WebGL canvas can be read only in the same task that drew it.
@@ -35,7 +38,26 @@ export async function autosave(session: Session, isWanted: () => boolean): Promi
   const hasMoved = await slots.autosave(takeSnapshot(session.runner), summarize(session));
   if (hasMoved)
     session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
+  await afterSaving(session);
+}
+
+export async function afterSaving(session: Session): Promise<void> {
+  // Asked only once there is something to lose, since Firefox puts the question to the player.
+  persistence ??= navigator.storage?.persist?.().catch(() => false);
   await session.refreshPlayer();
+}
+
+export function download(session: Session, name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  element('a', { href, download: `${session.runner.project.game.id}-${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
+/** All input since the screen was entered, up to and including any frame that threw. */
+export async function downloadReplay(session: Session): Promise<void> {
+  const slots = await session.store!.slots();
+  const summary = { place: 'Replay', playTime: session.runner.gameflag[PLAY_TIME], savedAt: Date.now() };
+  download(session, 'replay', slots.fileOf(takeReplay(session.runner), summary));
 }
 
 export async function loadSlot(session: Session, id: string): Promise<void> {

@@ -11,7 +11,7 @@ import { Runner } from '../runner/runner.ts';
 import type { SaveStore } from '../runner/save-store.ts';
 import type { Snapshot } from '../runner/snapshot.ts';
 import type { MenuTab } from '../screen/define-screen.ts';
-import { Speakers } from './audio.ts';
+import { DEFAULT_VOLUME, Speakers } from './audio.ts';
 import { type Autosaver, createAutosaver } from './autosaver.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { type Clock, createClock } from './clock.ts';
@@ -41,6 +41,9 @@ export class Session {
   player: Player;
   /** Set to have a game that is standing still drawn again. */
   isStale = false;
+  /** Set by the menu, and used while it is open. */
+  onMenuAction?: (action: string) => void;
+  onMenuDrop?: (file: File) => void;
   readonly container: HTMLElement;
   readonly view: View;
   readonly overlay: Overlay;
@@ -164,10 +167,10 @@ export class Session {
     this.setState(this.failure ? 'error' : 'playing');
   }
 
-  async openMenu(tab?: MenuTab): Promise<void> {
+  async openMenu(tab?: MenuTab, dropped?: File): Promise<void> {
     this.setState('menu');
     try {
-      await (await import('./menu/menu.ts')).showMenu(this, tab);
+      await (await import('./menu/menu.ts')).showMenu(this, tab, dropped);
     } catch (error) {
       if (await reloadIfItHelps(this.runner.project, this.runner.checkpoint, false)) return;
       this.overlay.notify(`The menu could not be opened: ${(error as Error).message}`);
@@ -183,8 +186,8 @@ export class Session {
 
   applyPlayer(): void {
     const { speakers, player } = this;
-    speakers.musicVolume = player.settings.musicVolume ?? 0.7;
-    speakers.soundVolume = player.settings.soundVolume ?? 0.7;
+    speakers.musicVolume = player.settings.musicVolume ?? DEFAULT_VOLUME;
+    speakers.soundVolume = player.settings.soundVolume ?? DEFAULT_VOLUME;
     speakers.refresh();
     if (this.state !== 'loading' && !this.failure) player.tell(this.runner);
     this.isStale = true;

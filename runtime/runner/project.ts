@@ -15,6 +15,8 @@ export interface Project {
   game: Required<Game>;
   /** Changes whenever code changes in a way that could alter play. */
   build: string;
+  /** How many times the game has been released. An older build refuses a newer one's saves. */
+  release: number;
   flags: Layout;
   /** The game's and every screen's. */
   actions: Actions;

@@ -48,6 +48,13 @@ export interface Loaded {
   isPrevious: boolean;
 }
 
+export interface PendingImport {
+  /** The file has `keep` flags that differ from the ones stored here. */
+  isDisputed: boolean;
+  /** Resolves to the ids of the slots that it filled. */
+  apply(replaceOwn: boolean): Promise<string[]>;
+}
+
 /** Every change is one transaction, and its promise resolves only once that is on disk. */
 export interface Slots {
   list(): Promise<SlotView[]>;
@@ -60,6 +67,14 @@ export interface Slots {
   remove(slot: SlotView): Promise<void>;
   /** Swaps a slot with its previous version. */
   undo(slot: SlotView): Promise<void>;
+  /** The text of a save file. */
+  exportSlot(slot: SlotView): string;
+  /** The text of a file with every slot, and the player's record. */
+  exportAll(): Promise<string>;
+  /** The text of a save file for a snapshot that is in no slot. */
+  fileOf(snapshot: Snapshot, summary: Summary): string;
+  /** Checks a file, and changes nothing yet. */
+  prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport>;
   /** Reads an array that another build of the game described. */
   translate(described: DescribedArray): Int32Array;
 }

@@ -4,6 +4,7 @@
 import { CALLER_CELLS, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
 import type { Layout } from '../flags/layout.ts';
 import type { Recording } from '../input/recording.ts';
+import { latestMigration } from '../screen/migrations.ts';
 import { hashOf } from './hash.ts';
 import { namesOfIds } from './places.ts';
 import type { Project } from './project.ts';
@@ -26,22 +27,34 @@ export interface Snapshot {
   setback?: 'updated' | 'too-long';
 }
 
-export function takeSnapshot(runner: Runner): Snapshot {
+/** The running screen from its entry, however long ago that was. */
+export function takeReplay(runner: Runner): Snapshot {
   const { visit, checkpoint } = runner;
-  if (!visit || visit.hasCheckpointed || visit.recording.ticks === 0) return { gameflag: checkpoint };
+  if (!visit) return { gameflag: checkpoint };
   const { ticks, changes } = visit.recording;
-  if (ticks > MAX_REPLAY_TICKS) return { gameflag: checkpoint, setback: 'too-long' };
   const replay = {
     ticks,
     changes: changes.slice(),
     fingerprint: visit.data?.fingerprint ?? 0,
     hash: hashOf(runner),
   };
-  return { gameflag: checkpoint, replay };
+  return { gameflag: visit.entry, replay };
+}
+
+export function takeSnapshot(runner: Runner): Snapshot {
+  const { visit, checkpoint } = runner;
+  if (!visit || visit.hasCheckpointed || visit.recording.ticks === 0) return { gameflag: checkpoint };
+  return visit.recording.ticks > MAX_REPLAY_TICKS
+    ? { gameflag: checkpoint, setback: 'too-long' }
+    : takeReplay(runner);
 }
 
 /** An array together with what its cells meant, which any later build can read by name. */
 export interface DescribedArray {
+  build: string;
+  release: number;
+  /** The last of the game's migrations that the build had. */
+  migration: number;
   gameflag: number[];
   flags: Layout;
   freeCells: number;
@@ -64,5 +77,14 @@ export function describeArray(project: Project, gameflag: Int32Array): Described
     if (screen) names[gameflag[cell]] = screen;
     if (stage) names[gameflag[cell + STAGE]] = stage;
   }
-  return { gameflag: [...gameflag], flags: project.flags, freeCells: project.game.freeCells, names };
+  const { build, release, flags, game } = project;
+  return {
+    build,
+    release,
+    migration: latestMigration(game.migrations),
+    gameflag: [...gameflag],
+    flags,
+    freeCells: game.freeCells,
+    names,
+  };
 }

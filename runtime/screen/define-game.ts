@@ -1,4 +1,5 @@
 import type { Color } from '../drawing/color.ts';
+import type { Migrations } from './migrations.ts';
 
 /** For each action, the keys that trigger it, by `KeyboardEvent.code`. A key may serve several. */
 export type Actions = Readonly<Record<string, readonly string[]>>;
@@ -17,6 +18,12 @@ export interface Game {
   actions?: Actions;
   /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */
   redirects?: Readonly<Record<string, string>>;
+  /** Old names to new, for saves: a flag as `gold: 'coins'`, an option or key as `'weapon.sword': 'sabre'`. */
+  renames?: Readonly<Record<string, string>>;
+  /** For a slot's flags. */
+  migrations?: Migrations;
+  /** For the player's `keep` flags, of which a migration sees only those that have been set. */
+  keepMigrations?: Migrations;
   /** Cells from 2 up that are free for use by number. 32 by default. */
   freeCells?: number;
 }

@@ -9,11 +9,7 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import { type Fault, type FaultMaker, faultsIn, throwFaults } from './fault.ts';
-
-export const MAX_FILE_BYTES: number = 8 * 1024 * 1024;
-export const MAX_DEPTH = 64;
-/** Past this many in one file, faults are counted and not placed. */
-export const MAX_FAULTS = 500;
+import { MAX_DEPTH, MAX_FAULTS, MAX_FILE_BYTES } from './limits.ts';
 
 export type Path = readonly PropertyKey[];
 

@@ -2,7 +2,8 @@ import { type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { bindSchema, type Resolver } from './bind.ts';
 import { explain, wordIssue } from './explain.ts';
 import type { Fault } from './fault.ts';
-import { type JsonFile, MAX_FAULTS } from './json.ts';
+import type { JsonFile } from './json.ts';
+import { MAX_FAULTS } from './limits.ts';
 
 export interface Validated<Data> {
   /** To be used only if there are no faults. */

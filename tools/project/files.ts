@@ -3,7 +3,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Fault, faultsIn } from '../../runtime/stages/fault.ts';
-import { MAX_FILE_BYTES } from '../../runtime/stages/json.ts';
+import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { closest } from '../../runtime/text/suggest.ts';
 
 const CODE = /\.[cm]?[jt]sx?$/;

@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import type { Actions, Game } from '../../runtime/screen/define-game.ts';
+import type { Migrations } from '../../runtime/screen/migrations.ts';
 import { explain, wordIssue } from '../../runtime/stages/explain.ts';
 import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
 import { faultInSource } from './files.ts';
@@ -18,6 +19,13 @@ export const DEFAULT_ACTIONS: Actions = {
 
 const side = z.int().min(16).max(8192);
 
+const migrations = z
+  .record(
+    z.string().regex(/^[1-9]\d{0,3}$/, 'migrations are numbered from 1'),
+    z.custom<Migrations[number]>((value) => typeof value === 'function', 'a migration is a function'),
+  )
+  .default({});
+
 const gameSchema = z.strictObject({
   id: z.string().min(1),
   title: z.string(),
@@ -27,6 +35,9 @@ const gameSchema = z.strictObject({
   firstScreen: z.string().default('title'),
   actions: z.record(z.string(), z.array(z.string())).default({}),
   redirects: z.record(z.string(), z.string()).default({}),
+  renames: z.record(z.string(), z.string()).default({}),
+  migrations,
+  keepMigrations: migrations,
   freeCells: z.int().min(0).max(472).default(32),
 });
 

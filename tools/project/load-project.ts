@@ -156,6 +156,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
   const project: Project = {
     game,
     build: buildId(root, layout),
+    release: 0,
     flags: layout,
     actions: Object.assign(
       { ...DEFAULT_ACTIONS },

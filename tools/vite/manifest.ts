@@ -13,6 +13,9 @@ export function manifestSource({ project, screens }: LoadedProject, isDev: boole
   });
   return [
     `const project = { ...${JSON.stringify(data)}, screens: { ${screenSources.join(', ')} } };`,
+    // Migrations are code, so they come from the module itself.
+    "import game from '/game.ts';",
+    'Object.assign(project.game, { migrations: game.migrations ?? {}, keepMigrations: game.keepMigrations ?? {} });',
     'export default project;',
     // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
     '(globalThis.__zod_globalConfig ??= {}).jitless = true;',

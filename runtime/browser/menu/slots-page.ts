@@ -1,0 +1,112 @@
+import type { Slots, SlotView, Summary } from '../../runner/save-store.ts';
+import { takeSnapshot } from '../../runner/snapshot.ts';
+import { button, element } from '../dom.ts';
+import { afterSaving, download, downloadReplay, loadSlot, summarize } from '../saving.ts';
+import { importFile } from './file-transfer.ts';
+import type { Menu } from './menu.ts';
+
+function slotName({ id, isAutosave }: SlotView): string {
+  return isAutosave ? `Autosave ${id.replace('auto-', '')}` : `Slot ${id}`;
+}
+
+function playTime({ playTime: updates }: Summary): string {
+  const seconds = Math.floor(updates / 60);
+  const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
+  return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}
+
+function slotFace(slot: SlotView): Node[] {
+  const { summary, problem, canLoad } = slot;
+  const date =
+    summary &&
+    new Date(summary.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  const warning =
+    problem && (canLoad ? 'Damaged. The version before it will be loaded.' : `Cannot be loaded: ${problem}`);
+  return [
+    summary?.thumbnail ? element('img', { src: summary.thumbnail, alt: '' }) : element('i'),
+    element(
+      'span',
+      {},
+      element('b', {}, slotName(slot)),
+      element('span', {}, summary?.place ?? (problem ? '' : 'Empty')),
+      summary && element('small', {}, `${playTime(summary)} · ${date}`),
+      warning && element('small', { className: 'gameflag-problem' }, warning),
+    ),
+  ];
+}
+
+async function saveTo(menu: Menu, slots: Slots, slot: SlotView): Promise<string | undefined> {
+  const { session } = menu;
+  const question = slot.changedElsewhere
+    ? `Another tab has saved to ${slotName(slot)}. Overwrite that save?`
+    : `Overwrite ${slotName(slot)}?`;
+  if (slot.stored !== undefined && (await menu.ask(question, 'Overwrite')) < 0) return undefined;
+  await slots.save(slot, takeSnapshot(session.runner), summarize(session));
+  await afterSaving(session);
+  return session.player.isLasting
+    ? `Saved to ${slotName(slot)}.`
+    : `${slotName(slot)} will last only until this page closes. Export it to keep it.`;
+}
+
+function slotRow(menu: Menu, slots: Slots, slot: SlotView, tab: 'save' | 'load'): HTMLElement {
+  const { session } = menu;
+  const name = `slot-${slot.id}`;
+  const onclick = (): Promise<void> =>
+    tab === 'save'
+      ? menu.attempt('Not saved', () => saveTo(menu, slots, slot), name)
+      : menu.attempt('Not loaded', () => loadSlot(session, slot.id), name);
+  const disabled = tab === 'load' && slot.stored === undefined;
+  const tool = (label: string, task: () => Promise<string | void>): HTMLElement =>
+    Object.assign(
+      button(label, () => menu.attempt('Not done', task, `${label}-${name}`)),
+      { name: `${label}-${name}`, ariaLabel: `${label} ${slotName(slot)}` },
+    );
+  const changed = async (change: Promise<void>, message: string): Promise<string> => {
+    await change;
+    await session.refreshPlayer();
+    return message;
+  };
+  return element(
+    'li',
+    { className: 'gameflag-row' },
+    element(
+      'button',
+      { type: 'button', className: 'gameflag-slot', name, disabled, onclick },
+      ...slotFace(slot),
+    ),
+    slot.canUndo &&
+      !(slot.isAutosave && slot.stored) &&
+      tool('Undo', () => changed(slots.undo(slot), `${slotName(slot)} is back to its previous version.`)),
+    slot.stored !== undefined && tool('Export', async () => download(session, name, slots.exportSlot(slot))),
+    slot.stored !== undefined &&
+      tool('Delete', async () =>
+        (await menu.ask(`Delete ${slotName(slot)}?`, 'Delete')) < 0
+          ? undefined
+          : changed(slots.remove(slot), `${slotName(slot)} is deleted. Undo brings it back.`),
+      ),
+  );
+}
+
+export async function slotsPage(menu: Menu, tab: 'save' | 'load'): Promise<Node[]> {
+  const { session } = menu;
+  const slots = await session.store!.slots();
+  const shown = (await slots.list()).filter((slot) => tab === 'load' || !slot.isAutosave);
+  const picker = element('input', { type: 'file', accept: '.json,application/json', hidden: true });
+  picker.addEventListener('change', () => picker.files?.[0] && importFile(menu, picker.files[0]));
+  const exportAll = (): Promise<void> =>
+    menu.attempt('Not exported', async () => download(session, 'saves', await slots.exportAll()), 'export');
+  const warning =
+    'This browser is not letting the game store anything. Saves will not last unless you export them.';
+  return [
+    ...(session.player.isLasting ? [] : [element('p', { className: 'gameflag-problem' }, warning)]),
+    element('ul', {}, ...shown.map((slot) => slotRow(menu, slots, slot, tab))),
+    element(
+      'div',
+      { className: 'gameflag-row' },
+      Object.assign(button('Export everything', exportAll), { name: 'export' }),
+      button('Import a file', () => picker.click()),
+      button('Download replay', () => menu.attempt('Not downloaded', () => downloadReplay(session))),
+      picker,
+    ),
+  ];
+}

@@ -1,0 +1,23 @@
+// A game restyles all of this with the --gameflag-* variables, set on its container.
+
+export const MENU_STYLES = `
+.gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden }
+.gameflag-tabs, .gameflag-row { display: flex; flex-wrap: wrap; gap: 6px }
+.gameflag-tabs > :last-child { margin-inline-start: auto }
+.gameflag .gameflag-tabs > [aria-current=true] {
+  background: var(--gameflag-accent, #ffc857); color: var(--gameflag-panel, #16213a); outline-color: var(--gameflag-text, #f4f1e8) }
+.gameflag-menu button { min-height: 40px }
+.gameflag-menu button:disabled { cursor: default; outline: 0; opacity: .55 }
+.gameflag-page { flex: 1; overflow-y: auto; display: flex; flex-direction: column; gap: 10px; scrollbar-color: var(--gameflag-control, #2b3d63) transparent }
+.gameflag-page ul { display: grid; gap: 6px; margin: 0; padding: 0; list-style: none }
+.gameflag .gameflag-slot { flex: 1 1 280px; min-width: 0; display: flex; align-items: center; gap: 12px; padding: 6px; text-align: start }
+.gameflag-slot > :is(img, i) { flex: none; width: 112px; height: 63px; object-fit: cover; background: #0005; border-radius: 3px }
+.gameflag-slot > span { display: grid; min-width: 0; overflow-wrap: anywhere }
+.gameflag-slot b { font-weight: inherit; color: var(--gameflag-accent, #ffc857) }
+.gameflag-slot small { font-size: .875em }
+.gameflag-problem { color: var(--gameflag-problem, #ffb4a8) }
+.gameflag-status { min-height: 1.3em; overflow-wrap: anywhere; color: var(--gameflag-accent, #ffc857) }
+.gameflag-question { margin: auto; display: grid; gap: 16px; justify-items: center; text-align: center }
+.gameflag-option { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 12px; min-height: 40px; padding: 0 6px }
+.gameflag-option > input { accent-color: var(--gameflag-accent, #ffc857); outline-offset: 4px }
+.gameflag-option > [type=range] { width: 55% }`;

@@ -1,0 +1,70 @@
+// What every save file has around its contents: the format's version, the game's id, and a checksum.
+
+import type { $ZodType, output } from 'zod/v4/core';
+import { hashText } from '../runtime/array/ids.ts';
+import type { Project } from '../runtime/runner/project.ts';
+import { faultsOf } from '../runtime/stages/fault.ts';
+import { type JsonFile, parseJson } from '../runtime/stages/json.ts';
+import { validate } from '../runtime/stages/validate.ts';
+
+export const FORMAT = 1;
+
+/**
+ * `damaged` is the only kind for which an older copy is a better answer. The others are whole saves
+ * that this build cannot use.
+ */
+export type Refusal = Error & { kind: 'damaged' | 'foreign' | 'newer' | 'stranded' };
+
+export function refuse(kind: Refusal['kind'], message: string): never {
+  throw Object.assign(new Error(message), { kind });
+}
+
+function sortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Of the values and not of the text, so that an editor may re-save the file in any style. */
+function checksumOf(contents: object): string {
+  return (hashText(JSON.stringify(contents, sortedKeys)) >>> 0).toString(16).padStart(8, '0');
+}
+
+export function seal(project: Project, contents: object): string {
+  const sealed = { format: FORMAT, game: project.game.id, ...contents };
+  return JSON.stringify({ ...sealed, checksum: checksumOf(sealed) });
+}
+
+function damagedAt({ file, line, column, message }: ReturnType<JsonFile['faultAt']>): never {
+  refuse('damaged', `${file}:${line}:${column}: ${message}`);
+}
+
+/** Parses a file, and refuses it unless it is an unaltered save of this game in a format that we know. */
+export function unseal(project: Project, file: string, bytes: Uint8Array): JsonFile {
+  let json: JsonFile;
+  try {
+    json = parseJson(file, bytes);
+  } catch (error) {
+    damagedAt(faultsOf(error, (message) => ({ file, line: 1, column: 1, message }))[0]);
+  }
+  json.faults.forEach(damagedAt);
+  const { checksum, ...sealed } = Object(json.value) as Record<string, unknown>;
+  const { format, game } = sealed;
+  if (typeof format !== 'number' || typeof game !== 'string')
+    refuse('damaged', `${file} is not a save file: it has no "format" and "game"`);
+  // Asked first, since a later format may work out its checksum in another way.
+  if (format > FORMAT)
+    refuse('newer', `${file} is in a newer save format (${format}); update the game to open it`);
+  if (game !== project.game.id && checksum === checksumOf(sealed))
+    refuse('foreign', `${file} belongs to another game, ${JSON.stringify(game.slice(0, 60))}`);
+  if (checksum !== checksumOf(sealed)) {
+    const hint = game === project.game.id ? '' : ', or belongs to another game';
+    refuse('damaged', `${file} is damaged or has been edited${hint}: its checksum does not match`);
+  }
+  return json;
+}
+
+export function contentsOf<Schema extends $ZodType>(json: JsonFile, schema: Schema): output<Schema> {
+  const { data, faults } = validate(json, schema);
+  faults.forEach(damagedAt);
+  return data;
+}

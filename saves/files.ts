@@ -1,0 +1,127 @@
+// Save files: one slot, or everything. An import only ever fills empty slots, so it cannot lose a save.
+
+import * as z from 'zod/mini';
+import type { Project } from '../runtime/runner/project.ts';
+import type { PendingImport, Slots } from '../runtime/runner/save-store.ts';
+import { contentsOf, type Refusal, refuse, seal, unseal } from './envelope.ts';
+import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
+import { recordOf, recordSchema, type SaveRecord, scalar, snapshotOf } from './record.ts';
+import type { Changes, Shelf } from './shelf.ts';
+import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
+import { refuseIfNewer } from './translate.ts';
+import { updatePlayer } from './update-player.ts';
+
+const MAX_SLOTS = 99;
+
+const volume = z.optional(z.number().check(z.minimum(0), z.maximum(1)));
+
+const everythingSchema = z.object({
+  format: z.literal(1),
+  game: z.string(),
+  slots: z
+    .record(z.string(), recordSchema)
+    .check(z.refine((slots) => Object.keys(slots).length <= MAX_SLOTS * 2, 'too many slots')),
+  player: z.object({
+    build: z.string(),
+    migration: z.int(),
+    flags: z.record(z.string(), scalar),
+    settings: z.looseObject({ musicVolume: volume, soundVolume: volume }),
+  }),
+  checksum: z.string(),
+});
+
+interface Contents {
+  slots: Record<string, SaveRecord>;
+  player?: StoredPlayer;
+}
+
+function readContents(project: Project, file: string, bytes: Uint8Array): Contents {
+  const json = unseal(project, file, bytes);
+  const contents: Contents =
+    'slots' in (json.value as object) ? contentsOf(json, everythingSchema) : { slots: { 1: recordOf(json) } };
+  try {
+    // One stranded save in a backup must not keep the others out; its slot will say what is wrong.
+    for (const record of Object.values(contents.slots))
+      (contents.player ? refuseIfNewer : snapshotOf)(project, record);
+    return { ...contents, player: contents.player && updatePlayer(project, contents.player) };
+  } catch (error) {
+    refuse((error as Refusal).kind ?? 'damaged', `${file}: ${(error as Error).message}`);
+  }
+}
+
+/** Flags of which both records have a value, and not the same one. A list counts as one flag. */
+function disputed(mine: StoredPlayer, theirs: StoredPlayer): (path: string) => boolean {
+  const owner = (path: string): string => path.replace(/\.\d+$/, '');
+  const owned = new Set(Object.keys(mine.flags).map(owner));
+  return (path) => owned.has(owner(path)) && mine.flags[path] !== theirs.flags[path];
+}
+
+export function createFiles(
+  project: Project,
+  shelf: Shelf,
+): Pick<Slots, 'exportSlot' | 'exportAll' | 'prepareImport'> {
+  const numberedIds = Array.from({ length: MAX_SLOTS }, (_, i) => String(i + 1));
+
+  async function prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport> {
+    const { slots, player } = readContents(project, file, bytes);
+    const mine = storedPlayer(project, (await shelf.read([PLAYER_KEY]))[0]);
+
+    async function apply(replaceOwn: boolean): Promise<string[]> {
+      const ids = [
+        ...new Set([...numberedIds, ...slotIds(await shelf.keys()), 'auto-1', 'auto-2', 'auto-3']),
+      ];
+      const filled: string[] = [];
+      await shelf.change(
+        [PLAYER_KEY, ...ids.map((id) => keysOf(id)[0])],
+        ([stored, ...currents]): Changes => {
+          const changes: Changes = {};
+          const present = new Set(
+            currents.map((current) => JSON.stringify(readStored(project, current).record)),
+          );
+          const free = new Set(ids.filter((_, i) => currents[i] === undefined));
+          const fresh = Object.entries(slots).filter(([, record]) => !present.has(JSON.stringify(record)));
+          // Those whose own slot is free go first, so that none is pushed out of it by another.
+          for (const [wanted, record] of fresh.toSorted(
+            ([a], [b]) => Number(free.has(b)) - Number(free.has(a)),
+          )) {
+            const id = free.has(wanted) ? wanted : [...free].find((each) => !isAutosave(each));
+            if (id === undefined) throw new Error(`all ${MAX_SLOTS} slots are full; delete some first`);
+            free.delete(id);
+            filled.push(id);
+            changes[keysOf(id)[0]] = JSON.stringify(record);
+          }
+          if (!player) return changes;
+          const own = storedPlayer(project, stored);
+          const isDisputed = disputed(own, player);
+          const flags = Object.fromEntries(
+            Object.entries(player.flags).filter(([path]) => replaceOwn || !isDisputed(path)),
+          );
+          const settings = replaceOwn ? player.settings : { ...player.settings, ...own.settings };
+          return { ...changes, [PLAYER_KEY]: mergePlayer(project, stored, { flags, settings }) };
+        },
+      );
+      return filled;
+    }
+
+    return {
+      isDisputed: player !== undefined && Object.keys(player.flags).some(disputed(mine, player)),
+      apply,
+    };
+  }
+
+  return {
+    prepareImport,
+    exportSlot: ({ stored }) => (typeof stored === 'string' ? stored : JSON.stringify(stored)),
+    async exportAll(): Promise<string> {
+      const ids = slotIds(await shelf.keys());
+      const [player, ...values] = await shelf.read([PLAYER_KEY, ...ids.flatMap(keysOf)]);
+      const records = ids.flatMap((id, i) => {
+        if (values[i * 2] === undefined) return [];
+        const record =
+          readStored(project, values[i * 2]).record ?? readStored(project, values[i * 2 + 1]).record;
+        return record ? [[id, record]] : [];
+      });
+      return seal(project, { slots: Object.fromEntries(records), player: storedPlayer(project, player) });
+    },
+  };
+}

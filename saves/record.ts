@@ -1,0 +1,146 @@
+// One save, as the JSON text that a slot stores and a save file holds.
+
+import * as z from 'zod/mini';
+import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
+import { ACTIONS, CELL_WRITES } from '../runtime/input/channels.ts';
+import type { Project } from '../runtime/runner/project.ts';
+import type { Summary } from '../runtime/runner/save-store.ts';
+import { describeArray, type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
+import type { JsonFile } from '../runtime/stages/json.ts';
+import { contentsOf, refuse, seal, unseal } from './envelope.ts';
+import { decodeChanges, encodeChanges } from './input-text.ts';
+import { translate } from './translate.ts';
+
+/** About four hours: a bot's run may be longer than a save's 30 minutes. */
+const MAX_TICKS = 1_000_000;
+
+const count = (most: number): z.ZodMiniNumberFormat => z.int().check(z.minimum(0), z.maximum(most));
+const names = z.array(z.string()).check(z.maxLength(CELL_COUNT * 32));
+export const scalar = z.union([z.number(), z.boolean(), z.string()]);
+
+const placedFlag = z
+  .object({
+    type: z.enum(['int', 'bool', 'choice', 'text']),
+    bit: count(CELL_COUNT * 32),
+    default: z.optional(scalar),
+    min: z.optional(z.int32()),
+    max: z.optional(z.int32()),
+    options: z.optional(names),
+    length: z.optional(count(CELL_COUNT)),
+    count: z.optional(count(CELL_COUNT * 32)),
+    keys: z.optional(names),
+    defaults: z.optional(z.union([z.array(scalar), z.record(z.string(), scalar)])),
+    keep: z.optional(z.boolean()),
+  })
+  .check(z.refine((flag) => flag.type !== 'text' || !!flag.length, 'a text needs a length'))
+  .check(z.refine((flag) => flag.type !== 'choice' || !!flag.options, 'a choice needs options'))
+  .check(z.refine((flag) => flag.type !== 'int' || flag.min! <= flag.max!, 'a number needs a range'));
+
+const fieldsOf = (flag: z.output<typeof placedFlag>): number =>
+  (flag.count ?? flag.keys?.length ?? 1) * (flag.length ?? 1);
+
+export const recordSchema = z.object({
+  format: z.literal(1),
+  game: z.string(),
+  build: z.string(),
+  release: count(1e6),
+  migration: count(1e6),
+  summary: z.object({
+    place: z.string(),
+    playTime: z.int(),
+    savedAt: count(8.64e15),
+    // Only a picture that is in the file itself, so that showing a save can never ask a server for anything.
+    thumbnail: z.optional(z.string().check(z.regex(/^data:image\/(jpeg|png|webp);base64,[\w+/=]*$/))),
+  }),
+  gameflag: z
+    .array(z.int32())
+    .check(z.length(CELL_COUNT))
+    .check(
+      z.refine(
+        (cells) => cells[STACK_DEPTH] >= 0 && cells[STACK_DEPTH] <= MAX_CALL_DEPTH,
+        'the return stack is too deep',
+      ),
+    ),
+  flags: z
+    .record(z.string(), placedFlag)
+    .check(
+      z.refine(
+        (flags) => Object.values(flags).reduce((sum, flag) => sum + fieldsOf(flag), 0) <= CELL_COUNT * 32,
+        'more flags than the array holds',
+      ),
+    ),
+  freeCells: count(CELL_COUNT),
+  names: z.record(z.string(), z.string()),
+  replay: z.optional(
+    z.object({
+      ticks: count(MAX_TICKS),
+      actions: names,
+      input: z.string().check(z.regex(/^[\w-]*$/)),
+      fingerprint: z.int32(),
+      hash: z.string(),
+    }),
+  ),
+  setback: z.optional(z.enum(['updated', 'too-long'])),
+  checksum: z.string(),
+});
+
+export type SaveRecord = z.output<typeof recordSchema>;
+
+export function writeRecord(
+  project: Project,
+  { gameflag, replay, setback }: Snapshot,
+  summary: Summary,
+): string {
+  const stored = replay && {
+    ticks: replay.ticks,
+    actions: Object.keys(project.actions),
+    input: encodeChanges(replay.changes),
+    fingerprint: replay.fingerprint,
+    hash: replay.hash,
+  };
+  return seal(project, { summary, ...describeArray(project, gameflag), replay: stored, setback });
+}
+
+export function recordOf(json: JsonFile): SaveRecord {
+  return contentsOf(json, recordSchema);
+}
+
+/** Throws a `Refusal` unless the bytes are a whole save of this game. */
+export function readRecord(project: Project, file: string, bytes: Uint8Array): SaveRecord {
+  return recordOf(unseal(project, file, bytes));
+}
+
+/** Actions are matched by name. Writes to cells are left out if the flags have moved since. */
+function replayOf(project: Project, record: SaveRecord): Replay | undefined {
+  if (!record.replay) return undefined;
+  const { actions, input, ...replay } = record.replay;
+  const today = Object.keys(project.actions);
+  const isSameLayout = record.build === project.build;
+  const recorded = decodeChanges(input);
+  const changes: number[] = [];
+  for (let at = 0; at < recorded.length; at += 3) {
+    const channel = recorded[at + 1];
+    const isAction = channel >= ACTIONS && channel < CELL_WRITES;
+    const action = isAction ? today.indexOf(actions[channel - ACTIONS]) : 0;
+    if (action < 0 || (channel >= CELL_WRITES && !isSameLayout)) continue;
+    changes.push(recorded[at], isAction ? ACTIONS + action : channel, recorded[at + 2]);
+  }
+  return { ...replay, changes };
+}
+
+/** The save in this build's terms. After an update its replay is dropped, and the checkpoint stands. */
+export function snapshotOf(project: Project, record: SaveRecord): Snapshot {
+  const gameflag = translate(project, record);
+  if (record.replay && record.build !== project.build) return { gameflag, setback: 'updated' };
+  return { gameflag, replay: replayOf(project, record), setback: record.setback };
+}
+
+/** For a bug report, whose input is worth playing even on code that has changed since. */
+export function reportOf(
+  project: Project,
+  record: SaveRecord,
+): Required<Pick<Snapshot, 'gameflag' | 'replay'>> {
+  const replay = replayOf(project, record) ?? { ticks: 0, changes: [], fingerprint: 0, hash: '' };
+  if (replay.changes.some(Number.isNaN)) refuse('damaged', 'its recorded input is damaged');
+  return { gameflag: translate(project, record), replay };
+}

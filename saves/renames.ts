@@ -1,0 +1,63 @@
+// Brings the names in old values up to date, by the `renames` and `redirects` of `game.ts`.
+
+import type { Scalar } from '../runtime/flags/declare.ts';
+import type { FlagValue } from '../runtime/flags/view.ts';
+import type { Project } from '../runtime/runner/project.ts';
+
+export type Values = Record<string, FlagValue>;
+
+/** Follows a name that was renamed more than once. The last name in the list is today's. */
+function trail(name: string, next: (name: string) => string | undefined): string[] {
+  const names = [name];
+  for (let later = next(name); later !== undefined && !names.includes(later); later = next(later))
+    names.push(later);
+  return names;
+}
+
+function lookUp(table: Readonly<Record<string, string>>, key: string): string | undefined {
+  return Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function flagNameToday(project: Project, name: string): string {
+  return trail(name, (old) => lookUp(project.game.renames, old)).at(-1)!;
+}
+
+/** Today's name for an option or a key of a flag. A stage's follows its redirect. */
+export function memberNameToday(
+  project: Project,
+  flag: string,
+  member: string,
+  today: readonly string[] = [],
+): string {
+  const { renames, redirects } = project.game;
+  const spellings = trail(flag, (old) => lookUp(renames, old));
+  return trail(member, (old): string | undefined => {
+    if (today.includes(old)) return undefined;
+    const renamed = spellings.map((name) => lookUp(renames, `${name}.${old}`)).find(Boolean);
+    const moves = Object.entries(redirects).filter(([from]) => from.split('/')[1] === old);
+    const stages = moves.map(([, to]) => to.split('/')[1]);
+    return renamed ?? stages.find((stage) => today.includes(stage)) ?? stages[0];
+  }).at(-1)!;
+}
+
+export function renamed(project: Project, values: Values): Values {
+  const result: Values = Object.create(null);
+  for (const [oldName, value] of Object.entries(values)) {
+    const name = flagNameToday(project, oldName);
+    const { options, keys } = project.flags[name] ?? {};
+    const option = (old: Scalar): Scalar =>
+      options && typeof old === 'string' ? memberNameToday(project, oldName, old, options) : old;
+    if (name === oldName && name in result) continue;
+    if (Array.isArray(value)) result[name] = value.map(option);
+    else if (typeof value !== 'object') result[name] = option(value);
+    else {
+      // A key that the save already has keeps its own value: the other was only redirected to it.
+      const moved = Object.entries(value).map(([key, member]) => {
+        const today = memberNameToday(project, oldName, key, keys);
+        return [Object.hasOwn(value, today) ? key : today, option(member)];
+      });
+      result[name] = Object.fromEntries(moved);
+    }
+  }
+  return result;
+}

@@ -1,0 +1,120 @@
+// Slots over a shelf. Every change first checks, inside its transaction, that the slot still holds what
+// this tab last saw there; so two tabs cannot overwrite each other unawares.
+
+import type { Project } from '../runtime/runner/project.ts';
+import type { Loaded, Slots, SlotView } from '../runtime/runner/save-store.ts';
+import { createFiles } from './files.ts';
+import { writeRecord } from './record.ts';
+import type { Changes, Shelf } from './shelf.ts';
+import { isAutosave, keysOf, type Reading, readStored, replacing, slotIds } from './slot-keys.ts';
+import { translate } from './translate.ts';
+
+/** Each new game, load or tab takes the oldest of three, so starting afresh does not erase the last voyage. */
+const AUTOSAVES = 3;
+/** More are opened only beside autosaves that this build cannot read, and so must not replace. */
+const AUTOSAVE_IDS = Array.from({ length: 9 }, (_, i) => `auto-${i + 1}`);
+
+export function createSlots(project: Project, shelf: Shelf): Slots {
+  /** What each slot held when this tab last loaded or saved it. */
+  const seen = new Map<string, unknown>();
+  let ownAutosave: string | undefined;
+
+  /** The version to load: the slot's own or, if that is damaged, the one before. */
+  function bestOf([current, previous]: unknown[]): Reading & { isPrevious: boolean } {
+    const reading = readStored(project, current);
+    const fallback = reading.refusal?.kind === 'damaged' ? readStored(project, previous) : {};
+    return { ...reading, ...(fallback.snapshot && fallback), isPrevious: fallback.snapshot !== undefined };
+  }
+
+  function view(id: string, [current, previous]: unknown[]): SlotView {
+    const { record, snapshot, refusal } = bestOf([current, previous]);
+    return {
+      id,
+      isAutosave: isAutosave(id),
+      stored: current,
+      summary: record?.summary,
+      problem: refusal?.message,
+      canLoad: snapshot !== undefined,
+      canUndo: previous !== undefined,
+      changedElsewhere: seen.has(id) && seen.get(id) !== current,
+    };
+  }
+
+  async function changeIfAsSeen(
+    { id, stored }: SlotView,
+    decide: (values: unknown[]) => Changes,
+  ): Promise<void> {
+    let changes: Changes = {};
+    await shelf.change(keysOf(id), (values): Changes => {
+      if (JSON.stringify(values[0]) !== JSON.stringify(stored))
+        throw new Error('another tab has just changed this slot');
+      return (changes = decide(values));
+    });
+    seen.set(id, changes[keysOf(id)[0]]);
+  }
+
+  function pickAutosave(currents: unknown[]): string {
+    const usable = AUTOSAVE_IDS.map((id, i) => ({ id, ...readStored(project, currents[i]) })).filter(
+      ({ refusal }) => !refusal,
+    );
+    const age = ({ record }: Reading): number => record?.summary.savedAt ?? -1;
+    const [oldest] = usable.slice(0, AUTOSAVES).toSorted((a, b) => age(a) - age(b));
+    if (!oldest)
+      throw new Error('every autosave slot holds a save that this version cannot read; delete one');
+    return oldest.id;
+  }
+
+  return {
+    ...createFiles(project, shelf),
+    async list(): Promise<SlotView[]> {
+      const ids = slotIds(await shelf.keys());
+      const values = await shelf.read(ids.flatMap(keysOf));
+      return ids.map((id, i) => view(id, values.slice(i * 2, i * 2 + 2)));
+    },
+    save(slot, snapshot, summary): Promise<void> {
+      const text = writeRecord(project, snapshot, summary);
+      return changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, text));
+    },
+    async autosave(snapshot, summary): Promise<boolean> {
+      const text = writeRecord(project, snapshot, summary);
+      const before = ownAutosave;
+      let id = '';
+      let isTaken = false;
+      await shelf.change(
+        AUTOSAVE_IDS.map((each) => keysOf(each)[0]),
+        (currents): Changes => {
+          isTaken = before !== undefined && currents[AUTOSAVE_IDS.indexOf(before)] !== seen.get(before);
+          id = before === undefined || isTaken ? pickAutosave(currents) : before;
+          return replacing(project, id, [currents[AUTOSAVE_IDS.indexOf(id)]], text);
+        },
+      );
+      seen.set(id, text);
+      // Unless a load or a new game has come in between, and chosen otherwise.
+      if (ownAutosave === before) ownAutosave = id;
+      return isTaken;
+    },
+    leaveAutosave(): void {
+      ownAutosave = undefined;
+    },
+    async load(id): Promise<Loaded> {
+      const values = await shelf.read(keysOf(id));
+      const { snapshot, refusal, isPrevious } = bestOf(values);
+      if (!snapshot) throw refusal ?? new Error('that slot is empty');
+      seen.set(id, values[0]);
+      ownAutosave = AUTOSAVE_IDS.includes(id) && !isPrevious ? id : undefined;
+      return { snapshot, isPrevious };
+    },
+    async remove(slot): Promise<void> {
+      await changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, undefined));
+    },
+    undo(slot): Promise<void> {
+      const [currentKey, previousKey] = keysOf(slot.id);
+      return changeIfAsSeen(slot, ([current, previous]) => ({
+        [currentKey]: previous,
+        [previousKey]: current,
+      }));
+    },
+    fileOf: (snapshot, summary) => writeRecord(project, snapshot, summary),
+    translate: (described) => translate(project, described),
+  };
+}
