@@ -1,16 +1,6 @@
-import { ramps } from "./paint/colour.ts";
-import { type Picture } from "./paint/picture.ts";
-import {
-  along,
-  box,
-  hoop,
-  limb,
-  oval,
-  placed,
-  polygon,
-  union,
-  type Shape,
-} from "./paint/shapes.ts";
+import { ramps } from './paint/colour.ts';
+import { type Picture } from './paint/picture.ts';
+import { along, box, hoop, limb, oval, placed, polygon, union, type Shape } from './paint/shapes.ts';
 
 /** An anchor about 18 units long around the origin, its crown pointing right. */
 export const anchorShape: Shape = union(

@@ -1,7 +1,7 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps } from "./paint/colour.ts";
-import { type Picture, strip, type Gallery } from "./paint/picture.ts";
-import { box, hoop, limb, oval, polygon, star, union, within, without } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps } from './paint/colour.ts';
+import { type Picture, strip, type Gallery } from './paint/picture.ts';
+import { box, hoop, limb, oval, polygon, star, union, within, without } from './paint/shapes.ts';
 
 const key = { k: c.ink, w: c.white, r: c.red, g: c.gold, c: c.coral, d: c.wine };
 
@@ -16,18 +16,15 @@ function crab(p: Picture, frame: number, sway: number): void {
     p.fill(without(oval(x(7.8), 7 + lift, 3.3, 4.2), gap), ramps.shell);
   }
   p.outline().part((q) => q.ball(12, 15.5, 7, 4.6, ramps.shell));
-  p.part((q) => q.patch(8, 9, "www..www kkw..kkw kkw..kkw", key));
-  p.patch(9, 16, ".kkk. k...k", key);
+  p.part((q) => q.patch(8, 9, 'www..www kkw..kkw kkw..kkw', key));
+  p.patch(9, 16, '.kkk. k...k', key);
 }
 
 function jelly(p: Picture, frame: number, sway: number): void {
   for (let i = 0; i < 4; i++) {
     const x = 6 + i * 4;
     const bend = Math.sin(((frame + i) * Math.PI) / 2) * 3;
-    p.fill(
-      limb(1.1, 0.7, x, 13, x + bend, 17, x - bend, 19, x + 1, 21 - sway),
-      i % 2 ? c.lilac : c.foam,
-    );
+    p.fill(limb(1.1, 0.7, x, 13, x + bend, 17, x - bend, 19, x + 1, 21 - sway), i % 2 ? c.lilac : c.foam);
   }
   p.outline().part((q) => {
     q.ball(
@@ -39,7 +36,7 @@ function jelly(p: Picture, frame: number, sway: number): void {
       within(oval(12, 11, 9 + sway, 9 - sway), box(0, 0, 24, 13)),
     );
     for (let i = -2; i <= 2; i++) q.ball(12 + i * (3.7 + sway * 0.4), 13, 2, 1.7, ramps.ice);
-    q.patch(6, 8, "kw...kw kk...kk c..k...c", key);
+    q.patch(6, 8, 'kw...kw kk...kk c..k...c', key);
   });
 }
 
@@ -52,7 +49,7 @@ function fish(p: Picture, _frame: number, sway: number): void {
       (x + y) % 3 ? c.lemon : c.gold,
     ),
   );
-  p.patch(4, 7, ".ww kkw kkw", key).dash(2, 11, 2, c.ink);
+  p.patch(4, 7, '.ww kkw kkw', key).dash(2, 11, 2, c.ink);
 }
 
 function puffer(p: Picture, _frame: number, sway: number): void {
@@ -61,14 +58,9 @@ function puffer(p: Picture, _frame: number, sway: number): void {
   p.part((q) => {
     q.ball(14, 14, r, r, ramps.gold);
     q.ball(13, 14, r, r, ramps.sand, within(oval(14, 14, r), oval(12, 22, 11, 6)));
-    q.patch(15, 7, "w..... ...w.. ...... .....w ..w...", { w: c.wood });
+    q.patch(15, 7, 'w..... ...w.. ...... .....w ..w...', { w: c.wood });
   }, c.bark);
-  p.patch(6, 9, "kk....kk wwk.kkww wkw.wkkw wkw.wkkw .w...ww.", key).patch(
-    6,
-    15,
-    ".rr. rkkr .rr.",
-    key,
-  );
+  p.patch(6, 9, 'kk....kk wwk.kkww wkw.wkkw wkw.wkkw .w...ww.', key).patch(6, 15, '.rr. rkkr .rr.', key);
   p.part((q) => q.fill(polygon(17, 16, 22, 13 + sway, 22, 19 + sway), c.orange), c.wood);
 }
 
@@ -76,23 +68,14 @@ function squid(p: Picture, frame: number, sway: number): void {
   for (let i = 0; i < 4; i++) {
     const x = 7.5 + i * 3;
     const spread = (i - 1.5) * (2.4 + sway * 0.8);
-    p.part((q) =>
-      q.fill(limb(1.5, 0.9, x, 18, x, 27, x + spread, 24 + ((i + frame) % 2)), ramps.skin),
-    );
+    p.part((q) => q.fill(limb(1.5, 0.9, x, 18, x, 27, x + spread, 24 + ((i + frame) % 2)), ramps.skin));
   }
   p.part((q) => {
     q.fill(polygon(12, 0.5, 21 + sway, 9, 12, 11, 3 - sway, 9), ramps.red);
-    q.ball(
-      12,
-      12,
-      6,
-      10,
-      [c.peach, c.white, c.white],
-      union(oval(12, 12, 5, 9), oval(12, 16.5, 6.5, 4)),
-    );
-    q.patch(11, 6, "c.. ..c ... .c.", key);
+    q.ball(12, 12, 6, 10, [c.peach, c.white, c.white], union(oval(12, 12, 5, 9), oval(12, 16.5, 6.5, 4)));
+    q.patch(11, 6, 'c.. ..c ... .c.', key);
   });
-  p.patch(7, 13, "kk....kk gkk.kkgg gkg.gkgg .g...gg.", key);
+  p.patch(7, 13, 'kk....kk gkk.kkgg gkg.gkgg .g...gg.', key);
   p.part((q) => q.rect(3, 17, 4, 3, ramps.skin).dot(3, 18, c.ink));
 }
 
@@ -103,7 +86,7 @@ function turtle(p: Picture, _frame: number, sway: number): void {
       .fill(polygon(37, 18, 43, 19, 37, 22), c.green),
   );
   p.part((q) => q.fill(limb(3, 3, 15, 20, 8, 17), ramps.green).ball(7, 15, 6, 5, ramps.green));
-  p.patch(2, 12, "..kkkk ..wkw. ..wkw. ...... ...... kkkk.. ....k.", key);
+  p.patch(2, 12, '..kkkk ..wkw. ..wkw. ...... ...... kkkk.. ....k.', key);
   p.part((q) => {
     for (const [x, y] of [
       [17, 4],
@@ -125,9 +108,7 @@ function turtle(p: Picture, _frame: number, sway: number): void {
     q.fill(within(plates, dome), c.storm).fill(limb(1.8, 1.8, 12, 21, 25, 25, 39, 21), ramps.brass);
     for (const x of [16, 22, 28, 34]) q.dot(x, 22, c.bark);
   });
-  p.part((q) =>
-    q.fill(limb(3, 1.2, 15, 25, 16, 29, 22 + sway * 3, 29 - Math.abs(sway)), ramps.green),
-  );
+  p.part((q) => q.fill(limb(3, 1.2, 15, 25, 16, 29, 22 + sway * 3, 29 - Math.abs(sway)), ramps.green));
 }
 
 function shark(p: Picture, frame: number, sway: number): void {
@@ -140,10 +121,10 @@ function shark(p: Picture, frame: number, sway: number): void {
   p.patch(
     4,
     14,
-    frame % 2 ? "kkkkkkkkkk .wdwdwdwk. .dddrrdk.. ..wdwdk..." : "kkkkkkkkkk .wkwkwkwk. ..kkkkkk..",
+    frame % 2 ? 'kkkkkkkkkk .wdwdwdwk. .dddrrdk.. ..wdwdk...' : 'kkkkkkkkkk .wkwkwkwk. ..kkkkkk..',
     key,
   );
-  p.patch(8, 9, "..kk kkg. kgg.", key).patch(16, 10, "s.s.s s.s.s s.s.s", { s: c.slate });
+  p.patch(8, 9, '..kk kkg. kgg.', key).patch(16, 10, 's.s.s s.s.s s.s.s', { s: c.slate });
   p.part((q) => q.fill(polygon(19, 16, 25, 16, 29 + sway, 23, 23, 21), ramps.stone));
 }
 

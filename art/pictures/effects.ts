@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps } from "./paint/colour.ts";
-import { type Picture, strip, type Gallery } from "./paint/picture.ts";
-import { seeded } from "./paint/random.ts";
-import { hoop, limb, oval, star, union, within, without } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps } from './paint/colour.ts';
+import { type Picture, strip, type Gallery } from './paint/picture.ts';
+import { seeded } from './paint/random.ts';
+import { hoop, limb, oval, star, union, within, without } from './paint/shapes.ts';
 
 /** From cold smoke to white heat. */
 const heats = [c.storm, c.slate, c.grey, c.wine, c.red, c.orange, c.gold, c.lemon, c.white];
@@ -11,10 +11,7 @@ function blast(p: Picture, frame: number): void {
   const random = seeded(11);
   if (frame < 2) {
     const r = 19 + frame * 12;
-    const rays = union(
-      star(32, 32, r, r * 0.3, 4, frame * 0.7),
-      star(32, 32, r * 0.8, r * 0.42, 11, frame),
-    );
+    const rays = union(star(32, 32, r, r * 0.3, 4, frame * 0.7), star(32, 32, r * 0.8, r * 0.42, 11, frame));
     p.fill(rays, c.lemon)
       .fill(oval(32, 32, r * 0.46), c.white)
       .outline(c.orange);
@@ -29,8 +26,7 @@ function blast(p: Picture, frame: number): void {
     const r = [8, 9, 8.5, 7.5, 5.5, 3][age]! * (0.6 + random() * 0.55);
     const [x, y] = [32 + Math.cos(angle) * reach, 32 + Math.sin(angle) * reach - age * 0.4];
     const heat = Math.round([9, 8, 6.8, 5, 2, 2][age]! - out * [3, 3.4, 3.4, 4.4, 1, 0.6][age]!);
-    const shade = (step: number): number =>
-      heats[Math.max(0, Math.min(heat < 3 ? 2 : 8, heat + step))]!;
+    const shade = (step: number): number => heats[Math.max(0, Math.min(heat < 3 ? 2 : 8, heat + step))]!;
     const puff = union(oval(x, y, r, r * 0.9), oval(x + r * 0.6, y + r * 0.3, r * 0.55));
     p.fill(
       age > 3 ? without(puff, oval(x + r * 0.5, y + r * 0.7, r * 0.7)) : puff,
@@ -49,10 +45,7 @@ function blast(p: Picture, frame: number): void {
 function splash(p: Picture, frame: number): void {
   const r = 5 + frame * 1.7;
   p.fill(
-    within(
-      hoop(12, 17, r, r * 0.45, frame < 3 ? 1.7 : 1),
-      (x) => frame < 4 || Math.floor(x) % 4 > 1,
-    ),
+    within(hoop(12, 17, r, r * 0.45, frame < 3 ? 1.7 : 1), (x) => frame < 4 || Math.floor(x) % 4 > 1),
     c.foam,
   );
   for (let i = -2; i <= 2; i++) {
@@ -66,16 +59,16 @@ function splash(p: Picture, frame: number): void {
 
 export function effects(): Gallery {
   const sparks = [
-    "..ww.. .wwww. wwwwww wwwwww .wwww. ..ww..",
-    ". ..ww .wwww .wwww ..ww",
-    ". . ..ww ..ww",
-    ". . ..w",
+    '..ww.. .wwww. wwwwww wwwwww .wwww. ..ww..',
+    '. ..ww .wwww .wwww ..ww',
+    '. . ..ww ..ww',
+    '. . ..w',
   ];
   const wakes = [
-    ". ...wwww ..wwwwwwww .wwwwwwwwwf .fwwwfwwwff ..fff.fff",
-    ". ..www..ww .ww.fwwffw .wf..ff..ww ..ff..f.ff ....ff",
-    ". ..ff...f .f......ff f..........f .f...f...f ...ff..f",
-    ". ...f .........f f ...........f ..f....f",
+    '. ...wwww ..wwwwwwww .wwwwwwwwwf .fwwwfwwwff ..fff.fff',
+    '. ..www..ww .ww.fwwffw .wf..ff..ww ..ff..f.ff ....ff',
+    '. ..ff...f .f......ff f..........f .f...f...f ...ff..f',
+    '. ...f .........f f ...........f ..f....f',
   ];
   return {
     blast: strip(64, 64, 8, blast),

@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps, type Ramp } from "./paint/colour.ts";
-import { type Picture, strip } from "./paint/picture.ts";
-import { hoop, limb, oval, polygon, union, within } from "./paint/shapes.ts";
-import { cloud, hill, lighthouse, palm, village, wreck } from "./scenery.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps, type Ramp } from './paint/colour.ts';
+import { type Picture, strip } from './paint/picture.ts';
+import { hoop, limb, oval, polygon, union, within } from './paint/shapes.ts';
+import { cloud, hill, lighthouse, palm, village, wreck } from './scenery.ts';
 
 function beach(p: Picture, ramp: Ramp): void {
   p.fill(oval(32, 37, 31, 10), c.shallow).fill(
@@ -23,7 +23,7 @@ const drawings: ((p: Picture) => void)[] = [
     put(p, lighthouse(), 42, 10);
     put(p, village(3, 1), 11, 23);
     p.part((q) =>
-      q.patch(26, 40, "tttttttttttt wtwtwtwtwtwt b....b.....b b....b.....b", {
+      q.patch(26, 40, 'tttttttttttt wtwtwtwtwtwt b....b.....b b....b.....b', {
         t: c.tan,
         w: c.wood,
         b: c.bark,
@@ -58,9 +58,7 @@ const drawings: ((p: Picture) => void)[] = [
   },
   function stormRock(p): void {
     beach(p, ramps.iron);
-    p.part((q) =>
-      q.fill(polygon(13, 38, 17, 26, 21, 28, 26, 16, 31, 20, 33, 27, 40, 39), ramps.stone, 4),
-    );
+    p.part((q) => q.fill(polygon(13, 38, 17, 26, 21, 28, 26, 16, 31, 20, 33, 27, 40, 39), ramps.stone, 4));
     put(p, hill(20, 16, 1, ramps.stone, 0.12), 33, 25);
     p.part((q) => q.fill(polygon(47, 11, 53, 11, 49, 17, 54, 17, 44, 29, 47, 20, 43, 20), c.lemon));
     put(p, cloud(36, 13, 3, [c.storm, c.slate, c.grey]), 26, 1);
@@ -77,7 +75,7 @@ const drawings: ((p: Picture) => void)[] = [
     p.part((q) =>
       q
         .fill(limb(4, 1, 33, 30, 46, 12, 24, -2, 23, 14), ramps.violet, 2)
-        .patch(33, 16, "p . . .p . . p . . p", { p: c.peach }),
+        .patch(33, 16, 'p . . .p . . p . . p', { p: c.peach }),
     );
   },
   function plain(p): void {

@@ -1,7 +1,7 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps, type Ramp } from "./paint/colour.ts";
-import { type Picture, strip, type Gallery } from "./paint/picture.ts";
-import { box, oval, placed, star, union, within } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps, type Ramp } from './paint/colour.ts';
+import { type Picture, strip, type Gallery } from './paint/picture.ts';
+import { box, oval, placed, star, union, within } from './paint/shapes.ts';
 
 function mine(p: Picture, frame: number): void {
   for (let i = 0; i < 8; i++)
@@ -14,12 +14,11 @@ function barrel(p: Picture, frame: number): void {
   const top = 2 + frame;
   const body = within(oval(10, top + 8, 7.4, 9.5), box(0, top + 1, 20, 14));
   p.fill(body, ramps.tan, 2).fill(within(body, union(box(7, 0, 1, 20), box(12, 0, 1, 20))), c.wood);
-  for (const y of [4, 12])
-    p.fill(within(body, box(0, top + y, 20, 1)), (x) => (x < 9 ? c.silver : c.slate));
+  for (const y of [4, 12]) p.fill(within(body, box(0, top + y, 20, 1)), (x) => (x < 9 ? c.silver : c.slate));
   p.fill(oval(10, top + 1.5, 6, 2), ramps.wood).patch(
     7,
     top + 5,
-    "...r.. ..rr.. .rrrr. rrggrr rglgrr .rllr.",
+    '...r.. ..rr.. .rrrr. rrggrr rglgrr .rllr.',
     { r: c.red, g: c.gold, l: c.lemon },
   );
   p.outline()
@@ -30,8 +29,8 @@ function barrel(p: Picture, frame: number): void {
 
 function heart(p: Picture, ramp: Ramp, small = false): void {
   const rows = small
-    ? ".ll....bb. lwlb..bbbs llbbbbbbbs bbbbbbbbbs .bbbbbbbs. ..bbbbbs.. ...bbbs... ....ss...."
-    : ".lll....bbb. llwlb..bbbbs lwlbbbbbbbbs llbbbbbbbbbs bbbbbbbbbbss .bbbbbbbbss. ..bbbbbbss.. ...bbbbss... ....bsss.... .....ss.....";
+    ? '.ll....bb. lwlb..bbbs llbbbbbbbs bbbbbbbbbs .bbbbbbbs. ..bbbbbs.. ...bbbs... ....ss....'
+    : '.lll....bbb. llwlb..bbbbs lwlbbbbbbbbs llbbbbbbbbbs bbbbbbbbbbss .bbbbbbbbss. ..bbbbbbss.. ...bbbbss... ....bsss.... .....ss.....';
   p.patch(small ? 2 : 1, small ? 3 : 2, rows, {
     s: ramp[0],
     b: ramp[1],
@@ -79,9 +78,7 @@ export function items(): Gallery {
         .outline(),
     ),
     link: strip(8, 6, 1, (p) =>
-      p
-        .patch(1, 1, ".wwws. w....s s....g .sggg.", { w: c.white, s: c.silver, g: c.grey })
-        .outline(),
+      p.patch(1, 1, '.wwws. w....s s....g .sggg.', { w: c.white, s: c.silver, g: c.grey }).outline(),
     ),
     mine: strip(22, 22, 2, mine),
     barrel: strip(20, 20, 2, barrel),
@@ -89,7 +86,7 @@ export function items(): Gallery {
     orb: strip(16, 16, 2, shot),
     dart: strip(14, 6, 1, (p) =>
       p
-        .patch(1, 1, "pp...ppppp.. .pppwwwwwwpp .pppwwwwwwpp pp...ppppp..", {
+        .patch(1, 1, 'pp...ppppp.. .pppwwwwwwpp .pppwwwwwwpp pp...ppppp..', {
           p: c.pink,
           w: c.white,
         })
@@ -97,8 +94,7 @@ export function items(): Gallery {
     ),
     coin: strip(12, 12, 4, (p, frame) => {
       p.fill(oval(6, 6, [5, 3.6, 1.4, 3.6][frame]!, 5), ramps.gold);
-      if (frame !== 2)
-        p.rect(frame === 3 ? 6 : 5, 4, frame ? 1 : 2, 4, c.orange).dot(4, 3, c.white);
+      if (frame !== 2) p.rect(frame === 3 ? 6 : 5, 4, frame ? 1 : 2, 4, c.orange).dot(4, 3, c.white);
       p.outline(c.bark);
     }),
     heart: strip(14, 14, 2, (p, frame) => {
@@ -107,21 +103,14 @@ export function items(): Gallery {
     }),
     life: strip(14, 14, 2, (p, frame) => heart(p, frame ? ramps.iron : ramps.red)),
     star: strip(16, 16, 4, (p, frame, sway) => {
-      p.fill(
-        star(8, 8.6, 8, 4, 5, sway * 0.2),
-        frame % 2 ? [c.gold, c.lemon, c.white] : ramps.gold,
-      );
-      p.patch(6, 6, ".w. www .w.", { w: c.white }).outline();
+      p.fill(star(8, 8.6, 8, 4, 5, sway * 0.2), frame % 2 ? [c.gold, c.lemon, c.white] : ramps.gold);
+      p.patch(6, 6, '.w. www .w.', { w: c.white }).outline();
     }),
     plank: strip(10, 6, 1, (p) =>
-      p
-        .patch(1, 1, "ttttttt. wbwwwttt .wwbbww. bbbbbbb.", { t: c.sand, w: c.tan, b: c.wood })
-        .outline(),
+      p.patch(1, 1, 'ttttttt. wbwwwttt .wwbbww. bbbbbbb.', { t: c.sand, w: c.tan, b: c.wood }).outline(),
     ),
     shell: strip(6, 6, 1, (p) =>
-      p
-        .patch(1, 1, ".ww. wpwp wpsc .sc.", { w: c.white, p: c.peach, s: c.sand, c: c.coral })
-        .outline(),
+      p.patch(1, 1, '.ww. wpwp wpsc .sc.', { w: c.white, p: c.peach, s: c.sand, c: c.coral }).outline(),
     ),
   };
 }

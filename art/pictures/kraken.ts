@@ -1,7 +1,7 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps } from "./paint/colour.ts";
-import { type Picture, strip, type Gallery } from "./paint/picture.ts";
-import { along, limb, oval, placed, polygon, union, within } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps } from './paint/colour.ts';
+import { type Picture, strip, type Gallery } from './paint/picture.ts';
+import { along, limb, oval, placed, polygon, union, within } from './paint/shapes.ts';
 
 function arm(p: Picture, radius: number, curve: number[]): void {
   p.part((q) => {
@@ -17,18 +17,12 @@ function arm(p: Picture, radius: number, curve: number[]): void {
 function eye(p: Picture, x: number, y: number, radius: number, slant: number): void {
   p.part((q) => {
     const lids = within(oval(x, y, radius, radius * 0.85), (u, v) => v > y - 4 + (u - x) * slant);
-    q.ball(x, y + 1, radius, radius, ramps.gold, lids).fill(
-      within(oval(x - 2, y + 1, 4, 6), lids),
-      c.red,
-    );
+    q.ball(x, y + 1, radius, radius, ramps.gold, lids).fill(within(oval(x - 2, y + 1, 4, 6), lids), c.red);
     q.fill(within(oval(x - 2, y + 1, 1.7, 6), lids), c.ink).rect(x - 5, y + 1, 2, 2, c.white);
   });
   const reach = radius + 1;
   p.part((q) =>
-    q.fill(
-      limb(2.4, 2.4, x - reach, y - 7 - reach * slant, x + reach, y - 7 + reach * slant),
-      ramps.violet,
-    ),
+    q.fill(limb(2.4, 2.4, x - reach, y - 7 - reach * slant, x + reach, y - 7 + reach * slant), ramps.violet),
   );
 }
 
@@ -60,12 +54,9 @@ function head(p: Picture, frame: number, sway: number): void {
       q.fill(oval(x, y, r, r * 0.8), [c.lilac, c.mauve, c.plum]);
     }
     q.fill(limb(1.6, 0.8, 38, 32, 41, 23, 49, 19), c.white);
-    q.fill(limb(0.7, 0.7, 55, 35, 64, 47), c.plum).patch(
-      55,
-      37,
-      "...w ..w. .w....w .....w. ....w..",
-      { w: c.silver },
-    );
+    q.fill(limb(0.7, 0.7, 55, 35, 64, 47), c.plum).patch(55, 37, '...w ..w. .w....w .....w. ....w..', {
+      w: c.silver,
+    });
   });
   arm(p, 7, [72, 86, 82, 112, 104, 112, 104 + s, 94]);
   arm(p, 7, [32, 86, 22, 112, 4, 108, 7 - s, 93]);
@@ -89,11 +80,7 @@ export function kraken(): Gallery {
   return {
     kraken: strip(112, 112, 4, head),
     tentacle: strip(18, 18, 1, (p) =>
-      p
-        .ball(9, 9, 8, 8, ramps.violet)
-        .ball(9, 11, 3.6, 3.2, ramps.skin)
-        .rect(8, 10, 2, 2, c.wine)
-        .outline(),
+      p.ball(9, 9, 8, 8, ramps.violet).ball(9, 11, 3.6, 3.2, ramps.skin).rect(8, 10, 2, 2, c.wine).outline(),
     ),
     claw: strip(24, 24, 2, (p, frame) => {
       for (const side of [-1, 1])
@@ -112,9 +99,7 @@ export function kraken(): Gallery {
             ramps.sand,
           ),
         );
-      p.part((q) =>
-        q.ball(8, 12, 7, 7, ramps.violet).ball(9, 13, 2.6, 2.6, ramps.skin).dot(9, 13, c.wine),
-      );
+      p.part((q) => q.ball(8, 12, 7, 7, ramps.violet).ball(9, 13, 2.6, 2.6, ramps.skin).dot(9, 13, c.wine));
     }),
   };
 }

@@ -1,18 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { anchorShape, chain } from "./anchor.ts";
-import { banded, ramps } from "./paint/colour.ts";
-import { Picture } from "./paint/picture.ts";
-import {
-  box,
-  limb,
-  oval,
-  placed,
-  polygon,
-  union,
-  within,
-  without,
-  type Shape,
-} from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { anchorShape, chain } from './anchor.ts';
+import { banded, ramps } from './paint/colour.ts';
+import { Picture } from './paint/picture.ts';
+import { box, limb, oval, placed, polygon, union, within, without, type Shape } from './paint/shapes.ts';
 
 /** Slab letters on a grid 40 units high. */
 const letters: Record<string, { width: number; shape: Shape }> = {
@@ -37,10 +27,7 @@ const letters: Record<string, { width: number; shape: Shape }> = {
   C: {
     width: 33,
     shape: union(
-      without(
-        oval(18, 20, 18, 20.5),
-        union(oval(19, 20, 7, 11.5), box(20, 15, 20, 11), box(33, 0, 9, 40)),
-      ),
+      without(oval(18, 20, 18, 20.5), union(oval(19, 20, 7, 11.5), box(20, 15, 20, 11), box(33, 0, 9, 40))),
       box(26, 1, 7, 14),
     ),
   },
@@ -122,27 +109,17 @@ const letters: Record<string, { width: number; shape: Shape }> = {
   },
 };
 
-function word(
-  p: Picture,
-  text: string,
-  left: number,
-  top: number,
-  face: number[],
-  side: number,
-): void {
+function word(p: Picture, text: string, left: number, top: number, face: number[], side: number): void {
   const layer = new Picture(p.width, p.height);
   let pen = left;
-  for (const [i, letter] of text.split("").entries()) {
+  for (const [i, letter] of text.split('').entries()) {
     const { width, shape } = letters[letter]!;
     const line = top + Math.round(((i - (text.length - 1) / 2) / 3) ** 2 * 4);
     const front = placed(shape, pen, line);
     layer.part((q) => {
-      for (let drop = 4; drop > 0; drop--)
-        q.fill(placed(shape, pen + (drop >> 1), line + drop), side);
+      for (let drop = 4; drop > 0; drop--) q.fill(placed(shape, pen + (drop >> 1), line + drop), side);
       q.fill(front, (x, y) =>
-        front(x - 0.5, y + 0.5) && front(x + 0.5, y - 1.5)
-          ? banded(face, (y - line) / 40, x, y, 2)
-          : c.white,
+        front(x - 0.5, y + 0.5) && front(x + 0.5, y - 1.5) ? banded(face, (y - line) / 40, x, y, 2) : c.white,
       );
     });
     pen += width + 4;
@@ -154,10 +131,8 @@ export function logo(): Picture {
   const p = new Picture(400, 110);
   chain(p, [52, 19, 100, 30, 50, 100, 150, 90], 14, 1.7);
   chain(p, [290, 90, 350, 108, 400, 96, 386, 36], 16, 1.7);
-  p.part((q) =>
-    q.fill(placed(anchorShape, 45, 52, 4.2, Math.PI / 2 + 0.2), ramps.steel, 3).outline(),
-  );
-  word(p, "ANCHORS", 90, 5, [c.lemon, c.gold, c.orange], c.wine);
-  word(p, "AWAY", 136, 58, [c.white, c.foam, c.shallow], c.deep);
+  p.part((q) => q.fill(placed(anchorShape, 45, 52, 4.2, Math.PI / 2 + 0.2), ramps.steel, 3).outline());
+  word(p, 'ANCHORS', 90, 5, [c.lemon, c.gold, c.orange], c.wine);
+  word(p, 'AWAY', 136, 58, [c.white, c.foam, c.shallow], c.deep);
   return p;
 }

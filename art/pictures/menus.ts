@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { anchorShape } from "./anchor.ts";
-import { ramps } from "./paint/colour.ts";
-import { Picture, strip, type Gallery } from "./paint/picture.ts";
-import { hoop, oval, placed, polygon, star } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { anchorShape } from './anchor.ts';
+import { ramps } from './paint/colour.ts';
+import { Picture, strip, type Gallery } from './paint/picture.ts';
+import { hoop, oval, placed, polygon, star } from './paint/shapes.ts';
 
 function panel(p: Picture): void {
   p.each((x, y) => {
@@ -14,7 +14,7 @@ function panel(p: Picture): void {
   });
   for (const x of [0, 17])
     for (const y of [0, 17])
-      p.patch(x, y, ".kkkkk. klllggk klwggtk klgbgtk kgggttk kgttttk .kkkkk.", {
+      p.patch(x, y, '.kkkkk. klllggk klwggtk klgbgtk kgggttk kgttttk .kkkkk.', {
         k: c.ink,
         l: c.lemon,
         w: c.white,
@@ -38,10 +38,11 @@ function medal(p: Picture, rank: number): void {
     );
   }
   p.part((q) => {
-    q.fill(rank === 2 ? star(24, 30, 17.5, 14.5, 16) : oval(24, 30, 16), metal, 2).fill(
-      oval(24, 30, 12.4),
-      [metal[2], face, metal[0]],
-    );
+    q.fill(rank === 2 ? star(24, 30, 17.5, 14.5, 16) : oval(24, 30, 16), metal, 2).fill(oval(24, 30, 12.4), [
+      metal[2],
+      face,
+      metal[0],
+    ]);
     q.fill(placed(anchorShape, 25, 31, 1, Math.PI / 2), metal[0]).fill(
       placed(anchorShape, 24, 30, 1, Math.PI / 2),
       metal[2],
@@ -54,18 +55,14 @@ export function menus(): Gallery {
   return {
     panel: strip(24, 24, 1, panel),
     cursor: strip(12, 12, 2, (p, frame) =>
-      p
-        .fill(polygon(1 + frame, 0.5, 10.6 + frame, 6, 1 + frame, 11.5, 3 + frame, 6), ramps.gold)
-        .outline(),
+      p.fill(polygon(1 + frame, 0.5, 10.6 + frame, 6, 1 + frame, 11.5, 3 + frame, 6), ramps.gold).outline(),
     ),
   };
 }
 
 export function lock(): Picture {
   const p = new Picture(16, 16).fill(hoop(8, 6, 4.5, 5, 2), ramps.steel).outline();
-  return p.part((q) =>
-    q.rect(2, 7, 12, 8, ramps.brass).patch(6, 9, ".kk. kkkk .kk. .kk.", { k: c.bark }),
-  );
+  return p.part((q) => q.rect(2, 7, 12, 8, ramps.brass).patch(6, 9, '.kk. kkkk .kk. .kk.', { k: c.bark }));
 }
 
 export function medals(): Picture {

@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { ramps, type Ramp } from "./paint/colour.ts";
-import { Picture } from "./paint/picture.ts";
-import { seeded } from "./paint/random.ts";
-import { box, limb, oval, placed, polygon, union, within, type Shape } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { ramps, type Ramp } from './paint/colour.ts';
+import { Picture } from './paint/picture.ts';
+import { seeded } from './paint/random.ts';
+import { box, limb, oval, placed, polygon, union, within, type Shape } from './paint/shapes.ts';
 
 export function cloud(width: number, height: number, seed: number, ramp: Ramp): Picture {
   const p = new Picture(width, height);
@@ -26,19 +26,11 @@ export function cloud(width: number, height: number, seed: number, ramp: Ramp): 
   return p;
 }
 
-export function hill(
-  width: number,
-  height: number,
-  seed: number,
-  ramp: Ramp,
-  rough = 0.08,
-): Picture {
+export function hill(width: number, height: number, seed: number, ramp: Ramp, rough = 0.08): Picture {
   const rise = (x: number): number =>
     Math.sin((x / width) * Math.PI) *
     height *
-    (0.76 +
-      Math.sin((x / width) * 9 + seed) * 0.16 +
-      Math.sin((x / width) * 31 + seed * 2) * rough);
+    (0.76 + Math.sin((x / width) * 9 + seed) * 0.16 + Math.sin((x / width) * 31 + seed * 2) * rough);
   return new Picture(width, height).fill(
     (x, y) => y > height - rise(x),
     (x, y) => {
@@ -101,5 +93,5 @@ export function wreck(): Picture {
   );
   p.fill(polygon(15, 6, 31, 10, 29, 19, 26, 15, 23, 18, 20, 13, 14, 16), ramps.sand);
   p.fill(polygon(2, 16, 12, 18, 13, 22, 27, 25, 29, 28, 33, 26, 42, 32, 7, 32), ramps.wood, 2);
-  return p.patch(7, 22, "kk kk ......kk ......kk ............kk ............kk", { k: c.ink });
+  return p.patch(7, 22, 'kk kk ......kk ......kk ............kk ............kk', { k: c.ink });
 }

@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { mix } from "./paint/colour.ts";
-import { Picture, strip, type Gallery } from "./paint/picture.ts";
-import { seeded } from "./paint/random.ts";
-import { limb, union } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { mix } from './paint/colour.ts';
+import { Picture, strip, type Gallery } from './paint/picture.ts';
+import { seeded } from './paint/random.ts';
+import { limb, union } from './paint/shapes.ts';
 
 const TAU = Math.PI * 2;
 
@@ -36,19 +36,10 @@ function coralBeds(p: Picture, water: number): void {
       const growth = new Picture(16, 14);
       if (i % 2)
         growth.fill(
-          union(
-            limb(1.2, 1, 8, 13, 8, 2),
-            limb(1, 1, 8, 11, 3, 10, 3, 4),
-            limb(1, 1, 8, 10, 13, 9, 12, 3),
-          ),
+          union(limb(1.2, 1, 8, 13, 8, 2), limb(1, 1, 8, 11, 3, 10, 3, 4), limb(1, 1, 8, 10, 13, 9, 12, 3)),
           tint,
         );
-      else
-        growth.ball(8, 9, 5 + random() * 2, 4, [
-          mix(water, c.deep, 0.2),
-          mix(water, c.deep, 0.1),
-          tint,
-        ]);
+      else growth.ball(8, 9, 5 + random() * 2, 4, [mix(water, c.deep, 0.2), mix(water, c.deep, 0.1), tint]);
       p.stamp(growth, x + Math.floor(random() * 26) - 16, y + i * 2 - 10);
     }
   }
@@ -70,31 +61,29 @@ function sea(stage: Stage): Picture {
       p.each((x, y) => {
         const [u, v] = [(x / 128) * TAU, (y / 128) * TAU];
         const height =
-          Math.sin(
-            v * 6 + Math.sin(u * 2 + v) * 1.5 + Math.sin(u * 5 - v * 2 + (frame * TAU) / 4) * 0.3,
-          ) +
+          Math.sin(v * 6 + Math.sin(u * 2 + v) * 1.5 + Math.sin(u * 5 - v * 2 + (frame * TAU) / 4) * 0.3) +
           Math.sin(u + v * 3) * 0.5 +
           ((x + y) % 2) * 0.14;
         p.dot(x, y, height > 0.75 ? swell : height < -0.65 ? trough : water);
       });
-      if (stage === "reef") coralBeds(p, water);
+      if (stage === 'reef') coralBeds(p, water);
       const random = seeded(stage.length * 7);
       for (let i = 0; i < 24; i++) {
         const x = (i % 3) * 43 + Math.floor(i / 3) * 19 + Math.floor(random() * 24) + sway;
         const y = Math.floor(i / 3) * 16 + Math.floor(random() * 12);
-        const length = [2, 3, 4, 3][(frame + i) % 4]! + (stage === "storm" ? 2 : 0);
+        const length = [2, 3, 4, 3][(frame + i) % 4]! + (stage === 'storm' ? 2 : 0);
         p.dash(x - length - 1, y + 1, length, crest)
           .dash(x - 1, y, 3, crest)
           .dash(x + 2, y + 1, length, crest)
           .dash(x - 2, y + 2, 6, trough);
       }
     },
-    "both",
+    'both',
   );
 }
 
 function waves(): Picture {
-  const p = new Picture(256, 128, "both");
+  const p = new Picture(256, 128, 'both');
   for (const [x, y, half] of [
     [24, 12, 9],
     [150, 26, 12],
@@ -105,12 +94,7 @@ function waves(): Picture {
   ] as const) {
     for (let i = -half; i <= half; i++) {
       const drop = Math.round(Math.sqrt(Math.abs(i) / half) * 3);
-      p.dot(x + i, y + drop, c.foam, 150 - drop * 28).dot(
-        x + i,
-        y + drop + 1,
-        c.foam,
-        60 - drop * 15,
-      );
+      p.dot(x + i, y + drop, c.foam, 150 - drop * 28).dot(x + i, y + drop + 1, c.foam, 60 - drop * 15);
     }
   }
   return p;

@@ -1,10 +1,10 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { banded, mix, ramps, type Ramp } from "./paint/colour.ts";
-import { Picture, type Gallery } from "./paint/picture.ts";
-import { seeded } from "./paint/random.ts";
-import { oval } from "./paint/shapes.ts";
-import { cloud, hill, lighthouse, village } from "./scenery.ts";
-import { waters } from "./seas.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { banded, mix, ramps, type Ramp } from './paint/colour.ts';
+import { Picture, type Gallery } from './paint/picture.ts';
+import { seeded } from './paint/random.ts';
+import { oval } from './paint/shapes.ts';
+import { cloud, hill, lighthouse, village } from './scenery.ts';
+import { waters } from './seas.ts';
 
 const HORIZON = 220;
 const SUN = 440;
@@ -33,9 +33,8 @@ function shore(p: Picture): void {
           mix(p.colour(x, HORIZON + 30), c.gold, 0.6 - i * 0.16),
         );
   }
-  p.fill(oval(582, 157, 17), (x, y) => mix(p.colour(x, y), c.lemon, 0.15)).fill(
-    oval(582, 157, 10),
-    (x, y) => mix(p.colour(x, y), c.lemon, 0.25),
+  p.fill(oval(582, 157, 17), (x, y) => mix(p.colour(x, y), c.lemon, 0.15)).fill(oval(582, 157, 10), (x, y) =>
+    mix(p.colour(x, y), c.lemon, 0.25),
   );
   stand(lighthouse(3), 564, 219, c.plum, 0.5);
   stand(hill(150, 28, 1, ramps.violet, 0.05), 515, HORIZON + 8, c.night, 0.75);
@@ -43,7 +42,7 @@ function shore(p: Picture): void {
     p.patch(
       x,
       HORIZON - 7,
-      "....k ...kk ...kk.k ..kkk.kk ..kkk.kk .kkkk.kkk kkkkk.kkk ....k kkkkkkkkkk .kkkkkkkk",
+      '....k ...kk ...kk.k ..kkk.kk ..kkk.kk .kkkk.kkk kkkkk.kkk ....k kkkkkkkkkk .kkkkkkkk',
       { k: c.plum },
     );
   for (const [x, y] of [
@@ -51,7 +50,7 @@ function shore(p: Picture): void {
     [516, 160],
     [488, 166],
   ] as const)
-    p.patch(x, y, ".kk...kk. k..k.k..k ....k", { k: c.plum });
+    p.patch(x, y, '.kk...kk. k..k.k..k ....k', { k: c.plum });
 }
 
 function backdrop(): Picture {
@@ -80,13 +79,7 @@ function backdrop(): Picture {
   ] as const)
     p.stamp(cloud(width, 9, x, [c.peach, c.coral, mix(c.coral, c.mauve, 0.4)]), x, y);
   p.rect(0, HORIZON, 640, 140, (x, y) =>
-    banded(
-      [mix(c.coral, c.mauve, 0.5), waters.dusk, c.deep, c.night],
-      ((y - HORIZON) / 150) ** 0.7,
-      x,
-      y,
-      4,
-    ),
+    banded([mix(c.coral, c.mauve, 0.5), waters.dusk, c.deep, c.night], ((y - HORIZON) / 150) ** 0.7, x, y, 4),
   );
   for (let i = 0; i < 420; i++) {
     const near = random() ** 1.6;
@@ -109,7 +102,7 @@ function backdrop(): Picture {
 }
 
 function clouds(): Picture {
-  const p = new Picture(640, 120, "x");
+  const p = new Picture(640, 120, 'x');
   const ramp: Ramp = [mix(c.mauve, c.coral, 0.4), mix(c.plum, c.mauve, 0.68), c.mauve];
   for (const [x, y, width, height] of [
     [10, 58, 140, 26],

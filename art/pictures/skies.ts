@@ -1,15 +1,15 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { banded, mix, ramps, type Ramp } from "./paint/colour.ts";
-import { Picture, type Gallery } from "./paint/picture.ts";
-import { seeded } from "./paint/random.ts";
-import { box, limb, oval, within, without } from "./paint/shapes.ts";
-import { cloud, hill, lighthouse, palm, village, wreck } from "./scenery.ts";
-import { waters } from "./seas.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { banded, mix, ramps, type Ramp } from './paint/colour.ts';
+import { Picture, type Gallery } from './paint/picture.ts';
+import { seeded } from './paint/random.ts';
+import { box, limb, oval, within, without } from './paint/shapes.ts';
+import { cloud, hill, lighthouse, palm, village, wreck } from './scenery.ts';
+import { waters } from './seas.ts';
 
 const HORIZON = 50;
 
 function sky(stops: number[], water: number): Picture {
-  return new Picture(640, 56, "x").rect(0, 0, 640, 56, (x, y) =>
+  return new Picture(640, 56, 'x').rect(0, 0, 640, 56, (x, y) =>
     y < HORIZON
       ? banded(stops, y / HORIZON, x, y)
       : banded([mix(water, stops.at(-1)!, 0.45), water], (y - HORIZON) / 5, x, y),
@@ -72,13 +72,9 @@ function dusk(): Picture {
 function storm(): Picture {
   const p = sky([c.night, c.storm, c.slate, c.grey], waters.storm);
   for (const x of [190, 500])
-    p.patch(x, 32, "...ww ..ww ..w .ww wwww ...w ..ww ..w .w.w .w..w w w .w .w w", { w: c.sand });
+    p.patch(x, 32, '...ww ..ww ..w .ww wwww ...w ..ww ..w .w.w .w..w w w .w .w w', { w: c.sand });
   for (let i = 0; i < 16; i++)
-    p.stamp(
-      cloud(84, 22, i, [c.night, c.storm, mix(c.storm, c.slate, 0.4)]),
-      i * 40,
-      12 + ((i * 7) % 4),
-    );
+    p.stamp(cloud(84, 22, i, [c.night, c.storm, mix(c.storm, c.slate, 0.4)]), i * 40, 12 + ((i * 7) % 4));
   for (const x of [60, 95, 320, 400, 570])
     stand(p, hill(34, 12 + (x % 11), x, ramps.iron, 0.16), x, c.night, 0.2);
   return p;
@@ -92,8 +88,7 @@ function abyss(): Picture {
     p.dot(random() * 640, y, y < 24 ? c.storm : i % 3 ? c.grey : c.white);
   }
   p.fill(without(oval(470, 34, 9), oval(475, 31, 8)), ramps.sand);
-  for (const x of [40, 250, 540])
-    stand(p, hill(70, 16, x, [c.ink, c.night, c.teal], 0.14), x, c.ink, 0.3);
+  for (const x of [40, 250, 540]) stand(p, hill(70, 16, x, [c.ink, c.night, c.teal], 0.14), x, c.ink, 0.3);
   for (const x of [170, 380])
     p.fill(limb(3, 0.7, x, 48, x - 12, 30, x + 16, 24, x + 7, 36), [c.ink, c.ink, c.plum]);
   return p;
@@ -101,10 +96,10 @@ function abyss(): Picture {
 
 export function skies(): Gallery {
   return {
-    "sky-harbour": harbour(),
-    "sky-reef": reef(),
-    "sky-dusk": dusk(),
-    "sky-storm": storm(),
-    "sky-abyss": abyss(),
+    'sky-harbour': harbour(),
+    'sky-reef': reef(),
+    'sky-dusk': dusk(),
+    'sky-storm': storm(),
+    'sky-abyss': abyss(),
   };
 }

@@ -1,8 +1,8 @@
-import { palette as c } from "../../screens/_shared/palette.ts";
-import { anchorShape, chain } from "./anchor.ts";
-import { ramps } from "./paint/colour.ts";
-import { type Picture, strip } from "./paint/picture.ts";
-import { box, hoop, limb, oval, placed, polygon, union, within } from "./paint/shapes.ts";
+import { palette as c } from '../../screens/_shared/palette.ts';
+import { anchorShape, chain } from './anchor.ts';
+import { ramps } from './paint/colour.ts';
+import { type Picture, strip } from './paint/picture.ts';
+import { box, hoop, limb, oval, placed, polygon, union, within } from './paint/shapes.ts';
 
 function cabin(p: Picture): void {
   p.part((q) =>
@@ -18,12 +18,10 @@ function cabin(p: Picture): void {
   p.part((q) => {
     q.fill(box(35, 44, 28, 28), ramps.white, 3);
     for (const x of [38, 46, 54])
-      q.rect(x, 48, 6, 9, [c.sky, c.sea, c.deep]).patch(x + 1, 50, "..w .w w", { w: c.foam });
+      q.rect(x, 48, 6, 9, [c.sky, c.sea, c.deep]).patch(x + 1, 50, '..w .w w', { w: c.foam });
     q.dash(35, 44, 28, c.grey);
   });
-  p.part((q) =>
-    q.fill(polygon(35, 39, 62, 39, 67, 44, 32, 44), ramps.red).rect(46, 35, 5, 4, ramps.gold),
-  );
+  p.part((q) => q.fill(polygon(35, 39, 62, 39, 67, 44, 32, 44), ramps.red).rect(46, 35, 5, 4, ramps.gold));
   p.part((q) => q.fill(hoop(48, 64, 5.5, 5.5, 3), (x, y) => (x < 48 === y < 64 ? c.red : c.white)));
 }
 
@@ -37,9 +35,7 @@ function deckhand(p: Picture, frame: number): void {
       y % 4 < 2 ? c.sea : x > 82 ? c.silver : c.white,
     ),
   );
-  p.part((q) =>
-    q.fill(limb(2.2, 1.8, 84, 48, 92, 46, 92, 38), ramps.skin).ball(92, 36, 3, 3, ramps.skin),
-  );
+  p.part((q) => q.fill(limb(2.2, 1.8, 84, 48, 92, 46, 92, 38), ramps.skin).ball(92, 36, 3, 3, ramps.skin));
   p.part((q) =>
     q
       .fill(polygon(74, 44, 85, 44, 80, 50), ramps.red)
@@ -50,7 +46,7 @@ function deckhand(p: Picture, frame: number): void {
     q.patch(
       73,
       32,
-      "hhhhhhhhhhhhhh hhhhhh.hhh..hh hhh........... hh...kw...kw.. .h...kk...kk.. .....kk...kk.. ...cc.......cc ......kwwwk... .......krk....",
+      'hhhhhhhhhhhhhh hhhhhh.hhh..hh hhh........... hh...kw...kw.. .h...kk...kk.. .....kk...kk.. ...cc.......cc ......kwwwk... .......krk....',
       { h: c.wood, k: c.ink, w: c.white, c: c.coral, r: c.red },
     );
   });
@@ -79,9 +75,7 @@ function hull(p: Picture): void {
     }),
   );
   for (const x of [22, 44, 66])
-    p.part((q) =>
-      q.fill(hoop(x, 80, 5.5, 5.5, 3), [c.night, c.storm, c.grey]).rect(x, 71, 1, 6, c.sand),
-    );
+    p.part((q) => q.fill(hoop(x, 80, 5.5, 5.5, 3), [c.night, c.storm, c.grey]).rect(x, 71, 1, 6, c.sand));
   p.part((q) => q.ball(94, 74, 3.8, 3.8, ramps.gold).ball(94, 74, 2, 2, ramps.blue));
 }
 
@@ -97,10 +91,7 @@ export function tug(): Picture {
     cabin(p);
     chain(p, [92, 35, 96 + frame, 27 + frame * 2], 2, 0.8);
     p.part((q) =>
-      q.fill(
-        placed(anchorShape, 102 + frame * 2, 17 + frame * 3, 1.5, -1.05 + frame * 0.2),
-        ramps.steel,
-      ),
+      q.fill(placed(anchorShape, 102 + frame * 2, 17 + frame * 3, 1.5, -1.05 + frame * 0.2), ramps.steel),
     );
     deckhand(p, frame);
     hull(p);

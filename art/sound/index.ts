@@ -1,14 +1,14 @@
 // Renders every tune and effect: `npx tsx art/sound/index.ts`.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { anchorEffects } from "./effects/anchor.ts";
-import { menuEffects } from "./effects/menu.ts";
-import { encodeOgg, encodeWav } from "./encode.ts";
-import { performLoop } from "./score/score.ts";
-import { master } from "./synth/mastering.ts";
-import { kraken } from "./tunes/kraken.ts";
-import { squall } from "./tunes/squall.ts";
-import { theme } from "./tunes/theme.ts";
-import { voyage } from "./tunes/voyage.ts";
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { anchorEffects } from './effects/anchor.ts';
+import { menuEffects } from './effects/menu.ts';
+import { encodeOgg, encodeWav } from './encode.ts';
+import { performLoop } from './score/score.ts';
+import { master } from './synth/mastering.ts';
+import { kraken } from './tunes/kraken.ts';
+import { squall } from './tunes/squall.ts';
+import { theme } from './tunes/theme.ts';
+import { voyage } from './tunes/voyage.ts';
 
 const MUSIC_RATE = 32000;
 const MUSIC_LUFS = -20;
@@ -16,8 +16,8 @@ const EFFECT_RATE = 22050;
 const EFFECT_WINDOW_SECONDS = 0.1;
 
 const SCREENS = [
-  { screen: "_shared", tunes: { theme }, effects: menuEffects },
-  { screen: "anchor", tunes: { voyage, squall, kraken }, effects: anchorEffects },
+  { screen: '_shared', tunes: { theme }, effects: menuEffects },
+  { screen: 'anchor', tunes: { voyage, squall, kraken }, effects: anchorEffects },
 ];
 
 function save(screen: string, file: string, bytes: Buffer): void {

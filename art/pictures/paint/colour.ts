@@ -1,4 +1,4 @@
-import { palette as c } from "../../../screens/_shared/palette.ts";
+import { palette as c } from '../../../screens/_shared/palette.ts';
 
 /** The shades of one material. */
 export type Ramp = readonly [shadow: number, body: number, light: number];
@@ -31,13 +31,7 @@ export function mix(from: number, to: number, amount: number): number {
 }
 
 /** Flat bands through `stops`, with a chequered seam between neighbours. */
-export function banded(
-  stops: readonly number[],
-  t: number,
-  x: number,
-  y: number,
-  bands = 3,
-): number {
+export function banded(stops: readonly number[], t: number, x: number, y: number, bands = 3): number {
   const last = (stops.length - 1) * bands;
   const step = Math.max(0, Math.min(last, Math.round(t * last + ((x + y) % 2 ? 0.14 : -0.14))));
   const index = Math.floor(step / bands);

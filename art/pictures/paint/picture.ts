@@ -1,6 +1,6 @@
-import { palette } from "../../../screens/_shared/palette.ts";
-import type { Ramp } from "./colour.ts";
-import { box, oval, type Shape } from "./shapes.ts";
+import { palette } from '../../../screens/_shared/palette.ts';
+import type { Ramp } from './colour.ts';
+import { box, oval, type Shape } from './shapes.ts';
 
 /** A flat colour, a ramp to shade with, or a colour for each pixel. */
 export type Paint = number | Ramp | ((x: number, y: number) => number);
@@ -13,9 +13,9 @@ export class Picture {
   readonly height: number;
   readonly rgba: Uint8ClampedArray;
   /** Whether dots and stamps that leave one edge come back at the other, for tiles. */
-  readonly wrap: "none" | "x" | "both";
+  readonly wrap: 'none' | 'x' | 'both';
 
-  constructor(width: number, height: number, wrap: Picture["wrap"] = "none") {
+  constructor(width: number, height: number, wrap: Picture['wrap'] = 'none') {
     this.width = width;
     this.height = height;
     this.wrap = wrap;
@@ -24,8 +24,8 @@ export class Picture {
 
   private offset(x: number, y: number): number {
     let [column, row] = [Math.floor(x), Math.floor(y)];
-    if (this.wrap !== "none") column = ((column % this.width) + this.width) % this.width;
-    if (this.wrap === "both") row = ((row % this.height) + this.height) % this.height;
+    if (this.wrap !== 'none') column = ((column % this.width) + this.width) % this.width;
+    if (this.wrap === 'both') row = ((row % this.height) + this.height) % this.height;
     if (column < 0 || row < 0 || column >= this.width || row >= this.height) return -1;
     return (row * this.width + column) * 4;
   }
@@ -65,8 +65,8 @@ export class Picture {
     return this.each((x, y) => {
       const inside = (dx: number, dy: number): boolean => shape(x + 0.5 + dx, y + 0.5 + dy);
       if (!inside(0, 0)) return;
-      if (typeof paint === "number") this.dot(x, y, paint);
-      else if (typeof paint === "function") this.dot(x, y, paint(x, y));
+      if (typeof paint === 'number') this.dot(x, y, paint);
+      else if (typeof paint === 'function') this.dot(x, y, paint(x, y));
       else if (!inside(0, -Math.ceil(depth / 2))) this.dot(x, y, paint[2]);
       else if (!inside(0, depth) || !inside(depth, 0)) this.dot(x, y, paint[0]);
       else this.dot(x, y, inside(-1, 0) ? paint[1] : paint[2]);
@@ -78,14 +78,7 @@ export class Picture {
   }
 
   /** An ellipse shaded as a solid; `shape` lets another outline borrow that shading. */
-  ball(
-    cx: number,
-    cy: number,
-    rx: number,
-    ry: number,
-    ramp: Ramp,
-    shape = oval(cx, cy, rx, ry),
-  ): this {
+  ball(cx: number, cy: number, rx: number, ry: number, ramp: Ramp, shape = oval(cx, cy, rx, ry)): this {
     return this.fill(shape, (x, y) => {
       const u = (x + 0.5 - cx) / rx;
       const v = (y + 0.5 - cy) / ry;
@@ -101,7 +94,7 @@ export class Picture {
       .trim()
       .split(/\s+/)
       .forEach((row, y) => {
-        row.split("").forEach((letter, x) => {
+        row.split('').forEach((letter, x) => {
           const colour = key[letter];
           if (colour !== undefined) this.dot(left + x, top + y, colour);
         });
@@ -112,8 +105,7 @@ export class Picture {
   outline(colour: number = palette.ink): this {
     const edge: [number, number][] = [];
     this.each((x, y) => {
-      const touches =
-        this.has(x - 1, y) || this.has(x + 1, y) || this.has(x, y - 1) || this.has(x, y + 1);
+      const touches = this.has(x - 1, y) || this.has(x + 1, y) || this.has(x, y - 1) || this.has(x, y + 1);
       if (touches && !this.has(x, y)) edge.push([x, y]);
     });
     for (const [x, y] of edge) this.dot(x, y, colour);
@@ -144,7 +136,7 @@ export function strip(
   height: number,
   frames: number,
   draw: (cell: Picture, frame: number, sway: number) => void,
-  wrap: Picture["wrap"] = "none",
+  wrap: Picture['wrap'] = 'none',
 ): Picture {
   const sheet = new Picture(width * frames, height);
   for (let frame = 0; frame < frames; frame++) {

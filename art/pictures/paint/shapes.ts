@@ -63,14 +63,7 @@ export function limb(from: number, to: number, ...flat: number[]): Shape {
   );
 }
 
-export function star(
-  cx: number,
-  cy: number,
-  outer: number,
-  inner: number,
-  points: number,
-  turn = 0,
-): Shape {
+export function star(cx: number, cy: number, outer: number, inner: number, points: number, turn = 0): Shape {
   return polygon(
     ...Array.from({ length: points * 2 }, (_, i) => {
       const angle = turn + (i * Math.PI) / points;

@@ -1,6 +1,6 @@
-import { phrase } from "../score/notation.ts";
-import type { Instrument } from "../synth/instruments.ts";
-import { mix, type Sound } from "../synth/signal.ts";
+import { phrase } from '../score/notation.ts';
+import type { Instrument } from '../synth/instruments.ts';
+import { mix, type Sound } from '../synth/signal.ts';
 
 export interface Effect {
   readonly sound: Sound;
@@ -10,7 +10,7 @@ export interface Effect {
 
 /** A quick run of pitches, `step` seconds apart, the last held for `hold` seconds. */
 export function run(instrument: Instrument, pitches: string, step: number, hold: number): Sound {
-  const { notes } = phrase(pitches.split(" ").length, pitches);
+  const { notes } = phrase(pitches.split(' ').length, pitches);
   return mix(
     notes.map(({ beat, key }, index) => ({
       at: beat * step,

@@ -1,5 +1,5 @@
-import { DRUM_KEYS } from "../synth/drums.ts";
-import { keyOf, type Phrase, phrase } from "./notation.ts";
+import { DRUM_KEYS } from '../synth/drums.ts';
+import { keyOf, type Phrase, phrase } from './notation.ts';
 
 /**
  * Plays a one-bar figure of chord degrees (1, 3, 5, 8) over a chart such as `D | G Em`, whose
@@ -11,19 +11,19 @@ export function accompany(
   chart: string,
   figure: string,
   lowest: string,
-  voicing: "open" | "close" = "open",
+  voicing: 'open' | 'close' = 'open',
 ): Phrase {
-  const bars = chart.split("|").map((bar) => bar.trim().split(/\s+/));
+  const bars = chart.split('|').map((bar) => bar.trim().split(/\s+/));
   const floor = keyOf(lowest);
   const fold = (key: number): number => floor + ((((key - floor) % 12) + 12) % 12);
-  return phrase(meter, bars.map(() => figure).join("|"), (degree, beat) => {
+  return phrase(meter, bars.map(() => figure).join('|'), (degree, beat) => {
     const chords = bars[Math.floor(beat / meter)] ?? [];
-    const chord = chords[Math.floor(((beat % meter) / meter) * chords.length)] ?? "";
-    const intervals: Record<string, number> = { 1: 0, 3: chord.endsWith("m") ? 3 : 4, 5: 7, 8: 12 };
+    const chord = chords[Math.floor(((beat % meter) / meter) * chords.length)] ?? '';
+    const intervals: Record<string, number> = { 1: 0, 3: chord.endsWith('m') ? 3 : 4, 5: 7, 8: 12 };
     const interval = intervals[degree];
     if (interval === undefined) throw new Error(`"${degree}" is not a degree: use 1, 3, 5 or 8`);
-    const key = fold(keyOf(`${chord.replace(/m$/, "")}4`)) + interval;
-    return [voicing === "close" ? fold(key) : key];
+    const key = fold(keyOf(`${chord.replace(/m$/, '')}4`)) + interval;
+    return [voicing === 'close' ? fold(key) : key];
   });
 }
 

@@ -1,7 +1,7 @@
-import { echo } from "../synth/echo.ts";
-import type { Instrument } from "../synth/instruments.ts";
-import { loop, mix, type Sound } from "../synth/signal.ts";
-import type { Note, Phrase } from "./notation.ts";
+import { echo } from '../synth/echo.ts';
+import type { Instrument } from '../synth/instruments.ts';
+import { loop, mix, type Sound } from '../synth/signal.ts';
+import type { Note, Phrase } from './notation.ts';
 
 export interface TempoChange {
   readonly beat: number;
@@ -23,7 +23,7 @@ export interface Score {
 }
 
 export function secondsAt(score: Score, beat: number): number {
-  if (score.tempo[0]?.beat !== 0) throw new Error("A score needs a tempo at beat 0");
+  if (score.tempo[0]?.beat !== 0) throw new Error('A score needs a tempo at beat 0');
   return score.tempo.reduce((seconds, change, index) => {
     const until = Math.min(beat, score.tempo[index + 1]?.beat ?? beat);
     return seconds + (Math.max(0, until - change.beat) * 60) / change.bpm;
@@ -60,6 +60,6 @@ export function perform(score: Score): Sound {
 export function performLoop(score: Score): Sound {
   const lengths = Object.values(score.parts).map((part) => part.phrase.beats);
   if (new Set(lengths).size !== 1)
-    throw new Error(`A loop's parts must be equally long, not ${lengths.join(", ")} beats`);
+    throw new Error(`A loop's parts must be equally long, not ${lengths.join(', ')} beats`);
   return loop(perform(score), secondsAt(score, Math.max(...lengths)));
 }

@@ -1,8 +1,8 @@
-import { decay, glide } from "./envelopes.ts";
-import { filter } from "./filters.ts";
-import type { Instrument } from "./instruments.ts";
-import { noise, sine } from "./oscillators.ts";
-import { type Control, mix, type Sound, sound } from "./signal.ts";
+import { decay, glide } from './envelopes.ts';
+import { filter } from './filters.ts';
+import type { Instrument } from './instruments.ts';
+import { noise, sine } from './oscillators.ts';
+import { type Control, mix, type Sound, sound } from './signal.ts';
 
 /** A falling sine: the body of every drum and impact. */
 export function thump(from: number, to: number, fall: number): Sound {
@@ -11,7 +11,7 @@ export function thump(from: number, to: number, fall: number): Sound {
 
 /** A burst of band-passed noise. */
 export function hiss(centre: Control, fall: number): Sound {
-  return sound(fall * 5, decay(fall), (rate) => filter(rate, "band", centre, noise(7), 0.9));
+  return sound(fall * 5, decay(fall), (rate) => filter(rate, 'band', centre, noise(7), 0.9));
 }
 
 /** General MIDI keys, so drum parts are ordinary notes to whatever reads a score. */

@@ -1,5 +1,5 @@
-import { filter } from "./filters.ts";
-import { mix, type Sound, sound } from "./signal.ts";
+import { filter } from './filters.ts';
+import { mix, type Sound, sound } from './signal.ts';
 
 const REPEATS = 3;
 
@@ -8,7 +8,7 @@ export function echo(source: Sound, delay: number, feedback: number): Sound {
   return (rate) => {
     const dry = source(rate);
     const dark = sound(dry.length / rate, 1, () =>
-      filter(rate, "low", 2200, (seconds) => dry[Math.round(seconds * rate)] ?? 0),
+      filter(rate, 'low', 2200, (seconds) => dry[Math.round(seconds * rate)] ?? 0),
     )(rate);
     const repeats = Array.from({ length: REPEATS }, (_, index) => ({
       sound: () => dark,

@@ -1,4 +1,4 @@
-import type { Signal } from "./signal.ts";
+import type { Signal } from './signal.ts';
 
 /** Falls to 1/e after `fall` seconds, like anything struck. */
 export function decay(fall: number): Signal {

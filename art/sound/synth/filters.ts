@@ -1,9 +1,9 @@
-import { type Control, type Signal, valueAt } from "./signal.ts";
+import { type Control, type Signal, valueAt } from './signal.ts';
 
 /** A state-variable filter in trapezoidal form, which stays stable while its cutoff sweeps. */
 export function filter(
   rate: number,
-  mode: "low" | "band" | "high",
+  mode: 'low' | 'band' | 'high',
   cutoff: Control,
   input: Signal,
   resonance = Math.SQRT1_2,
@@ -18,7 +18,7 @@ export function filter(
     const low = gain * band + lowState;
     bandState = gain * high + band;
     lowState = gain * band + low;
-    if (mode === "band") return band;
-    return mode === "low" ? low : high;
+    if (mode === 'band') return band;
+    return mode === 'low' ? low : high;
   };
 }

@@ -1,4 +1,4 @@
-import { filter } from "./filters.ts";
+import { filter } from './filters.ts';
 
 const KNEE = 0.6;
 /** Leaves room for the overshoot that resampling and Vorbis add. */
@@ -14,8 +14,8 @@ function softLimit(sample: number): number {
 /** Approximate LUFS (K-weighted, ungated) of the loudest stretch of `window` seconds. */
 function loudness(samples: Float32Array, rate: number, window: number): number {
   let input = 0;
-  const body = filter(rate, "high", 38, () => input, 0.5);
-  const treble = filter(rate, "high", 1600, () => input, 0.6);
+  const body = filter(rate, 'high', 38, () => input, 0.5);
+  const treble = filter(rate, 'high', 1600, () => input, 0.6);
   const powers = samples.map((sample) => {
     input = sample;
     return body(0) ** 2 + 1.5 * treble(0) ** 2;
@@ -31,12 +31,7 @@ function loudness(samples: Float32Array, rate: number, window: number): number {
 }
 
 /** Brings the loudest `window` seconds to `lufs`, then rounds off the peaks. */
-export function master(
-  samples: Float32Array,
-  rate: number,
-  lufs: number,
-  window: number,
-): Float32Array {
+export function master(samples: Float32Array, rate: number, lufs: number, window: number): Float32Array {
   const gain = 10 ** ((lufs - loudness(samples, rate, window)) / 20);
   return samples.map((sample) => softLimit(sample * gain));
 }

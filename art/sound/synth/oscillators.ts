@@ -1,4 +1,4 @@
-import { type Control, type Signal, valueAt } from "./signal.ts";
+import { type Control, type Signal, valueAt } from './signal.ts';
 
 const TURN = 2 * Math.PI;
 
@@ -50,8 +50,7 @@ export function triangle(rate: number, hertz: Control): Signal {
   return oscillator(rate, hertz, (phase, step) => {
     let sum = 0;
     for (let harmonic = 1; harmonic <= 11 && harmonic * step < 0.5; harmonic += 2) {
-      sum +=
-        Math.sin(TURN * harmonic * phase) / (harmonic % 4 === 1 ? harmonic ** 2 : -(harmonic ** 2));
+      sum += Math.sin(TURN * harmonic * phase) / (harmonic % 4 === 1 ? harmonic ** 2 : -(harmonic ** 2));
     }
     return (sum * 8) / Math.PI ** 2;
   });

@@ -8,7 +8,7 @@ export type Control = number | Signal;
 export type Sound = (rate: number) => Float32Array;
 
 export function valueAt(control: Control, seconds: number): number {
-  return typeof control === "number" ? control : control(seconds);
+  return typeof control === 'number' ? control : control(seconds);
 }
 
 /** Samples a signal under an envelope, with both edges ramped so that no sound can click. */
@@ -38,10 +38,7 @@ export function mix(layers: readonly Layer[]): Sound {
       start: Math.round((layer.at ?? 0) * rate),
       gain: layer.gain ?? 1,
     }));
-    const length = rendered.reduce(
-      (end, each) => Math.max(end, each.start + each.samples.length),
-      0,
-    );
+    const length = rendered.reduce((end, each) => Math.max(end, each.start + each.samples.length), 0);
     const output = new Float32Array(length);
     for (const { samples, start, gain } of rendered) {
       samples.forEach((sample, index) => {

@@ -1,13 +1,13 @@
-import { accompany, groove } from "../score/accompaniment.ts";
-import { phrase, repeat, rest, sequence, transpose } from "../score/notation.ts";
-import type { Score } from "../score/score.ts";
-import { drums } from "../synth/drums.ts";
-import { bass, brass, concertina, growl, lead, pluck } from "../synth/instruments.ts";
+import { accompany, groove } from '../score/accompaniment.ts';
+import { phrase, repeat, rest, sequence, transpose } from '../score/notation.ts';
+import type { Score } from '../score/score.ts';
+import { drums } from '../synth/drums.ts';
+import { bass, brass, concertina, growl, lead, pluck } from '../synth/instruments.ts';
 
 // C minor with a flat second for menace. The beast sings A twice; the crew answers, faster, in B.
-const A_CHORDS = "Cm | Cm | Db | Cm | Cm | Ab | Db | G";
-const B_CHORDS = "Fm | Cm | Ab | Eb | Fm | Ab | Db | G";
-const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS].join("|");
+const A_CHORDS = 'Cm | Cm | Db | Cm | Cm | Ab | Db | G';
+const B_CHORDS = 'Fm | Cm | Ab | Eb | Fm | Ab | Db | G';
+const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS].join('|');
 
 const a = phrase(
   4,
@@ -22,9 +22,9 @@ const b = phrase(
   F5:.5 G5 Ab5:1 C6 F5 | Eb6:1.5 C6:.5 Ab5:2 | Db6:.5 C6 Ab5 F5 Db6 C6 Ab5 F5 | B5:1 G5 D5 B4`,
 );
 const section = sequence(
-  groove(4, "k+c:.75 k:.25 s:.5 k h k s t"),
-  repeat(6, groove(4, "k:.5 h:.25 k s:.5 k h k s t:.25 t")),
-  groove(4, "k+t:.75 k+t k+t:.5 s:.25 s t t s s t t"),
+  groove(4, 'k+c:.75 k:.25 s:.5 k h k s t'),
+  repeat(6, groove(4, 'k:.5 h:.25 k s:.5 k h k s t:.25 t')),
+  groove(4, 'k+t:.75 k+t k+t:.5 s:.25 s t t s s t t'),
 );
 
 export const kraken: Score = {
@@ -43,19 +43,19 @@ export const kraken: Score = {
     harmony: {
       instrument: concertina,
       gain: 0.2,
-      phrase: accompany(4, CHORDS, "1+3+5:.75 1+3+5 1+3+5:.5 r:1 1+3+5:.5 r", "F3", "close"),
+      phrase: accompany(4, CHORDS, '1+3+5:.75 1+3+5 1+3+5:.5 r:1 1+3+5:.5 r', 'F3', 'close'),
     },
     tentacles: {
       instrument: pluck,
       gain: 0.24,
-      phrase: accompany(4, CHORDS, "1:.25 3 5 8 5 3 1 3 5 8 5 3 1 5 8 5", "G4"),
+      phrase: accompany(4, CHORDS, '1:.25 3 5 8 5 3 1 3 5 8 5 3 1 5 8 5', 'G4'),
     },
     riff: {
       instrument: growl,
       gain: 0.65,
-      phrase: accompany(4, CHORDS, "1:.5 1:.25 8 1:.5 1 1 8:.25 1 5:.5 1", "C2"),
+      phrase: accompany(4, CHORDS, '1:.5 1:.25 8 1:.5 1 1 8:.25 1 5:.5 1', 'C2'),
     },
-    bass: { instrument: bass, gain: 0.4, phrase: accompany(4, CHORDS, "1:1.5 1:.5 1:2", "C3") },
+    bass: { instrument: bass, gain: 0.4, phrase: accompany(4, CHORDS, '1:1.5 1:.5 1:2', 'C3') },
     drums: { instrument: drums, gain: 1.1, phrase: repeat(3, section) },
   },
 };

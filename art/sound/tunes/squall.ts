@@ -1,13 +1,13 @@
-import { accompany, groove } from "../score/accompaniment.ts";
-import { phrase, repeat, rest, sequence, transpose } from "../score/notation.ts";
-import type { Score } from "../score/score.ts";
-import { drums } from "../synth/drums.ts";
-import { bass, brass, concertina, lead, pluck } from "../synth/instruments.ts";
+import { accompany, groove } from '../score/accompaniment.ts';
+import { phrase, repeat, rest, sequence, transpose } from '../score/notation.ts';
+import type { Score } from '../score/score.ts';
+import { drums } from '../synth/drums.ts';
+import { bass, brass, concertina, lead, pluck } from '../synth/instruments.ts';
 
 // E minor, A A B A. The 3+3+2 accents push against a galloping bass like gusts.
-const A_CHORDS = "Em | Em | C | D | Em | G | Am B | Em";
-const B_CHORDS = "Am | Em | C | G | Am | Em | F# | B";
-const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS, A_CHORDS].join("|");
+const A_CHORDS = 'Em | Em | C | D | Em | G | Am B | Em';
+const B_CHORDS = 'Am | Em | C | G | Am | Em | F# | B';
+const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS, A_CHORDS].join('|');
 
 const a = phrase(
   4,
@@ -27,9 +27,9 @@ const counter = phrase(
   G4:4 | B4:2 G4 | E4:1.5 G4 C5:1 | A4:2 F#4 | G4:4 | B4:2 G4 | A4 F#4 | G4:2 B4:.5 A4 G4 F#4`,
 );
 const section = sequence(
-  groove(4, "k+c:.5 h s k h k s h"),
-  repeat(6, groove(4, "k:.5 h s k h k s h:.25 h")),
-  groove(4, "k:.5 h s k s:.25 s s s t t t t"),
+  groove(4, 'k+c:.5 h s k h k s h'),
+  repeat(6, groove(4, 'k:.5 h s k h k s h:.25 h')),
+  groove(4, 'k:.5 h s k s:.25 s s s t t t t'),
 );
 
 export const squall: Score = {
@@ -44,19 +44,19 @@ export const squall: Score = {
       phrase: sequence(
         rest(32),
         counter,
-        accompany(4, B_CHORDS, "3+5:1.5 3+5 3+5:1", "B3", "close"),
+        accompany(4, B_CHORDS, '3+5:1.5 3+5 3+5:1', 'B3', 'close'),
         counter,
       ),
     },
     rain: {
       instrument: pluck,
       gain: 0.34,
-      phrase: accompany(4, CHORDS, "8:.5 5 3 8 5 3 8 5", "E3"),
+      phrase: accompany(4, CHORDS, '8:.5 5 3 8 5 3 8 5', 'E3'),
     },
     bass: {
       instrument: bass,
       gain: 0.85,
-      phrase: accompany(4, CHORDS, "1:.5 1:.25 1 1:.5 8 1 1:.25 1 5:.5 8", "B1"),
+      phrase: accompany(4, CHORDS, '1:.5 1:.25 1 1:.5 8 1 1:.25 1 5:.5 8', 'B1'),
     },
     drums: { instrument: drums, gain: 1, phrase: repeat(4, section) },
   },

@@ -1,13 +1,13 @@
-import { accompany, groove } from "../score/accompaniment.ts";
-import { phrase, repeat, rest, sequence } from "../score/notation.ts";
-import type { Score } from "../score/score.ts";
-import { drums } from "../synth/drums.ts";
-import { bass, chime, concertina, fife, pluck } from "../synth/instruments.ts";
+import { accompany, groove } from '../score/accompaniment.ts';
+import { phrase, repeat, rest, sequence } from '../score/notation.ts';
+import type { Score } from '../score/score.ts';
+import { drums } from '../synth/drums.ts';
+import { bass, chime, concertina, fife, pluck } from '../synth/instruments.ts';
 
 // D major in 6/8, counted in eighths. The chorus ends on the dominant to pull the loop round.
-const VERSE_CHORDS = "D | G D | Bm | Em A | D | G D | Em A | D";
-const CHORUS_CHORDS = "G | D | C | A | G | F#m Bm | Em | A";
-const CHORDS = [VERSE_CHORDS, VERSE_CHORDS, CHORUS_CHORDS].join("|");
+const VERSE_CHORDS = 'D | G D | Bm | Em A | D | G D | Em A | D';
+const CHORUS_CHORDS = 'G | D | C | A | G | F#m Bm | Em | A';
+const CHORDS = [VERSE_CHORDS, VERSE_CHORDS, CHORUS_CHORDS].join('|');
 
 const verse = phrase(
   6,
@@ -29,8 +29,8 @@ const crew = phrase(
   D5:3 D5:1 C#5 B4 | F#5:3 D5 | E5:3 E5:1 D5 C5 | C#5:2 D5:1 C#5:3 |
   B4:3 G5 | F#5 D5 | B4 G4 | A4:5 r:1`,
 );
-const sway = groove(6, "k:2 h:1 s:2 h:1");
-const rhythm = sequence(repeat(7, sway), groove(6, "k:2 h:1 s t t"));
+const sway = groove(6, 'k:2 h:1 s:2 h:1');
+const rhythm = sequence(repeat(7, sway), groove(6, 'k:2 h:1 s t t'));
 
 export const theme: Score = {
   tempo: [{ beat: 0, bpm: 248 }],
@@ -40,14 +40,14 @@ export const theme: Score = {
     sparkle: {
       instrument: chime,
       gain: 0.22,
-      phrase: sequence(rest(96), accompany(6, CHORUS_CHORDS, "8:3 5", "G4")),
+      phrase: sequence(rest(96), accompany(6, CHORUS_CHORDS, '8:3 5', 'G4')),
     },
     harmony: {
       instrument: pluck,
       gain: 0.28,
-      phrase: accompany(6, CHORDS, "r:1 1+3+5 3+5 r 1+3+5 3+5", "G3", "close"),
+      phrase: accompany(6, CHORDS, 'r:1 1+3+5 3+5 r 1+3+5 3+5', 'G3', 'close'),
     },
-    bass: { instrument: bass, gain: 0.7, phrase: accompany(6, CHORDS, "1:2.5 r:.5 1:2 5:1", "C2") },
+    bass: { instrument: bass, gain: 0.7, phrase: accompany(6, CHORDS, '1:2.5 r:.5 1:2 5:1', 'C2') },
     drums: { instrument: drums, gain: 0.6, phrase: repeat(3, rhythm) },
   },
 };

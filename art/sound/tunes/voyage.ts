@@ -1,13 +1,13 @@
-import { accompany, groove } from "../score/accompaniment.ts";
-import { phrase, repeat, rest, sequence } from "../score/notation.ts";
-import type { Score } from "../score/score.ts";
-import { drums } from "../synth/drums.ts";
-import { bass, concertina, fife, lead, pluck } from "../synth/instruments.ts";
+import { accompany, groove } from '../score/accompaniment.ts';
+import { phrase, repeat, rest, sequence } from '../score/notation.ts';
+import type { Score } from '../score/score.ts';
+import { drums } from '../synth/drums.ts';
+import { bass, concertina, fife, lead, pluck } from '../synth/instruments.ts';
 
 // A G major hornpipe: A A B A, with the B section in long notes to rest the ear.
-const A_CHORDS = "G | C G | Em | Am D | G | C G | C D | G";
-const B_CHORDS = "C | D | Bm | Em | C | G | F | D";
-const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS, A_CHORDS].join("|");
+const A_CHORDS = 'G | C G | Em | Am D | G | C G | C D | G';
+const B_CHORDS = 'C | D | Bm | Em | C | G | F | D';
+const CHORDS = [A_CHORDS, A_CHORDS, B_CHORDS, A_CHORDS].join('|');
 
 const a = phrase(
   4,
@@ -26,11 +26,11 @@ const counter = phrase(
   `
   B4:2 D5 | E5 B4 | G4 B4 | C5:1 A4 F#4 A4 | B4:2 D5 | E5:1 G5 G5 D5 | E5:2 D5:1 C5 | B4:1 B4 B4:.5 D5 B4 A4`,
 );
-const rhythm = groove(4, "k:.5 h s h k k+h s h");
+const rhythm = groove(4, 'k:.5 h s h k k+h s h');
 const section = sequence(
-  groove(4, "k+c:.5 h s h k k+h s h"),
+  groove(4, 'k+c:.5 h s h k k+h s h'),
   repeat(6, rhythm),
-  groove(4, "k+s:1 k+s k+s:.5 s:.25 s t:.5 t"),
+  groove(4, 'k+s:1 k+s k+s:.5 s:.25 s t:.5 t'),
 );
 
 export const voyage: Score = {
@@ -46,14 +46,14 @@ export const voyage: Score = {
     ripple: {
       instrument: pluck,
       gain: 0.35,
-      phrase: sequence(rest(64), accompany(4, B_CHORDS, "1:.5 5 8 5 3 5 8 5", "B3"), rest(32)),
+      phrase: sequence(rest(64), accompany(4, B_CHORDS, '1:.5 5 8 5 3 5 8 5', 'B3'), rest(32)),
     },
     harmony: {
       instrument: concertina,
       gain: 0.25,
-      phrase: accompany(4, CHORDS, "r:.5 1+3+5 r 1+3+5 r 1+3+5 r 1+3+5", "A3", "close"),
+      phrase: accompany(4, CHORDS, 'r:.5 1+3+5 r 1+3+5 r 1+3+5 r 1+3+5', 'A3', 'close'),
     },
-    bass: { instrument: bass, gain: 0.8, phrase: accompany(4, CHORDS, "1:1 5 1:.5 1 5:1", "C2") },
+    bass: { instrument: bass, gain: 0.8, phrase: accompany(4, CHORDS, '1:1 5 1:.5 1 5:1', 'C2') },
     drums: { instrument: drums, gain: 0.9, phrase: repeat(4, section) },
   },
 };
