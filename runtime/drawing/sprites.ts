@@ -81,6 +81,7 @@ export function frameOf(sprite: Sprite, frame: number | undefined, time: number)
   const { frames, duration } = sprite;
   if (frame !== undefined) return frames.at(Math.floor(frame) % frames.length)!;
   let index = 0;
-  for (let left = time % duration; index < frames.length - 1 && (left -= frames[index].ticks) >= 0;) index++;
+  let left = time % duration;
+  while (index < frames.length - 1 && left >= frames[index].ticks) left -= frames[index++].ticks;
   return frames[index];
 }
