@@ -1,0 +1,121 @@
+// A game made of values, for tests that need a runner but no folder on disk.
+
+import type { Project, ScreenEntry } from '../runtime/runner/project.ts';
+import type { Game } from '../runtime/screen/define-game.ts';
+import type { Screen } from '../runtime/screen/define-screen.ts';
+import { throwFaults } from '../runtime/stages/fault.ts';
+import { type SplitStage, splitHeader } from '../runtime/stages/header.ts';
+import { parseJson } from '../runtime/stages/json.ts';
+import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';
+import { type Start, startArray } from '../tools/headless/start-array.ts';
+import { assignCells, type Declaration } from '../tools/project/assign-cells.ts';
+import { DEFAULT_ACTIONS, readGameSettings } from '../tools/project/game-settings.ts';
+import { resolveFlag } from '../tools/project/resolve-flag.ts';
+import { TestGame } from '../tools/testing/test-game.ts';
+
+export interface MemoryGameOptions {
+  /** The first one listed is the first screen, unless `game` says otherwise. */
+  screens: Record<string, Screen<any, any, any, any>>;
+  /** By path from the root. Stages keep the order given here. Each read looks here again. */
+  files?: Record<string, string | Uint8Array>;
+  game?: Partial<Game>;
+}
+
+export interface MemoryGame {
+  project: Project;
+  /** `reads` lists every file read so far. */
+  host: NodeHost & { reads: string[] };
+  start(options?: Start): Promise<TestGame>;
+}
+
+/** Just the header of a PNG, which is all that the Node host looks at. */
+export function png(width: number, height: number): Uint8Array {
+  const bytes = Buffer.from('89504e470d0a1a0a0000000d4948445200000000000000000806000000', 'hex');
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  return bytes;
+}
+
+/** Throws if the flags are at fault. A screen's asset paths start from `screens/<name>/`. */
+export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOptions): MemoryGame {
+  const names = Object.keys(screens);
+  const game = readGameSettings('', { id: 'test', title: 'Test', firstScreen: names[0], ...settings });
+
+  function bytesOf(file: string): Uint8Array {
+    if (!Object.hasOwn(files, file)) throw new Error(`no file ${file}`);
+    const content = files[file];
+    return typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  }
+
+  function peek(file: string): SplitStage | undefined {
+    try {
+      return splitHeader(parseJson(file, bytesOf(file)));
+    } catch {
+      return undefined;
+    }
+  }
+
+  const jsonIn = (folder: string): string[] =>
+    Object.keys(files).flatMap((file) => {
+      const [, owner, name] = /^stages\/([^/]+)\/([^/]+)\.json$/.exec(file) ?? [];
+      return owner === folder ? name : [];
+    });
+  const stages = Object.fromEntries(names.map((name) => [name, jsonIn(name)]));
+  const tables = Object.fromEntries(
+    jsonIn('_data').map((name) => [name, Object.keys(peek(`stages/_data/${name}.json`)?.body.value ?? {})]),
+  );
+
+  const declaredIn = (file: string, flags: Screen['flags'] = {}): Declaration[] =>
+    Object.entries(flags).map(([name, flag]) => ({
+      name,
+      file,
+      flag: resolveFlag(name, flag, { stages, tables }),
+      fault: (message) => ({ file, line: 1, column: 1, message }),
+    }));
+  const declarations = names.flatMap((name) => [
+    ...declaredIn(`screens/${name}/index.ts`, screens[name].flags),
+    ...stages[name]
+      .map((stage) => `stages/${name}/${stage}.json`)
+      .flatMap((file) => declaredIn(file, peek(file)?.header.$flags)),
+  ]);
+  const { layout, faults } = assignCells(declarations, game.freeCells);
+  throwFaults(faults);
+
+  const entryOf = (name: string): ScreenEntry => ({
+    folder: `screens/${name}/`,
+    stages: stages[name],
+    load: async () => ({ default: screens[name] }),
+  });
+  const project: Project = {
+    game,
+    build: 'memory',
+    release: 0,
+    flags: layout,
+    actions: Object.assign(
+      { ...DEFAULT_ACTIONS },
+      ...names.map((name) => screens[name].actions),
+      game.actions,
+    ),
+    screens: Object.fromEntries(names.map((name) => [name, entryOf(name)])),
+    tables,
+  };
+
+  const reads: string[] = [];
+  const host = Object.assign(createNodeHost(''), {
+    reads,
+    async read(file: string): Promise<Uint8Array> {
+      reads.push(file);
+      return bytesOf(file);
+    },
+  });
+
+  return {
+    project,
+    host,
+    async start(options = {}): Promise<TestGame> {
+      const played = new TestGame(project, host);
+      await played.runner.enter(startArray(project, options));
+      return played;
+    },
+  };
+}
