@@ -33,10 +33,10 @@ export function memberNameToday(
   const spellings = trail(flag, (old) => lookUp(renames, old));
   return trail(member, (old): string | undefined => {
     if (today.includes(old)) return undefined;
-    const renamed = spellings.map((name) => lookUp(renames, `${name}.${old}`)).find(Boolean);
+    const newName = spellings.map((name) => lookUp(renames, `${name}.${old}`)).find(Boolean);
     const moves = Object.entries(redirects).filter(([from]) => from.split('/')[1] === old);
     const stages = moves.map(([, to]) => to.split('/')[1]);
-    return renamed ?? stages.find((stage) => today.includes(stage)) ?? stages[0];
+    return newName ?? stages.find((stage) => today.includes(stage)) ?? stages[0];
   }).at(-1)!;
 }
 
