@@ -14,7 +14,7 @@ export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';
 export type { Look, Pool } from './objects/pool.ts';
 export { defineGame } from './screen/define-game.ts';
-export { defineScreen, type ScreenContext } from './screen/define-screen.ts';
+export { defineScreen, type ScreenContext, type ScreenHooks } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
 export { ref } from './stages/references.ts';
 export { type StateMachine, stateMachine } from './time/machine.ts';

@@ -1,5 +1,6 @@
 /**
- * A path, relative to the file that names it: an image, Aseprite's JSON export, or a sound.
+ * An image, Aseprite's JSON export, or a sound. Its path starts from the file that names it or, with a
+ * leading "/", from the project's root.
  * The long form cuts an image into a grid of pictures.
  */
 export type Asset =
@@ -29,9 +30,16 @@ export function folderOf(path: string): string {
 /** A path from the project's root. One that climbs out of the project still starts with "..". */
 export function resolvePath(folder: string, relative: string): string {
   const parts: string[] = [];
-  for (const part of `${folder}/${relative}`.split(/[/\\]/)) {
+  for (const part of (relative.startsWith('/') ? relative : `${folder}/${relative}`).split(/[/\\]/)) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop();
     else if (part !== '' && part !== '.') parts.push(part);
   }
   return parts.join('/');
+}
+
+/** Like `resolvePath`, but refuses a file that a build would not ship. */
+export function assetPath(folder: string, relative: string): string {
+  const file = resolvePath(folder, relative);
+  if (!/^(screens|stages)\//.test(file)) throw new Error(`${file} is outside screens/ and stages/`);
+  return file;
 }

@@ -1,57 +1,70 @@
-// Decides when to autosave: soon after each checkpoint, and now and then in between, because a write
-// begun as the page closes is often lost.
+// Autosaves soon after each checkpoint, and now and then in between, because a write begun as the page
+// closes is often lost. What to save is taken at once; only the writing waits.
 
+import type { Summary } from '../runner/save-store.ts';
+import { type Snapshot, takeSnapshot } from '../runner/snapshot.ts';
+import { afterSaving, summarize } from './saving.ts';
 import type { Session } from './session.ts';
 
 const AFTER_CHECKPOINT_MS = 1000;
 const DURING_PLAY_MS = 15_000;
 
 export interface Autosaver {
-  /** Call after a frame that ended well. With `isUrgent`, saves whatever is new at once. */
-  consider(now: number, isUrgent?: boolean): void;
-  /** The game was just started or loaded, so there is nothing new to save yet. */
-  reset(now: number): void;
+  /**
+   * Call after a frame that ended well. When `pausing`, whatever is new is saved at once. When
+   * `leaving`, only a new checkpoint is: the next screen may be one that saves nothing.
+   */
+  consider(now: number, moment?: 'pausing' | 'leaving'): void;
+  /** What is saved from now on is another playthrough, and must not replace this one's autosave. */
+  beginNewGame(): void;
 }
 
 export function createAutosaver(session: Session): Autosaver {
   let saved: Int32Array | undefined;
   let savedFrame = 0;
-  let savedAt = 0;
-  let isBusy = false;
+  let savedAt = -Infinity;
+  let queue = Promise.resolve();
+  let waiting = 0;
 
-  /** The first screen is left out unless it asks: booting a game must not push out its autosave. */
+  /** The first screen is left out unless it asks: booting a game must not push out an autosave. */
   function isWanted(): boolean {
     const { visit, project } = session.runner;
-    if (!visit || !session.store || session.state === 'loading' || session.failure) return false;
-    return visit.definition.saves ?? (visit.hasCheckpointed || visit.screen !== project.game.firstScreen);
+    return (
+      !!visit &&
+      (visit.definition.saves ?? (visit.hasCheckpointed || visit.screen !== project.game.firstScreen))
+    );
   }
 
-  function reset(now: number): void {
-    saved = session.runner.checkpoint;
-    savedFrame = session.runner.visit?.frame ?? 0;
-    savedAt = now;
+  async function write(snapshot: Snapshot, summary: Summary): Promise<void> {
+    const hasMoved = await (await session.store!.slots()).autosave(snapshot, summary);
+    if (hasMoved)
+      session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
+    await afterSaving(session);
   }
 
-  async function save(): Promise<void> {
-    isBusy = true;
-    try {
-      await (await import('./saving.ts')).autosave(session, isWanted);
-    } catch (error) {
-      session.reportUnsaved(error);
-    }
-    isBusy = false;
+  function enqueue(task: () => Promise<void>): void {
+    waiting++;
+    queue = queue
+      .then(task)
+      .catch((error) => session.reportUnsaved(error))
+      .finally(() => waiting--);
   }
 
   return {
-    reset,
-    consider(now, isUrgent): void {
-      if (isBusy || !isWanted()) return;
+    beginNewGame: () => enqueue(async () => (await session.store!.slots()).leaveAutosave()),
+    consider(now, moment): void {
       const { checkpoint, visit } = session.runner;
-      const isNew = checkpoint !== saved || (!visit!.hasCheckpointed && visit!.frame !== savedFrame);
-      const interval = isUrgent ? 0 : checkpoint === saved ? DURING_PLAY_MS : AFTER_CHECKPOINT_MS;
-      if (!isNew || now - savedAt < interval) return;
-      reset(now);
-      void save();
+      if (!isWanted() || (waiting > 0 && !moment)) return;
+      // A game that has only just been loaded has nothing new in it.
+      if (checkpoint === session.startedFrom && checkpoint !== saved)
+        [saved, savedFrame, savedAt] = [checkpoint, visit!.frame, now];
+      const hasPlayedOn = moment !== 'leaving' && !visit!.hasCheckpointed && visit!.frame !== savedFrame;
+      const interval = moment ? 0 : checkpoint === saved ? DURING_PLAY_MS : AFTER_CHECKPOINT_MS;
+      if ((checkpoint === saved && !hasPlayedOn) || now - savedAt < interval) return;
+      [saved, savedFrame, savedAt] = [checkpoint, visit!.frame, now];
+      const snapshot = moment === 'leaving' ? { gameflag: checkpoint } : takeSnapshot(session.runner);
+      const summary = summarize(session, snapshot);
+      enqueue(() => write(snapshot, summary));
     },
   };
 }

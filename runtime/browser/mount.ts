@@ -12,6 +12,7 @@ import { createView } from './view.ts';
 export type DevStart = (session: Session, gameflag: Int32Array) => Promise<void>;
 
 const FONT_WAIT_MS = 1000;
+const RETRY_MS = 20_000;
 
 function listen(session: Session): void {
   const { controls, container, view, g } = session;
@@ -45,6 +46,17 @@ function listen(session: Session): void {
     g.lettering.forget();
     session.isStale = true;
   });
+}
+
+/** The code for it is not needed for the first frame, so it waits for that. */
+async function startAutosaving(session: Session): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  try {
+    session.autosaver = (await import('./autosaver.ts')).createAutosaver(session);
+  } catch (error) {
+    session.reportUnsaved(error);
+    setTimeout(() => startAutosaving(session), RETRY_MS);
+  }
 }
 
 /**
@@ -83,4 +95,5 @@ export async function mount(
   const gameflag = carried ?? freshArray(project.flags, Math.random() * 2 ** 32);
   const { startInDev } = project as { startInDev?: DevStart };
   await (startInDev ? startInDev(session, gameflag) : session.start({ gameflag }));
+  if (options.saves) void startAutosaving(session);
 }

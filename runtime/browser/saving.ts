@@ -1,8 +1,8 @@
-// What the running game does with its slots: describe itself, autosave, and load.
+// What the running game does with its slots: describe itself, download, and load.
 
 import { PLAY_TIME } from '../array/cells.ts';
 import type { Summary } from '../runner/save-store.ts';
-import { takeReplay, takeSnapshot } from '../runner/snapshot.ts';
+import { type Snapshot, takeReplay } from '../runner/snapshot.ts';
 import { canvasContext, element } from './dom.ts';
 import type { Session } from './session.ts';
 
@@ -20,25 +20,16 @@ function thumbnailOf({ view, g }: Session): string {
   return small.canvas.toDataURL('image/jpeg', 0.7);
 }
 
-export function summarize(session: Session): Summary {
-  const { visit, gameflag } = session.runner;
+export function summarize(session: Session, { gameflag, replay }: Snapshot): Summary {
+  const { visit } = session.runner;
   const title = (visit!.data?.stage as { title?: unknown } | undefined)?.title;
   const name = visit!.definition.title ?? [visit!.screen, visit!.stage].filter(Boolean).join(' / ');
   return {
     place: typeof title === 'string' ? title : name,
-    playTime: gameflag[PLAY_TIME],
+    playTime: gameflag[PLAY_TIME] + (replay?.ticks ?? 0),
     savedAt: Date.now(),
     thumbnail: thumbnailOf(session),
   };
-}
-
-export async function autosave(session: Session, isWanted: () => boolean): Promise<void> {
-  const slots = await session.store!.slots();
-  if (!isWanted()) return;
-  const hasMoved = await slots.autosave(takeSnapshot(session.runner), summarize(session));
-  if (hasMoved)
-    session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
-  await afterSaving(session);
 }
 
 export async function afterSaving(session: Session): Promise<void> {

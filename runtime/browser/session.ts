@@ -3,6 +3,7 @@
 
 import { PLAY_TIME } from '../array/cells.ts';
 import { type Display, Graphics } from '../drawing/graphics.ts';
+import { createTypeface } from '../drawing/typeface.ts';
 import type { Request } from '../runner/exits.ts';
 import type { Host } from '../runner/host.ts';
 import type { Project } from '../runner/project.ts';
@@ -12,18 +13,17 @@ import type { SaveStore } from '../runner/save-store.ts';
 import type { Snapshot } from '../runner/snapshot.ts';
 import type { MenuTab } from '../screen/define-screen.ts';
 import { DEFAULT_VOLUME, Speakers } from './audio.ts';
-import { type Autosaver, createAutosaver } from './autosaver.ts';
+import type { Autosaver } from './autosaver.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { type Clock, createClock } from './clock.ts';
 import { Controls } from './controls.ts';
-import { element } from './dom.ts';
+import { canvasContext, element } from './dom.ts';
 import { showErrorPage } from './error-page.ts';
 import { createFade, type Fade } from './fade.ts';
 import { keyLabel } from './keyboard.ts';
 import type { Overlay } from './overlay.ts';
 import { Player } from './player.ts';
 import { reloadIfItHelps } from './reload.ts';
-import { createTypeface } from './typeface.ts';
 import type { View } from './view.ts';
 
 export type SessionState = 'loading' | 'playing' | 'paused' | 'menu' | 'error';
@@ -41,6 +41,10 @@ export class Session {
   player: Player;
   /** Set to have a game that is standing still drawn again. */
   isStale = false;
+  /** The checkpoint that the game was last started or loaded from. */
+  startedFrom: Int32Array | undefined;
+  /** Fetched once the first screen is up. */
+  autosaver: Autosaver | undefined;
   /** Set by the menu, and used while it is open. */
   onMenuAction?: (action: string) => void;
   onMenuDrop?: (file: File) => void;
@@ -55,7 +59,6 @@ export class Session {
   readonly speakers: Speakers = new Speakers();
 
   private readonly clock: Clock = createClock();
-  private readonly autosaver: Autosaver = createAutosaver(this);
   private readonly fade: Fade;
   private now = 0;
   /** The window lost the focus while a screen was loading. */
@@ -75,7 +78,7 @@ export class Session {
     this.runner = new Runner(project, this.host);
     this.player = new Player(project, store, (error) => this.reportUnsaved(error));
     this.display = {
-      typeface: createTypeface(getComputedStyle(container).fontFamily),
+      typeface: createTypeface(getComputedStyle(container).fontFamily, canvasContext),
       scale: 1,
       reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
       bindingLabel: (action) => keyLabel(this.controls.bindings[action]?.[0] ?? '?'),
@@ -105,8 +108,8 @@ export class Session {
       if (isDrawn || isResized) view.present(this.g.list);
       if (isDrawn) this.isStale = false;
       if (isPlaying) this.player.notice(runner.gameflag);
+      if (isPlaying) this.autosaver?.consider(now, request?.type === 'jump' ? 'leaving' : undefined);
       if (request) void this.carryOut(request);
-      else if (isPlaying) this.autosaver.consider(now);
     } catch (error) {
       this.fail(error);
     }
@@ -126,7 +129,7 @@ export class Session {
       });
       const message = [notice, setback && SETBACKS[setback]].filter(Boolean).join(' ');
       if (message) overlay.notify(message);
-      if (!isRetry) this.autosaver.reset(this.now);
+      if (!isRetry) this.startedFrom = this.runner.checkpoint;
       return snapshot.replay && !setback ? 'paused' : 'playing';
     }, isRetry);
   }
@@ -158,7 +161,7 @@ export class Session {
   pause(): void {
     if (this.state === 'loading') this.isPauseOwed = true;
     if (this.state !== 'playing') return;
-    this.autosaver.consider(this.now, true);
+    this.autosaver?.consider(this.now, 'pausing');
     this.setState('paused');
   }
 
@@ -209,11 +212,7 @@ export class Session {
     if (request.type === 'menu') return this.openMenu(request.tab);
     if (request.type === 'continue') return this.continueLatest();
     // Play time starts again only in a new game.
-    if (this.runner.gameflag[PLAY_TIME] === 0)
-      void this.store?.slots().then(
-        (slots) => slots.leaveAutosave(),
-        () => {},
-      );
+    if (this.runner.gameflag[PLAY_TIME] === 0) this.autosaver?.beginNewGame();
     await this.load(async (): Promise<SessionState> => {
       if (request.fade) await this.fade.out();
       await this.runner.enter();

@@ -8,6 +8,9 @@ import { NORMAL, type Objects, SEA, type World } from './world.ts';
 const ORIGIN_X = SEA.width + 30;
 const LESSON_DISTANCE = 90;
 const LESSON_CHAIN = 4;
+/** While the sea is empty the timeline runs this much faster, so a quick player is not kept waiting. */
+const LULL_SPEED_UP = 5;
+const HINT_READING_FRAMES = 150;
 export const WARNING_FRAMES = 150;
 
 export interface Director {
@@ -26,6 +29,7 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
   const { stage, ship, anchor, enemies, shots, items, links, flags } = world;
   let timeline = -1;
   let supplying = -1;
+  let hintTime = 0;
 
   function countAfloat(heavy: number): number {
     let count = 0;
@@ -44,6 +48,8 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
     beaten: (): boolean => countAfloat(1) === 0,
   };
 
+  const isLull = (): boolean => hintTime === 0 && director.warningTime === 0 && goals.calm();
+
   const objects = createFactory(kinds, {
     pools: { ship, anchor, enemies, shots, items, links },
     kinds: { ...sharedKinds, ...stage.kinds },
@@ -54,6 +60,7 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
     steps: {
       hint(step): void {
         director.hint = step.hint;
+        hintTime = step.hint ? HINT_READING_FRAMES : 0;
       },
       until({ until, supply, safe }): 'wait' | void {
         const isMet = goals[until]();
@@ -86,7 +93,9 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
     },
     update(): void {
       director.warningTime = Math.max(0, director.warningTime - 1);
+      hintTime = Math.max(0, hintTime - 1);
       objects.update();
+      for (let extra = 1; extra < LULL_SPEED_UP && isLull(); extra++) objects.hurry();
     },
     isFinished: (): boolean => !objects.isPlaying(timeline) && goals.calm(),
   };

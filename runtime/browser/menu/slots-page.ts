@@ -41,7 +41,8 @@ async function saveTo(menu: Menu, slots: Slots, slot: SlotView): Promise<string 
     ? `Another tab has saved to ${slotName(slot)}. Overwrite that save?`
     : `Overwrite ${slotName(slot)}?`;
   if (slot.stored !== undefined && (await menu.ask(question, 'Overwrite')) < 0) return undefined;
-  await slots.save(slot, takeSnapshot(session.runner), summarize(session));
+  const snapshot = takeSnapshot(session.runner);
+  await slots.save(slot, snapshot, summarize(session, snapshot));
   await afterSaving(session);
   return session.player.isLasting
     ? `Saved to ${slotName(slot)}.`

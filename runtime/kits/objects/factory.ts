@@ -43,6 +43,8 @@ export interface Factory<Made = Kind> {
   /** Starts a timeline: a pattern that belongs to a point and not to an object. Returns its handle. */
   play(pattern: Pattern | string, x?: number, y?: number): number;
   isPlaying(timeline: number): boolean;
+  /** Runs the timelines for an extra frame, and leaves the objects be: to skip a lull. */
+  hurry(): void;
   /** Runs one frame of every timeline, pattern and mover. Call each pool's `move` after it. */
   update(): void;
 }
@@ -140,6 +142,10 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
       return timelines.pool.handle(i);
     },
     isPlaying: (timeline): boolean => timelines.pool.find(timeline) >= 0,
+    hurry(): void {
+      timelines.beginFrame();
+      timelines.update(followTimeline);
+    },
     update(): void {
       timelines.beginFrame();
       for (let at = 0; at < groups.length; at++) groups[at].beginFrame();

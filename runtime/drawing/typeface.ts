@@ -1,13 +1,15 @@
-import type { Picture } from '../drawing/atlas.ts';
-import { GLYPH_MARGIN, type Typeface } from '../drawing/lettering.ts';
-import { canvasContext } from './dom.ts';
+import type { Picture } from './atlas.ts';
+import { GLYPH_MARGIN, type Typeface } from './lettering.ts';
 
 /** Where the baseline is, as a share of the size: the usual place in fonts that include Japanese. */
 const BASELINE = 0.875;
 const WIDEST_GLYPH = 4096;
 
 /** Paints with the browser's own text engine, so every script that the player's system has will work. */
-export function createTypeface(family: string): Typeface {
+export function createTypeface(
+  family: string,
+  canvasContext: (width: number, height: number) => CanvasRenderingContext2D,
+): Typeface {
   const ruler = canvasContext(1, 1);
 
   function measure(text: string, size: number): number {
