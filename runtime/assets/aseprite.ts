@@ -6,7 +6,8 @@ import type { Resources } from '../runner/resources.ts';
 import { throwFaults } from '../stages/fault.ts';
 import { parseJson } from '../stages/json.ts';
 import { validate } from '../stages/validate.ts';
-import { folderOf, resolvePath } from './asset.ts';
+import { folderOf } from './asset.ts';
+import { assetPath } from './load-assets.ts';
 
 const box = z.looseObject({ x: z.int(), y: z.int(), w: z.int(), h: z.int() });
 const frame = z.looseObject({
@@ -50,6 +51,17 @@ export async function loadAseprite(resources: Resources, file: string): Promise<
           ),
     ),
   );
+  const picture = await resources.picture(assetPath(folderOf(file), meta.image));
+  for (const [
+    key,
+    {
+      frame: { x, y, w, h },
+    },
+  ] of Object.entries(data.frames)) {
+    if (x >= 0 && y >= 0 && x + w <= picture.width && y + h <= picture.height) continue;
+    const message = `this frame is not inside ${meta.image}, which is ${picture.width} × ${picture.height}; export the sheet again`;
+    throwFaults([json.faultAt(['frames', Array.isArray(data.frames) ? Number(key) : key], message)]);
+  }
   const cuts = frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }): Cut => {
     return {
       x,
@@ -62,7 +74,7 @@ export async function loadAseprite(resources: Resources, file: string): Promise<
     };
   });
   return {
-    picture: await resources.picture(resolvePath(folderOf(file), meta.image)),
+    picture,
     width: frames[0].sourceSize.w,
     height: frames[0].sourceSize.h,
     cuts,

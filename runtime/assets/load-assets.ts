@@ -11,6 +11,13 @@ export interface LoadedAssets {
   failures: Map<string, Error>;
 }
 
+/** Like `resolvePath`, but refuses a file that a build would not ship. */
+export function assetPath(folder: string, relative: string): string {
+  const file = resolvePath(folder, relative);
+  if (!/^(screens|stages)\//.test(file)) throw new Error(`${file} is outside screens/ and stages/`);
+  return file;
+}
+
 function cutGrid(picture: Picture, asset: Asset, file: string): Sheet {
   const { grid = [picture.width, picture.height], ticks = 8 } = typeof asset === 'string' ? {} : asset;
   const [width, height] = grid;
@@ -43,8 +50,7 @@ export async function loadAssets(
   const loaded: LoadedAssets = { sheets: new Map(), sounds: new Map(), failures: new Map() };
 
   async function load(name: string, asset: Asset): Promise<void> {
-    const file = resolvePath(folder, fileOf(asset));
-    if (!/^(screens|stages)\//.test(file)) throw new Error(`${file} is outside screens/ and stages/`);
+    const file = assetPath(folder, fileOf(asset));
     if (isSound(asset)) {
       loaded.sounds.set(name, await resources.sound(file));
     } else if (/\.json$/i.test(file)) {

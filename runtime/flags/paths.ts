@@ -14,7 +14,11 @@ function holderOf(flags: FlagView, path: string): [Record<string, Scalar>, strin
   const dot = path.indexOf('.');
   const holder = (dot < 0 ? flags : flags[path.slice(0, dot)]) as Record<string, Scalar>;
   const key = path.slice(dot + 1);
-  if (typeof holder !== 'object' || !Object.hasOwn(holder, key) || typeof holder[key] === 'object') {
+  if (
+    typeof holder !== 'object' ||
+    !{}.propertyIsEnumerable.call(holder, key) ||
+    typeof holder[key] === 'object'
+  ) {
     throw new Error(noSuch('flag', path, flagPaths(flags)));
   }
   return [holder, key];

@@ -55,7 +55,9 @@ function scalar(name: string, flag: PlacedFlag, fields: Accessor<number>[]): Acc
     get: (): number => first.get() + offset,
     set(value): void {
       if (typeof value !== 'number' || Number.isNaN(value)) {
-        throw new Error(`flag "${name}" cannot hold ${value}: it takes a number`);
+        throw new Error(
+          `flag "${name}" cannot hold ${typeof value === 'string' ? `"${value}"` : value}: it takes a number`,
+        );
       }
       first.set(Math.min(max, Math.max(min, Math.trunc(value))) - offset);
     },
@@ -75,7 +77,8 @@ function accessor(cells: Int32Array, name: string, flag: PlacedFlag): Accessor<F
     const member = scalar(`${name}.${key}`, flag, fields.splice(0, flag.length ?? 1));
     Object.defineProperty(group, key, { ...member, enumerable: true });
   }
-  Object.seal(group);
+  // Frozen, so that a list's length is fixed too. Setters still work.
+  Object.freeze(group);
   return { get: (): FlagValue => group, set: (values): void => Object.assign(group, values) };
 }
 

@@ -17,7 +17,7 @@ export class Overlaps {
   /** Each pair is `rank in a × stride + rank in b`, so that sorting numbers sorts pairs. */
   pairs: Float64Array = new Float64Array(64);
   count = 0;
-  readonly stride: number;
+  stride = 0;
 
   private readonly a: BasePool;
   private readonly b: BasePool;
@@ -30,7 +30,6 @@ export class Overlaps {
     const most = Math.min(a.size, b.size) * CELLS_PER_OBJECT + 2;
     this.a = a;
     this.b = b;
-    this.stride = b.order.length;
     this.heads = new Int32Array(2 << (32 - Math.clz32(most)));
     this.next = new Int32Array(most);
     this.members = new Int32Array(most);
@@ -40,6 +39,7 @@ export class Overlaps {
     const few = this.a.count <= this.b.count ? this.a : this.b;
     const many = few === this.a ? this.b : this.a;
     this.count = 0;
+    this.stride = this.b.orderLength;
     if (few.count > GRID_PAYS_ABOVE) this.searchGrid(few, many);
     else this.searchAll(few, many);
     if (this.count > 1) this.pairs.subarray(0, this.count).sort();
@@ -62,6 +62,7 @@ export class Overlaps {
       if (few.radius[i] > 0) squares += (few.radius[i] + widest) * (few.radius[i] + widest);
     }
     if (squares === 0 || widest === 0) return;
+    if (squares === Infinity) return this.searchAll(few, many);
 
     const perPixel = 0.5 / Math.sqrt(squares / few.count);
     const buckets = 2 << (32 - Math.clz32(few.count * CELLS_PER_OBJECT));
@@ -75,6 +76,8 @@ export class Overlaps {
       const top = Math.floor((few.y[i] - reach) * perPixel);
       const columns = Math.floor((few.x[i] + reach) * perPixel) - left;
       const rows = Math.floor((few.y[i] + reach) * perPixel) - top;
+      // Rounding far from the origin can beat the cap on cells.
+      if (entry + (rows + 1) * (columns + 1) >= members.length) return this.searchAll(few, many);
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
           const bucket = bucketOf((left + column) | 0, (top + row) | 0, mask);
@@ -96,7 +99,9 @@ export class Overlaps {
     const dx = few.x[i] - many.x[j];
     const dy = few.y[i] - many.y[j];
     const reach = few.radius[i] + many.radius[j];
-    if (dx * dx + dy * dy < reach * reach) this.add(few, few.rank[i], many.rank[j]);
+    // A removed object has no radius, unless the game wrote one after removing it.
+    if (dx * dx + dy * dy < reach * reach && few.alive[i] && many.alive[j])
+      this.add(few, few.rank[i], many.rank[j]);
   }
 
   private add(few: BasePool, fewRank: number, manyRank: number): void {

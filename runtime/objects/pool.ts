@@ -61,7 +61,7 @@ export class BasePool {
   /** @internal */
   readonly looks: Look[] = [];
   /** @internal Indexes in spawn order, with −1 where one was removed. */
-  readonly order: Int32Array;
+  order: Int32Array;
   /** @internal */
   orderLength = 0;
   /** @internal Each object's position in `order`. */
@@ -104,8 +104,10 @@ export class BasePool {
 
   /** The new object's index, or −1 if the pool is full. It stands still, and its fields are 0. */
   spawn(x: number, y: number, look?: Look): number {
+    if (this.count === this.size) return -1;
     if (this.orderLength === this.order.length) this.closeGaps();
-    if (this.count === this.size || this.orderLength === this.order.length) return -1;
+    // Gaps cannot close under a loop, so one that removes and spawns a great deal needs more room.
+    if (this.orderLength === this.order.length) this.order = Int32Array.from([...this.order, ...this.order]);
     const i = this.count < this.end ? this.free[this.end - this.count - 1] : this.end++;
     this.count++;
     this.alive[i] = 1;

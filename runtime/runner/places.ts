@@ -22,7 +22,10 @@ function redirected(project: Project, place: Place): Place {
     if (target === undefined) return place;
     const [screen, stage] = target.split('/');
     // A renamed screen keeps its stage; a stand-in without that stage starts at its first.
-    const carried = exact === undefined && project.screens[screen]?.stages.includes(place.stage) !== false;
+    const carried =
+      exact === undefined &&
+      (redirects.has(`${screen}/${place.stage}`) ||
+        project.screens[screen]?.stages.includes(place.stage) !== false);
     place = { screen, stage: stage ?? (carried ? place.stage : '') };
   }
   throw new Error(`the redirects in game.ts go round in a circle through "${place.screen}"`);

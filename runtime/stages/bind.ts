@@ -1,7 +1,7 @@
 // An author's schema is rebuilt before use, with two changes at every depth: objects refuse unknown
 // keys, so that a typo is not dropped in silence; and references check their names.
 
-import { $ZodNever, type $ZodType, _check, clone } from 'zod/v4/core';
+import { $ZodNever, type $ZodObject, type $ZodType, _check, clone } from 'zod/v4/core';
 import { type Reference, referenceOf } from './reference.ts';
 
 /** The names that a reference may use, and what to call one in a message. */
@@ -39,6 +39,19 @@ function checkName(known: () => Known): unknown {
   });
 }
 
+/** Two plain objects joined with `and` become one, or each would refuse the keys of the other. */
+function merged(schema: $ZodType): $ZodType {
+  const definition = schema._zod.def as unknown as Definition;
+  if (definition.type !== 'intersection' || definition.checks) return schema;
+  const sides = [definition.left, definition.right].map((side) => merged(side as $ZodType));
+  const [left, right] = sides.map((side) => (side as $ZodObject)._zod.def);
+  if ([left, right].some((side) => side.type !== 'object' || side.catchall || side.checks)) return schema;
+  const shape = { ...left.shape, ...right.shape };
+  for (const key of Object.keys(left.shape).filter((each) => Object.hasOwn(right.shape, each)))
+    shape[key] = clone(schema, { ...definition, left: left.shape[key], right: right.shape[key] } as never);
+  return clone(sides[0], { ...left, shape } as never);
+}
+
 export function bindSchema<Schema extends $ZodType>(root: Schema, resolve?: Resolver): Schema {
   const bound = new Map<$ZodType, $ZodType>();
 
@@ -50,6 +63,8 @@ export function bindSchema<Schema extends $ZodType>(root: Schema, resolve?: Reso
 
   function bind(schema: $ZodType): $ZodType {
     if (bound.has(schema)) return bound.get(schema)!;
+    const whole = merged(schema);
+    if (whole !== schema) return bound.set(schema, bind(whole)).get(schema)!;
     const original = schema._zod.def as unknown as Definition;
     const definition: Definition = { ...original };
     for (const field of CHILD_FIELDS)

@@ -1,6 +1,6 @@
 // Turns zod's issues into sentences for an author: what was found, what was expected, what they meant.
 
-import type { $ZodIssue, $ZodObject, $ZodRawIssue } from 'zod/v4/core';
+import type { $ZodIssue, $ZodObjectDef, $ZodRawIssue, $ZodRecordDef } from 'zod/v4/core';
 import { closest, noSuch } from '../text/suggest.ts';
 import type { Known } from './bind.ts';
 import type { Path } from './json.ts';
@@ -20,6 +20,7 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   tuple: 'a list',
+  null: 'null',
   object: 'an object',
   record: 'an object',
 };
@@ -38,9 +39,10 @@ function shown(value: unknown): string {
 export function wordIssue(issue: $ZodRawIssue): string | undefined {
   const found = `found ${shown(issue.input)}`;
   if (issue.code === 'unrecognized_keys') {
-    Object.assign(issue, {
-      knownKeys: Object.keys((issue.inst as $ZodObject | undefined)?._zod.def.shape ?? {}),
-    });
+    const { shape = {}, keyType } = (issue.inst?._zod.def ?? {}) as Partial<
+      $ZodObjectDef & Pick<$ZodRecordDef, 'keyType'>
+    >;
+    Object.assign(issue, { knownKeys: Array.from(keyType?._zod.values ?? Object.keys(shape), String) });
   }
   if (issue.code === 'invalid_type') return `expected ${typeName(issue.expected)}, ${found}`;
   if (issue.code === 'invalid_value') {
@@ -49,12 +51,15 @@ export function wordIssue(issue: $ZodRawIssue): string | undefined {
       : `expected ${issue.values.map(shown).join(' or ')}, ${found}`;
   }
   if (issue.code !== 'too_small' && issue.code !== 'too_big') return undefined;
-  const bound =
-    issue.code === 'too_small'
+  const limit = issue.code === 'too_small' ? issue.minimum : issue.maximum;
+  const bound = issue.exact
+    ? `exactly ${limit}`
+    : issue.code === 'too_small'
       ? `${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}`
       : `${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}`;
   if (typeof issue.input === 'number') return `expected ${bound}, ${found}`;
-  const unit = typeof issue.input === 'string' ? 'characters' : 'entries';
+  const units = typeof issue.input === 'string' ? ['character', 'characters'] : ['entry', 'entries'];
+  const unit = units[limit === 1 ? 0 : 1];
   return `expected ${bound} ${unit}, found ${(issue.input as unknown[]).length}`;
 }
 
@@ -68,7 +73,7 @@ function isWrongType(branch: Issue[]): boolean {
 
 /** How unlikely it is that the author meant this branch of a union. Faults deeper down say little. */
 function distance(branch: Issue[]): number {
-  if (isWrongType(branch)) return Infinity;
+  if (isWrongType(branch) || isWrongValue(branch)) return Infinity;
   let total = 0;
   for (const issue of branch) {
     if (issue.code === 'unrecognized_keys') {
@@ -78,8 +83,22 @@ function distance(branch: Issue[]): number {
   return total;
 }
 
+/** A union inside a union is just more branches. */
+function branchesOf(issue: Issue & { code: 'invalid_union' }): Issue[][] {
+  return issue.errors.flatMap((branch): Issue[][] => {
+    const [first] = branch;
+    return first?.code === 'invalid_union' && first.path.length === 0 && first.errors.length > 0
+      ? branchesOf(first)
+      : [branch];
+  });
+}
+
+function isWrongValue(branch: Issue[]): boolean {
+  return branch.some((issue) => issue.path.length === 0 && issue.code === 'invalid_value');
+}
+
 function explainUnion(issue: Issue & { code: 'invalid_union' }, path: Path): Complaint[] {
-  const branches: Issue[][] = issue.errors;
+  const branches = branchesOf(issue);
   if (branches.length === 0) {
     const { discriminator, options = [] } = issue as { discriminator?: string; options?: unknown[] };
     if (discriminator === undefined) return [{ path, message: () => issue.message }];
@@ -87,13 +106,19 @@ function explainUnion(issue: Issue & { code: 'invalid_union' }, path: Path): Com
     const message = (): string =>
       typed === undefined
         ? `missing key "${discriminator}"`
-        : noSuch(discriminator, String(typed), options.map(String));
+        : noSuch(discriminator, typeof typed === 'string' ? typed : shown(typed), options.map(String));
     return [{ path, message }];
   }
-  if (branches.every(isWrongType)) {
+  if (branches.every((branch) => isWrongType(branch) || isWrongValue(branch))) {
+    const values = branches.flat().flatMap((each) => (each.code === 'invalid_value' ? each.values : []));
+    const { input } = issue;
+    const names = values.filter((value) => typeof value === 'string');
+    if (typeof input === 'string' && closest(input, names))
+      return [{ path, message: () => noSuch('option', input, names) }];
     const types = branches
       .flat()
-      .flatMap((each) => (each.code === 'invalid_type' ? typeName(each.expected) : []));
+      .flatMap((each) => (each.code === 'invalid_type' ? typeName(each.expected) : []))
+      .concat(values.map(shown));
     return [
       { path, message: () => `expected ${[...new Set(types)].join(' or ')}, found ${shown(issue.input)}` },
     ];
@@ -126,7 +151,15 @@ export function explain(issues: Issue[], base: Path = []): Complaint[] {
   for (const issue of issues)
     if (issue.code === 'unrecognized_keys') strays.set(issue.path.join('/'), issue.keys);
 
-  return issues.flatMap((issue): Complaint[] => {
+  return issues.flatMap((issue, i): Complaint[] => {
+    // zod measures anything that has a length, even a value of the wrong type.
+    const before = issues[i - 1];
+    if (
+      issue.code.startsWith('too_') &&
+      before?.code === 'invalid_type' &&
+      String(before.path) === String(issue.path)
+    )
+      return [];
     const path = [...base, ...issue.path];
     if (issue.code === 'unrecognized_keys') {
       const message = (key: string): string =>

@@ -42,7 +42,13 @@ const SYNTAX_MESSAGES: Record<string, string> = {
 function describeSyntax(text: string, { error, offset, length }: ParseError): string {
   const found = text.slice(offset, offset + Math.min(length, 30));
   const known = SYNTAX_MESSAGES[printParseErrorCode(error)];
+  const word = text.slice(Math.max(0, offset - 1), offset + 2);
+  if (/^0[\dx]|^.[+.]\d/is.test(word)) return 'write a number plainly, as in 7, -7 or 0.5';
+  if (known === SYNTAX_MESSAGES.CommaExpected && /^[\]}]/.test(found))
+    return `expected "${found === '}' ? ']' : '}'}" before this`;
   if (known) return known;
+  if (/^(true|false|null)$/i.test(found)) return `write ${found.toLowerCase()} in lower case`;
+  if (/^[;#=]/.test(found)) return `unexpected "${found[0]}"`;
   if (/^['‘’“”]/.test(found)) return 'text needs straight double quotes (")';
   const code = found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
   if (/^[\s\p{C}]/u.test(found))
@@ -55,6 +61,8 @@ function describeSyntax(text: string, { error, offset, length }: ParseError): st
 export function decodeText(file: string, bytes: Uint8Array, limit: number = MAX_FILE_BYTES): string {
   const refuse = (message: string): void => throwFaults([{ file, line: 1, column: 1, message }]);
   if (bytes.length > limit) refuse(`the file is larger than the limit of ${limit / 1024 / 1024} MB`);
+  // UTF-16 without a byte order mark can pass for UTF-8, but it starts with a zero byte or has one second.
+  if (bytes[0] === 0 || bytes[1] === 0) refuse('the file is not UTF-8 text; save it as UTF-8');
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -17,7 +17,8 @@ function editDistance(a: string, b: string): number {
 /** The known name that `typed` is most likely a slip for. */
 export function closest(typed: string, known: Iterable<string>): string | undefined {
   let best: string | undefined;
-  let limit = Math.min(4, Math.ceil(typed.length / 3) + 1);
+  // Never as many edits as it has letters: "z" is no slip for "x".
+  let limit = Math.min(4, Math.ceil(typed.length / 3) + 1, typed.length);
   for (const name of known) {
     if (Math.abs(name.length - typed.length) >= limit) continue;
     const distance = editDistance(typed.toLowerCase(), name.toLowerCase());

@@ -12,9 +12,22 @@ function pieces(text: string, granularity: 'word' | 'grapheme'): string[] {
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
 }
 
+function mayCut(before: string, after: string): boolean {
+  return !NEVER_STARTS_A_LINE.test(after) && !NEVER_ENDS_A_LINE.test(before);
+}
+
+function joined(parts: string[], mayPart: typeof mayCut): string[] {
+  const runs: string[] = [];
+  for (const part of parts) {
+    if (runs.length === 0 || mayPart(runs.at(-1)!, part)) runs.push(part);
+    else runs[runs.length - 1] += part;
+  }
+  return runs;
+}
+
 function mayBreak(before: string, after: string): boolean {
-  if (/\s$/.test(before)) return true;
-  if (NEVER_STARTS_A_LINE.test(after) || NEVER_ENDS_A_LINE.test(before)) return false;
+  if (/\s$/.test(before)) return !/[\u00a0\u202f]$/.test(before);
+  if (!mayCut(before, after)) return false;
   if (/^\p{sc=Hira}/u.test(after) && !/\p{P}$/u.test(before) && before.length < LONGEST_PHRASE) return false;
   return SPACELESS.test(before.slice(-1) + after[0]);
 }
@@ -23,13 +36,12 @@ function mayBreak(before: string, after: string): boolean {
 export function wrap(paragraph: string, width: number, measure: (text: string) => number): string[] {
   const fits = (text: string): boolean => measure(text.trimEnd()) <= width;
   if (fits(paragraph)) return [paragraph];
-  const phrases: string[] = [];
-  for (const word of pieces(paragraph, 'word')) {
-    if (phrases.length === 0 || mayBreak(phrases.at(-1)!, word)) phrases.push(word);
-    else phrases[phrases.length - 1] += word;
-  }
+  // A phrase wider than a line is cut where punctuation allows and, failing that, anywhere.
+  const parts = joined(pieces(paragraph, 'word'), mayBreak)
+    .flatMap((phrase) => (fits(phrase) ? phrase : joined(pieces(phrase, 'grapheme'), mayCut)))
+    .flatMap((run) => (fits(run) ? run : pieces(run, 'grapheme')));
   const lines = [''];
-  for (const piece of phrases.flatMap((phrase) => (fits(phrase) ? [phrase] : pieces(phrase, 'grapheme')))) {
+  for (const piece of parts) {
     if (lines.at(-1) === '' || fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }

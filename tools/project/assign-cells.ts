@@ -30,10 +30,17 @@ export function endOf(flag: PlacedFlag): number {
 
 function differences(a: ResolvedFlag, b: ResolvedFlag): string[] {
   const show = (value: unknown): string => JSON.stringify(value) ?? 'not set';
+  // Starting values agree in any order, and whether or not one repeats the default.
+  const starts = (flag: ResolvedFlag): string =>
+    show(
+      Object.entries(flag.defaults ?? {})
+        .filter(([, value]) => value !== flag.default)
+        .toSorted(),
+    );
   const fields =
     a.type === b.type ? (Object.keys({ ...a, ...b }) as (keyof ResolvedFlag)[]) : (['type'] as const);
   return fields
-    .filter((field) => show(a[field]) !== show(b[field]))
+    .filter((field) => (field === 'defaults' ? starts(a) !== starts(b) : show(a[field]) !== show(b[field])))
     .map((field) => `${field} is ${show(b[field])} here and ${show(a[field])} there`);
 }
 

@@ -46,8 +46,12 @@ export async function openModules(root: string): Promise<Modules> {
 /** Places an error at the first line of the project's own code that its message or stack names. */
 export function faultOfError(root: string, error: unknown, fallbackFile: string): Fault {
   const { message = String(error), stack = '' } = error as Partial<Error>;
-  // oxlint-disable-next-line no-control-regex -- the compiler colours its messages
-  const plain = message.replaceAll(/\u001b\[[\d;]*m/g, '').replaceAll(`${normalizePath(root)}/`, '');
+  const plain = message
+    // oxlint-disable-next-line no-control-regex -- the compiler colours its messages
+    .replaceAll(/\u001b\[[\d;]*m/g, '')
+    // It also names a file from the working folder, which need not be the project's.
+    .replace(/(?<=╭─\[ ).+(?=:\d+:\d+)/, (file) => normalizePath(path.resolve(file)))
+    .replaceAll(`${normalizePath(root)}/`, '');
   const summary = /\[[A-Z_]+\] (?:Error: )?(.*)/.exec(plain)?.[1] ?? plain.split('\n')[0];
   const trail = `${plain}\n${normalizePath(stack).replaceAll(`${normalizePath(root)}/`, '')}`;
   const place = /(?<=^|[\s([])(screens\/[^:\n]+|game\.ts):(\d+):(\d+)/m.exec(trail);

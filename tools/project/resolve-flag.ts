@@ -83,10 +83,8 @@ export function resolveFlag(name: string, flag: FlagDescription, sources: NameSo
     insist(value !== undefined && isValid(value), `it cannot start as ${JSON.stringify(value)}`);
   }
   for (const key of Object.keys(defaults ?? {})) {
-    insist(
-      keys ? keys.includes(key) : Number(key) < (count ?? 0),
-      `its defaults name ${noSuch('key', key, keys ?? [])}`,
-    );
+    const places = keys ?? Array.from({ length: count ?? 0 }, (_, i) => String(i));
+    insist(places.includes(key), `its defaults are wrong: it has ${noSuch('entry', key, places)}`);
   }
   const extras = Object.entries({ count, keys, defaults, keep: keep || undefined }).filter(
     ([, value]) => value !== undefined,

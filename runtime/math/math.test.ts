@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createRandom } from './random.ts';
+import { angleOf, cos, lengthOf, sin } from './trigonometry.ts';
+
+const number = fc.integer().map((n) => n / 65_537);
+
+test('trigonometry agrees with Math to within 1e-9', () => {
+  fc.assert(
+    fc.property(number, number, (a, b) => {
+      expect(sin(a)).toBeCloseTo(Math.sin((a * Math.PI) / 180), 9);
+      expect(cos(a)).toBeCloseTo(Math.cos((a * Math.PI) / 180), 9);
+      expect(angleOf(a, b)).toBeCloseTo((Math.atan2(b, a) * 180) / Math.PI, 9);
+      expect(lengthOf(a, b)).toBeCloseTo(Math.hypot(a, b), 9);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('right angles are exact, so a shot fired straight down does not drift', () => {
+  expect([0, 90, 180, 270, -90].map((angle) => sin(angle))).toEqual([0, 1, 0, -1, -1]);
+  expect([0, 90, 180, 270].map((angle) => cos(angle))).toEqual([1, 0, -1, 0]);
+  expect([angleOf(0, 0), angleOf(0, 3), angleOf(-3, 0), angleOf(0, -3)]).toEqual([0, 90, 180, -90]);
+});
+
+test('a die is fair, and a copy of its cell rolls the same', () => {
+  const cell = new Int32Array(1);
+  const random = createRandom(cell, 0);
+  const rolls = Array.from({ length: 6000 }, () => random.int(1, 6));
+  expect([...new Set(rolls)].toSorted()).toEqual([1, 2, 3, 4, 5, 6]);
+  for (let face = 1; face <= 6; face++)
+    expect(Math.abs(rolls.filter((roll) => roll === face).length - 1000)).toBeLessThan(100);
+  expect(createRandom(cell.slice(), 0)()).toBe(random());
+});

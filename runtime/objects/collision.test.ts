@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { collision } from './collision.ts';
+import { BasePool } from './pool.ts';
+
+type Circle = [x: number, y: number, radius: number, isRemoved?: boolean];
+
+/** Removals come late, so that later objects reuse indexes and spawn order differs from index order. */
+function poolOf(circles: Circle[]): BasePool {
+  const pool = new BasePool('circles', circles.length || 1, []);
+  let doomed = -1;
+  for (const [x, y, radius, isRemoved] of circles) {
+    const i = pool.spawn(x, y);
+    pool.radius[i] = radius;
+    if (!isRemoved) continue;
+    pool.remove(doomed);
+    doomed = i;
+  }
+  return pool;
+}
+
+function hits(a: BasePool, b: BasePool): number[][] {
+  const pairs: number[][] = [];
+  collision(a, b, (i, j) => pairs.push([i, j]))();
+  return pairs;
+}
+
+function bruteForce(a: BasePool, b: BasePool): number[][] {
+  const pairs: number[][] = [];
+  a.each((i) =>
+    b.each((j) => {
+      if (!(a.radius[i] > 0 && b.radius[j] > 0) || (a === b && a.rank[i] >= a.rank[j])) return;
+      const [dx, dy, reach] = [a.x[i] - b.x[j], a.y[i] - b.y[j], a.radius[i] + b.radius[j]];
+      if (dx * dx + dy * dy < reach * reach) pairs.push([i, j]);
+    }),
+  );
+  return pairs;
+}
+
+const near = fc.integer({ min: -400, max: 400 }).map((n) => n / 4);
+const small = fc.integer({ min: 0, max: 20 });
+const sometimes = (usual: fc.Arbitrary<number>, ...odd: number[]) =>
+  fc.oneof({ arbitrary: usual, weight: 15 }, { arbitrary: fc.constantFrom(...odd), weight: 1 });
+
+test.each([
+  ['small circles', near, small],
+  ['mixed radii', near, sometimes(small, 0.001, 150, 1e6, -5)],
+  ['far from the origin', near.map((n) => n - 2 ** 36), small],
+  ['where numbers are coarse', near.map((n) => n + 1e17), fc.constant(9)],
+  ['positions that are not numbers', sometimes(near, NaN, Infinity, -Infinity, 1e300), small],
+  ['radii that are not numbers', near, sometimes(small, NaN, Infinity, 1e200)],
+])('finds the pairs that brute force does, in the same order: %s', (_, position, radius) => {
+  const circles = fc.array(fc.tuple(position, position, radius, fc.boolean()), {
+    maxLength: 40,
+    size: 'max',
+  });
+  fc.assert(
+    fc.property(circles, circles, (first, second) => {
+      const [a, b] = [poolOf(first), poolOf(second)];
+      expect(hits(a, b)).toEqual(bruteForce(a, b));
+      expect(hits(a, a)).toEqual(bruteForce(a, a));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('a shot that is spent on one crab misses the next, and its replacement waits a frame', () => {
+  const shots = poolOf([[0, 0, 2]]);
+  const crabs = poolOf([
+    [1, 0, 2],
+    [-1, 0, 2],
+  ]);
+  const struck: number[] = [];
+  const check = collision(shots, crabs, (shot, crab) => {
+    struck.push(crab);
+    crabs.remove(crab);
+    shots.remove(shot);
+    shots.radius[shots.spawn(0, 0)] = 2;
+  });
+  check();
+  expect(struck).toEqual([0]);
+  check();
+  expect(struck).toEqual([0, 1]);
+});
+
+test.each([1, 8])('a blast that grows after its removal hits none of %d crabs', (count) => {
+  const crabs = poolOf(Array.from({ length: count }, () => [0, 0, 5]));
+  const blasts = poolOf([[0, 0, 5], ...Array.from({ length: 6 }, (): Circle => [500, 500, 5])]);
+  blasts.remove(0);
+  blasts.radius[0] += 1;
+  blasts.beginFrame();
+  expect(hits(blasts, crabs)).toEqual([]);
+  expect(hits(crabs, blasts)).toEqual([]);
+});
+
+test('a lone circle touches what it overlaps, but not what it only meets', () => {
+  const touched: number[] = [];
+  poolOf([
+    [5, 0, 2],
+    [4, 0, 2],
+    [0, 0, 0],
+  ]).touching({ x: 0, y: 0, radius: 3 }, (i) => touched.push(i));
+  expect(touched).toEqual([1]);
+});
