@@ -7,12 +7,12 @@ import type { Project } from '../runtime/runner/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
 import { describeArray, type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
-import { contentsOf, refuse, seal, unseal } from './envelope.ts';
+import { contentsOf, refuse, seal, sortedKeys, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
 import { translate } from './translate.ts';
 
 /** About four hours: a bot's run may be longer than a save's 30 minutes. */
-const MAX_TICKS = 1_000_000;
+export const MAX_TICKS = 1_000_000;
 
 const count = (most: number): z.ZodMiniNumberFormat => z.int().check(z.minimum(0), z.maximum(most));
 const names = z.array(z.string()).check(z.maxLength(CELL_COUNT * 32));
@@ -115,7 +115,7 @@ function replayOf(project: Project, record: SaveRecord): Replay | undefined {
   if (!record.replay) return undefined;
   const { actions, input, ...replay } = record.replay;
   const today = Object.keys(project.actions);
-  const isSameLayout = record.build === project.build;
+  const isSameLayout = JSON.stringify(record.flags, sortedKeys) === JSON.stringify(project.flags, sortedKeys);
   const recorded = decodeChanges(input);
   const changes: number[] = [];
   for (let at = 0; at < recorded.length; at += 3) {

@@ -4,12 +4,14 @@ import path from 'node:path';
 import { createServer, createServerModuleRunner, normalizePath } from 'vite';
 import type { Fault } from '../../runtime/stages/fault.ts';
 import { faultInSource } from './files.ts';
-import { resolveOwnPackage } from './own-package.ts';
+import { ownModule, resolveOwnPackage } from './own-package.ts';
 
 export interface Modules {
   load(file: string): Promise<{ default?: unknown }>;
   /** Later loads run every module afresh. Files named here are also read again. */
   reset(changedFiles?: readonly string[]): void;
+  /** Later loads run the game's own modules afresh, and reuse the runtime, packages and compiled code. */
+  resetGame(): void;
   close(): Promise<void>;
 }
 
@@ -35,6 +37,15 @@ export async function openModules(root: string): Promise<Modules> {
     reset(changedFiles = []): void {
       for (const file of changedFiles) environment.moduleGraph.onFileChange(normalizePath(file));
       runner.clearCache();
+    },
+    resetGame(): void {
+      const runtime = `${path.posix.dirname(ownModule('runtime/index'))}/`;
+      for (const module of runner.evaluatedModules.idToModuleMap.values()) {
+        const isPackage =
+          module.file.includes('/node_modules/') || !module.meta || 'externalize' in module.meta;
+        if (isPackage || module.file.startsWith(runtime)) continue;
+        Object.assign(module, { evaluated: false, promise: undefined, exports: undefined });
+      }
     },
     async close(): Promise<void> {
       await runner.close();

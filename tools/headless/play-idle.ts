@@ -1,0 +1,55 @@
+// Starts a game from a screen or a save, and plays it with no input.
+
+import { viewFlags } from '../../runtime/flags/view.ts';
+import { writeTypedFlag } from '../../runtime/flags/paths.ts';
+import { createChannels } from '../../runtime/input/channels.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+import { resume } from '../../runtime/runner/resume.ts';
+import { Runner } from '../../runtime/runner/runner.ts';
+import type { Snapshot } from '../../runtime/runner/snapshot.ts';
+import type { LoadedProject } from '../project/load-project.ts';
+import { describeCrash, faultsOfCrash, momentOf } from './crash.ts';
+import { createNodeHost } from './node-host.ts';
+
+export interface IdlePlay {
+  from: Snapshot;
+  /** Each is `flag=value`. */
+  settings: string[];
+  frames: number;
+  onSetback(setback: NonNullable<Snapshot['setback']>): void;
+}
+
+function withSettings(project: Project, gameflag: Int32Array, settings: string[]): Int32Array {
+  const cells = gameflag.slice();
+  const flags = viewFlags(cells, project.flags);
+  for (const setting of settings) {
+    const at = setting.indexOf('=');
+    if (at < 1) throw new Error(`--set takes flag=value, not "${setting}"`);
+    writeTypedFlag(flags, setting.slice(0, at), setting.slice(at + 1));
+  }
+  return cells;
+}
+
+export async function playIdle(
+  loaded: LoadedProject,
+  { from, settings, frames, onSetback }: IdlePlay,
+): Promise<Runner> {
+  const { project, root } = loaded;
+  const runner = new Runner(project, { ...createNodeHost(root), playSound(): void {} });
+  const edited = withSettings(project, from.gameflag, settings);
+  const input = createChannels(Object.keys(project.actions).length);
+  try {
+    const setback = from.replay ? await resume(runner, from, new Map()) : from.setback;
+    if (setback) onSetback(setback);
+    // In mid-screen `main` has run already, so the settings arrive as input, which a later save records.
+    if (from.replay && !setback)
+      withSettings(project, runner.gameflag, settings).forEach((value, cell) => runner.write(cell, value));
+    else await runner.enter(edited);
+    for (let left = frames; left > 0; left--) if (runner.step(input)?.type === 'jump') await runner.enter();
+  } catch (error) {
+    const moment = momentOf(runner);
+    const hook = runner.visit ? 'update' : 'main';
+    throw new Error(describeCrash(faultsOfCrash(loaded, error, moment), hook, moment), { cause: error });
+  }
+  return runner;
+}

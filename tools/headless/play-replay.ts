@@ -1,0 +1,34 @@
+import { createChannels } from '../../runtime/input/channels.ts';
+import type { Recording } from '../../runtime/input/recording.ts';
+import { hashOf } from '../../runtime/runner/hash.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+import type { Runner } from '../../runtime/runner/runner.ts';
+import { reportOf } from '../../saves/record.ts';
+import type { Terminal } from '../cli/command.ts';
+import { audit } from '../playtest/audit.ts';
+import type { Copies } from '../playtest/copies.ts';
+import { readSaveFile } from './save-file.ts';
+
+/** Cut short, or carried on with every button let go. */
+function lasting(project: Project, { ticks, changes }: Recording, frames: number): Recording {
+  if (frames <= ticks) return { ticks: frames, changes };
+  const channels = createChannels(Object.keys(project.actions).length);
+  return { ticks: frames, changes: [...changes, ...[...channels.keys()].flatMap((at) => [ticks, at, 0])] };
+}
+
+/** Plays a replay file under a playtest's checks, and throws what they find. */
+export async function playReplay(
+  copies: Copies,
+  terminal: Terminal,
+  file: string,
+  frames: number | undefined,
+): Promise<Runner> {
+  const { project } = copies.loaded;
+  const { gameflag, replay } = readSaveFile(project, terminal.cwd, file, reportOf);
+  const input = lasting(project, replay, frames ?? replay.ticks);
+  const { runner, finding } = await audit(copies, gameflag, input);
+  if (finding) throw new Error(finding.text);
+  if (replay.hash && input.ticks === replay.ticks && replay.hash !== hashOf(runner))
+    terminal.complain(`${file} ended differently when it was recorded; the game has changed since`);
+  return runner;
+}

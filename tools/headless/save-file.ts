@@ -1,0 +1,39 @@
+// Saves and replays as files on disk.
+
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { PLAY_TIME } from '../../runtime/array/cells.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+import type { Snapshot } from '../../runtime/runner/snapshot.ts';
+import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
+import { readRecord, type SaveRecord, writeRecord } from '../../saves/record.ts';
+
+function bytesOf(full: string): Uint8Array {
+  const stats = statSync(full, { throwIfNoEntry: false });
+  if (!stats) throw new Error('no such file');
+  // A device or a pipe has no size to check, and may never end.
+  if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'a folder, not a file' : 'not a plain file');
+  // Enough for the reader to refuse it as too large.
+  return stats.size > MAX_FILE_BYTES ? new Uint8Array(MAX_FILE_BYTES + 1) : readFileSync(full);
+}
+
+/** Reads a record and hands it to `interpret`. Any refusal names the file, as it was typed. */
+export function readSaveFile<Contents>(
+  project: Project,
+  cwd: string,
+  file: string,
+  interpret: (project: Project, record: SaveRecord) => Contents,
+): Contents {
+  try {
+    return interpret(project, readRecord(project, file, bytesOf(path.resolve(cwd, file))));
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Error(message.startsWith(file) ? message : `${file}: ${message}`, { cause: error });
+  }
+}
+
+export function writeSaveFile(project: Project, full: string, snapshot: Snapshot, place: string): void {
+  const playTime = snapshot.gameflag[PLAY_TIME] + (snapshot.replay?.ticks ?? 0);
+  mkdirSync(path.dirname(full), { recursive: true });
+  writeFileSync(full, writeRecord(project, snapshot, { place, playTime, savedAt: Date.now() }));
+}

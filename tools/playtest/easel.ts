@@ -1,0 +1,52 @@
+// Draws a screen with no display, and boils the picture down to a number.
+
+import { EMPTY_HASH, hashText, mix } from '../../runtime/array/ids.ts';
+import { QUAD_WORDS } from '../../runtime/drawing/draw-list.ts';
+import { Graphics } from '../../runtime/drawing/graphics.ts';
+import { createRandom } from '../../runtime/math/random.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+import type { Runner } from '../../runtime/runner/runner.ts';
+import { blindDisplay } from '../headless/node-host.ts';
+
+export interface Easel {
+  draw(runner: Runner): void;
+  /** Of the last picture. It does not depend on what was drawn before. */
+  fingerprint(): number;
+}
+
+export function createEasel({ game }: Project): Easel {
+  const g = new Graphics(game.width, game.height, blindDisplay);
+  // Sparkle may differ from one drawing to the next, so here it is tied to the frame.
+  const sparkle = new Int32Array(1);
+  Object.assign(g, { random: createRandom(sparkle, 0) });
+  const texts: string[] = [];
+  const drawText = g.text.bind(g);
+  g.text = (text, x, y, options): void => {
+    texts.push(text);
+    drawText(text, x, y, options);
+  };
+
+  return {
+    draw(runner): void {
+      sparkle[0] = runner.visit!.frame;
+      texts.length = 0;
+      runner.draw(g, 1);
+    },
+    fingerprint(): number {
+      const { words, batches, batchCount, quadCount, background } = g.list;
+      let hash = mix(mix(EMPTY_HASH, background), hashText(texts.join('\n')));
+      for (let at = 0; at < batchCount; at++) {
+        const { page, firstQuad, offsetX, offsetY } = batches[at];
+        const end = (at + 1 < batchCount ? batches[at + 1].firstQuad : quadCount) * QUAD_WORDS;
+        // A letter's place in the atlas depends on what was written first, so the text stands in for it.
+        const isText = g.lettering.atlas.pages.includes(page);
+        for (let word = firstQuad * QUAD_WORDS; word < end; word++) {
+          if (isText && word % 4 === 2) continue;
+          hash = mix(hash, words[word] + offsetX + offsetY * 4099);
+          hash ^= hash >>> 15;
+        }
+      }
+      return hash;
+    },
+  };
+}

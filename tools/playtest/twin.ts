@@ -1,0 +1,92 @@
+// A twin plays one visit again, in a fresh copy of the game, from nothing but the array and the input.
+
+import type { Recording } from '../../runtime/input/recording.ts';
+import { hashOf } from '../../runtime/runner/hash.ts';
+import { createPlayback } from '../../runtime/runner/playback.ts';
+import { divertConsole } from '../headless/game-console.ts';
+import type { Copies } from './copies.ts';
+import type { Easel } from './easel.ts';
+import { ELSEWHERE, HOME, type World } from './outside.ts';
+
+/** How a visit stood after some updates. */
+export interface Sample {
+  ticks: number;
+  hash: string;
+  /** Absent after the update that jumps. */
+  picture?: number;
+}
+
+export interface Trace {
+  /** The array that the runner was asked to enter, and the tick of the whole run at which it was. */
+  from: Int32Array;
+  startTick: number;
+  recording: Recording;
+  samples: Sample[];
+}
+
+export type Cause = 'carried state' | 'clock' | 'draw';
+
+export interface Parting {
+  cause: Cause;
+  /** Updates into the visit. */
+  ticks: number;
+}
+
+interface Conditions {
+  world: World;
+  drawsEveryFrame: boolean;
+}
+
+/** The first sample that the twin does not match. */
+async function firstMismatch(
+  { brief, outside }: Copies,
+  easel: Easel,
+  trace: Trace,
+  { world, drawsEveryFrame }: Conditions,
+): Promise<Sample | undefined> {
+  let [sample] = trace.samples;
+
+  async function matches(): Promise<boolean> {
+    const runner = brief();
+    outside.setTick(trace.startTick);
+    await runner.enter(trace.from);
+    const playback = createPlayback(runner, trace.recording);
+    let ticks = 0;
+    let drawnAt = -1;
+    for (sample of trace.samples) {
+      while (ticks < sample.ticks) {
+        if (drawsEveryFrame && drawnAt < ticks) easel.draw(runner);
+        outside.setTick(trace.startTick + ++ticks);
+        const hasJumped = playback.step()?.type === 'jump';
+        if (hasJumped !== (ticks === sample.ticks && sample.picture === undefined)) return false;
+      }
+      if (hashOf(runner) !== sample.hash) return false;
+      if (sample.picture === undefined) continue;
+      easel.draw(runner);
+      drawnAt = ticks;
+      if (easel.fingerprint() !== sample.picture) return false;
+    }
+    return true;
+  }
+
+  const globals = outside.takeGlobals();
+  // The first run did not throw, so an error here is one more way to differ from it.
+  const isSame = await divertConsole(() => outside.within(world, matches)).catch(() => false);
+  outside.takeGlobals();
+  Object.defineProperties(globalThis, globals);
+  return isSame ? undefined : sample;
+}
+
+/** One twin differs in every way that must not matter. Only if it parts do others find out which way did. */
+export async function findParting(copies: Copies, easel: Easel, trace: Trace): Promise<Parting | undefined> {
+  const parted = await firstMismatch(copies, easel, trace, { world: ELSEWHERE, drawsEveryFrame: false });
+  if (!parted) return undefined;
+  for (const [cause, world] of [
+    ['carried state', HOME],
+    ['clock', ELSEWHERE],
+  ] as const) {
+    const sample = await firstMismatch(copies, easel, trace, { world, drawsEveryFrame: true });
+    if (sample) return { cause, ticks: sample.ticks };
+  }
+  return { cause: 'draw', ticks: parted.ticks };
+}
