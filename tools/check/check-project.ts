@@ -1,0 +1,58 @@
+// Everything that can be known to be wrong with a game without playing it.
+
+import path from 'node:path';
+import { normalizePath } from 'vite';
+import { stageFile } from '../../runtime/runner/project.ts';
+import type { Fault } from '../../runtime/stages/fault.ts';
+import { isGameCode } from '../project/files.ts';
+import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { checkGameNames, checkStageFolders } from './check-layout.ts';
+import { checkStages } from './check-stages.ts';
+//IMPORTS
+
+export interface CheckOptions {
+  /** Changed files, absolute or from the root. Only the stages that they can affect are loaded, and warnings are left out. */
+  only?: string[];
+  /** `game.ts` did not load, so nothing that depends on its settings is judged. */
+  withoutGame?: boolean;
+}
+
+/** In reading order, and once each: a table or a shared file is seen by several screens. */
+export function inOrder(faults: Fault[]): Fault[] {
+  const unique = new Map(
+    faults.map((each) => [[each.file, each.line, each.column, each.message].join(), each]),
+  );
+  return [...unique.values()].toSorted((a, b) =>
+    a.file === b.file ? a.line - b.line || a.column - b.column : a.file < b.file ? -1 : 1,
+  );
+}
+
+/** Undefined if the screen is untouched. */
+function stagesToLoad(loaded: LoadedProject, screen: ScreenSource, changed: string[]): string[] | undefined {
+  const affects = (file: string): boolean => {
+    const owner = loaded.screens.find(({ name, stages }) =>
+      stages.some((each) => stageFile(name, each) === file),
+    );
+    if (owner) return Object.hasOwn(screen.definition?.stageLists ?? {}, owner.name);
+    // Art, a table or a deleted file may be named by anything.
+    const isPrivateCode = isGameCode(file) && loaded.screens.some(({ code }) => code.includes(file));
+    return !isPrivateCode || screen.code.includes(file);
+  };
+  if (changed.some(affects)) return screen.stages;
+  const edited = screen.stages.filter((stage) => changed.includes(stageFile(screen.name, stage)));
+  return edited.length > 0 ? edited : undefined;
+}
+
+export async function checkProject(loaded: LoadedProject, options: CheckOptions = {}): Promise<Fault[]> {
+  const { root, screens } = loaded;
+  const { only, withoutGame = false } = options;
+  const changed = only?.map((file) => normalizePath(path.relative(root, path.resolve(root, file))));
+  const found = [loaded.faults, checkStageFolders(loaded), withoutGame ? [] : checkGameNames(loaded)];
+  for (const screen of screens) {
+    const stages = changed ? stagesToLoad(loaded, screen, changed) : screen.stages;
+    if (screen.fault) found.push([screen.fault]);
+    if (stages) found.push(await checkStages(loaded, screen, stages));
+  }
+  //MORE
+  return inOrder(found.flat());
+}

@@ -1,0 +1,84 @@
+// Finds the calls in a screen that pass a name to the engine. There are no types to go by, so a call is
+// known by its method's name, unless the screen has a method of its own by that name, as in `hero.jump`.
+
+import { type Binding, bindingOf, constantOf, destructuredAs } from './scope.ts';
+import { isFunction, keyOf, type Node, parentOf, type Source } from './source.ts';
+
+export interface EngineCall {
+  method: string;
+  source: Source;
+  args: Node[];
+  /** False if it may be the author's own function, whose argument is no business of ours. */
+  isCertain: boolean;
+}
+
+/** `main` or `draw`, if this is that function. */
+function isHook(node: Node): boolean {
+  if (!isFunction(node)) return false;
+  return ['main', 'draw'].includes(keyOf(parentOf(node)) ?? node.id?.name ?? '');
+}
+
+/** Whether an expression or a pattern is what the engine passed to a hook, or a part of that. */
+function isFromEngine(source: Source, node: Node): boolean {
+  if (node.type === 'MemberExpression') return isFromEngine(source, node.object);
+  const parent = parentOf(node)!;
+  if (node.type === 'ObjectPattern' && parent.type === 'VariableDeclarator')
+    return (
+      parent.init !== null && parent.init.end > node.end && isHookArgument(bindingOf(source, parent.init))
+    );
+  if (node.type === 'ObjectPattern') return isHook(parent);
+  return isHookArgument(bindingOf(source, node));
+}
+
+function isHookArgument(binding: Binding | undefined): boolean {
+  return binding !== undefined && binding.scope === binding.owner && isHook(binding.owner);
+}
+
+function methodAndHolder(source: Source, callee: Node): [string | undefined, Node] | undefined {
+  if (callee.type === 'MemberExpression') return [keyOf(callee), callee.object];
+  const binding = bindingOf(source, callee);
+  if (!binding) return undefined;
+  const { owner } = binding;
+  if (owner.type === 'ImportSpecifier') {
+    const name = owner.imported.type === 'Identifier' ? owner.imported.name : undefined;
+    return name === 'screenId' ? [name, callee] : undefined;
+  }
+  const taken = destructuredAs(binding);
+  if (taken) return [taken.key, taken.pattern];
+  const value = constantOf(source, callee);
+  return value && methodAndHolder(source, value);
+}
+
+/** `Function.prototype.call` shares its name with ours. */
+function mayBeFunction(source: Source, holder: Node): boolean {
+  if (holder.type === 'ObjectPattern') return false;
+  const binding = bindingOf(source, holder);
+  if (!binding || binding.owner.type === 'FunctionDeclaration')
+    return binding?.scope !== binding?.owner || !binding;
+  return binding.owner.type.startsWith('Import') || isFunction(constantOf(source, holder));
+}
+
+export function engineCalls(sources: Source[], methods: readonly string[]): EngineCall[] {
+  const ownMethods = new Set(
+    sources.flatMap((source) =>
+      source.nodes.flatMap((node) => {
+        const value = node.type !== 'Literal' && 'key' in node && 'value' in node ? node.value : undefined;
+        if (!value || parentOf(node)?.type === 'ObjectPattern') return [];
+        const binding = bindingOf(source, value);
+        const isDeclared = binding?.owner.type === 'FunctionDeclaration' && binding.scope !== binding.owner;
+        return isDeclared || isFunction(constantOf(source, value) ?? value) ? keyOf(node) : [];
+      }),
+    ),
+  );
+  return sources.flatMap((source) =>
+    source.nodes.flatMap((node): EngineCall[] => {
+      if (node.type !== 'CallExpression') return [];
+      const [method, holder] = methodAndHolder(source, node.callee) ?? [];
+      if (!method || !holder || !methods.includes(method)) return [];
+      const isDoubtful = ownMethods.has(method) || (method === 'call' && mayBeFunction(source, holder));
+      return [
+        { method, source, args: node.arguments, isCertain: !isDoubtful || isFromEngine(source, holder) },
+      ];
+    }),
+  );
+}

@@ -1,0 +1,66 @@
+// Turns a screen's zod schemas into the JSON Schemas by which an editor completes and underlines.
+
+import * as z from 'zod';
+import { bindSchema } from '../../runtime/stages/bind.ts';
+import { headerSchema } from '../../runtime/stages/header.ts';
+import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
+import { referenceOf } from '../../runtime/stages/reference.ts';
+import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+
+type JsonSchema = z.core.JSONSchema.BaseSchema;
+
+export interface EditorSchema {
+  /** Its file's name under `.gameflag/schemas/`. */
+  name: string;
+  /** The files that it describes. */
+  pattern: string;
+  schema: JsonSchema;
+}
+
+/** A file can add names of these sorts itself, so the known ones are only offered. */
+const OPEN_ENDED = new Set(['sprite', 'sound', 'key']);
+
+function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
+  return z.toJSONSchema(bindSchema(schema), {
+    io: 'input',
+    target: 'draft-07',
+    unrepresentable: 'any',
+    override({ zodSchema, jsonSchema }): void {
+      const reference = referenceOf(zodSchema);
+      const names = reference ? [...new Set(namesFor(reference, scope))] : [];
+      if (names.length > 0) jsonSchema[OPEN_ENDED.has(reference!.to) ? 'examples' : 'enum'] = names;
+    },
+  });
+}
+
+/** Lets the header into the top-level object, or into each shape that the top level can take. */
+function admit(header: JsonSchema['properties'], schema: JsonSchema): void {
+  if (schema.type === 'object') schema.properties = { ...header, ...schema.properties };
+  if (typeof schema.propertyNames === 'object')
+    schema.propertyNames = { anyOf: [schema.propertyNames, { enum: Object.keys(header ?? {}) }] };
+  for (const branch of [schema.anyOf, schema.oneOf, schema.allOf].flat()) if (branch) admit(header, branch);
+}
+
+function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.core.$ZodType): JsonSchema {
+  const { assets = {}, tables = {} } = screen.definition!;
+  const rows = Object.fromEntries(Object.keys(tables).map((name) => [name, project.tables[name] ?? []]));
+  const scope: Scope = { project, assets, rows, sheets: new Map(), own: undefined };
+  const schema = convert(body, scope);
+  admit(convert(headerSchema, scope).properties, schema);
+  return { ...schema, allowComments: true, allowTrailingCommas: true };
+}
+
+export function editorSchemas(loaded: LoadedProject): EditorSchema[] {
+  const schemas = new Map<string, EditorSchema>();
+  for (const screen of loaded.screens) {
+    const add = (name: string, pattern: string, body: z.core.$ZodType): void => {
+      // Where several screens read one table, the first describes it; `check` still asks them all.
+      if (!schemas.has(name)) schemas.set(name, { name, pattern, schema: fileSchema(loaded, screen, body) });
+    };
+    const { stage, tables = {} } = screen.definition ?? {};
+    if (stage) add(`${screen.name}.json`, `/stages/${screen.name}/*.json`, stage);
+    for (const [table, row] of Object.entries(tables))
+      add(`_data/${table}.json`, `/stages/_data/${table}.json`, z.record(z.string(), row));
+  }
+  return [...schemas.values()];
+}
