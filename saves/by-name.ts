@@ -37,21 +37,23 @@ function writeValue(flags: FlagView, path: string, flag: PlacedFlag, value: Scal
   );
 }
 
+function writeWhole(flags: FlagView, name: string, flag: PlacedFlag, value: FlagValue): void {
+  const today = flags[name];
+  if (shapeOf(value) !== shapeOf(today))
+    refuse('stranded', `the save's "${name}" is a ${shapeOf(value)}, but the game's is a ${shapeOf(today)}`);
+  if (typeof value !== 'object') return writeValue(flags, name, flag, value);
+  for (const [key, member] of Object.entries(value))
+    if (Object.hasOwn(today as object, key)) writeValue(flags, `${name}.${key}`, flag, member);
+}
+
 /** What today's game no longer has is left out; what it has gained keeps its default. */
 export function writeValues(project: Project, flags: FlagView, values: Values): void {
   for (const [name, flag] of Object.entries(project.flags)) {
-    const value = values[name];
-    // The player's own record has the last word on a `keep` flag, so an old value here strands nothing.
-    if (value === undefined || flag.keep) continue;
-    const today = flags[name];
-    if (shapeOf(value) !== shapeOf(today))
-      refuse(
-        'stranded',
-        `the save's "${name}" is a ${shapeOf(value)}, but the game's is a ${shapeOf(today)}`,
-      );
-    if (typeof value !== 'object') writeValue(flags, name, flag, value);
-    else
-      for (const [key, member] of Object.entries(value))
-        if (Object.hasOwn(today as object, key)) writeValue(flags, `${name}.${key}`, flag, member);
+    try {
+      if (values[name] !== undefined) writeWhole(flags, name, flag, values[name]);
+    } catch (error) {
+      // The player's own record has the last word on a `keep` flag, so an old value here strands nothing.
+      if (!flag.keep) throw error;
+    }
   }
 }

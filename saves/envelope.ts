@@ -19,7 +19,7 @@ export function refuse(kind: Refusal['kind'], message: string): never {
   throw Object.assign(new Error(message), { kind });
 }
 
-function sortedKeys(_key: string, value: unknown): unknown {
+export function sortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }

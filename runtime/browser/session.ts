@@ -45,6 +45,10 @@ export class Session {
   startedFrom: Int32Array | undefined;
   /** Fetched once the first screen is up. */
   autosaver: Autosaver | undefined;
+  /** The dev panel has stopped time, and shows the game with nothing over it. */
+  isHeld = false;
+  /** The time of the latest display frame. */
+  now = 0;
   /** Set by the menu, and used while it is open. */
   onMenuAction?: (action: string) => void;
   onMenuDrop?: (file: File) => void;
@@ -60,7 +64,6 @@ export class Session {
 
   private readonly clock: Clock = createClock();
   private readonly fade: Fade;
-  private now = 0;
   /** The window lost the focus while a screen was loading. */
   private isPauseOwed = false;
 
@@ -86,8 +89,8 @@ export class Session {
     this.g = new Graphics(project.game.width, project.game.height, this.display);
   }
 
-  /** One display frame. */
-  frame(now: number): void {
+  /** One display frame. `forcedUpdates` takes the place of the clock. */
+  frame(now: number, forcedUpdates?: number): void {
     const elapsed = now - this.now;
     const { view, runner } = this;
     this.now = now;
@@ -97,8 +100,12 @@ export class Session {
     this.display.scale = view.scale;
     try {
       let request: Request | undefined;
-      const isPlaying = this.state === 'playing';
-      for (let due = isPlaying ? this.clock.advance(elapsed) : 0; due > 0 && !request; due--) {
+      const isPlaying = this.state === 'playing' && (!this.isHeld || !!forcedUpdates);
+      for (
+        let due = isPlaying ? (forcedUpdates ?? this.clock.advance(elapsed)) : 0;
+        due > 0 && !request;
+        due--
+      ) {
         request = runner.step(this.controls.sample());
       }
       const isDrawable =
@@ -226,7 +233,7 @@ export class Session {
     await import('./saving.ts').then(({ loadLatest }) => loadLatest(this)).catch((error) => this.fail(error));
   }
 
-  private setState(state: SessionState): void {
+  setState(state: SessionState): void {
     const was = this.state;
     this.container.dataset.state = this.state = state;
     if (state === 'paused' || was === 'paused') this.speakers.setPaused(state === 'paused');

@@ -10,8 +10,8 @@ export interface Resources {
   sound(file: string): Promise<Sound>;
   /** Frees whatever was not asked for since the last sweep. */
   sweep(): void;
-  /** Makes the next request read the files again, after an edit or a failed load. */
-  forget(): void;
+  /** Makes the next request read files again: those just edited or, after a failed load, all. */
+  forget(files?: readonly string[]): void;
 }
 
 export function createResources(host: Host): Resources {
@@ -54,9 +54,9 @@ export function createResources(host: Host): Resources {
     picture: (file) => want('picture', file, (bytes) => host.decodePicture(bytes, file)),
     sound: (file) => want('sound', file, (bytes) => host.decodeSound(bytes, file)),
     sweep,
-    forget(): void {
+    forget(files): void {
       wanted.clear();
-      sweep();
+      for (const key of held.keys()) if (files?.includes(key.replace(/\w+ /, '')) ?? true) held.delete(key);
     },
   };
 }

@@ -30,11 +30,11 @@ export class Runner {
   /** Asked for in `main`, and handed to the host with the first step. */
   private early: Request | undefined;
 
-  constructor(project: Project, host: Host) {
+  constructor(project: Project, host: Host, resources: Resources = createResources(host)) {
     this.project = project;
     this.host = host;
     this.flags = viewFlags(this.gameflag, project.flags);
-    this.resources = createResources(host);
+    this.resources = resources;
   }
 
   /** Starts the screen that the array points at. */

@@ -1,10 +1,9 @@
 import type { LoadedProject } from '../project/load-project.ts';
-import { ownModule } from '../project/own-package.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
 
 /** The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. */
-export function manifestSource({ project, screens }: LoadedProject, isDev: boolean): string {
+export function manifestSource({ project, screens }: LoadedProject): string {
   const { screens: entries, ...data } = project;
   const screenSources = screens.map(({ name, file }): string => {
     const { folder, stages } = entries[name];
@@ -19,11 +18,12 @@ export function manifestSource({ project, screens }: LoadedProject, isDev: boole
     'export default project;',
     // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
     '(globalThis.__zod_globalConfig ??= {}).jitless = true;',
-    ...(isDev
-      ? [
-          `import { startInDev } from ${JSON.stringify(ownModule('tools/dev/start-in-dev'))};`,
-          'project.startInDev = startInDev;',
-        ]
-      : []),
   ].join('\n');
 }
+
+export const resolveManifest = {
+  filter: { id: /^virtual:gameflag$/ },
+  handler: (id: string): string => `\0${id}`,
+};
+
+export const MANIFEST_FILTER = { id: new RegExp(`^\0${MANIFEST_ID}$`) };

@@ -1,0 +1,160 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { createServer } from 'vite';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { gameflag } from '../../tools/vite/index.ts';
+import { gameflagIn } from '../run-cli.ts';
+import { tempProject } from '../temp-project.ts';
+import {
+  buildSite,
+  coloursOf,
+  launchChromium,
+  nextPicture,
+  openGame,
+  runFrames,
+  statusOf,
+} from './harness/index.ts';
+import { downloadFrom } from './twin.ts';
+
+const walk = (body = 'flags.x += stage.speed') => `import { defineScreen, int } from 'gameflag';
+import * as z from 'zod';
+import { bonus } from './_shared/bonus.ts';
+export default defineScreen({
+  flags: { x: int() },
+  stage: z.object({ speed: z.int() }),
+  main({ flags, stage, input, pool, jump }) {
+    const rocks = pool('rocks', 8);
+    rocks.radius[rocks.spawn(100, 100)] = 20;
+    return {
+      update() {
+        if (input.held('right')) { ${body} + bonus; }
+        if (input.pressed('cancel')) jump('title');
+      },
+    };
+  },
+});`;
+
+const FILES = {
+  'index.html': readFileSync(path.join(import.meta.dirname, '../fixtures/games/index.html')),
+  'game.ts': `export default { id: 'dev', title: 'Dev', firstScreen: 'walk' };`,
+  'screens/walk.ts': walk(),
+  'screens/_shared/bonus.ts': 'export const bonus = 0;',
+  'stages/walk/slow.json': '{ "speed": 1 }',
+  'stages/walk/zoom.json': '{ "speed": 50 }',
+};
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchChromium()));
+afterAll(() => browser.close());
+
+const poll = (read: () => Promise<unknown>) => expect.poll(read, { timeout: 20_000 });
+const x = (page: Page) => poll(() => page.locator('[name=x]').inputValue());
+const frame = (page: Page) => poll(() => page.getByLabel('Frame').innerText());
+const click = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+
+/** Ten frames still, then twenty walking right. */
+async function walkInDev() {
+  const project = tempProject(FILES);
+  const server = await createServer({
+    root: project.root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [gameflag()],
+    server: { host: '127.0.0.1', port: 0 },
+  });
+  onTestFinished(() => server.close());
+  await server.listen();
+  const page = await openGame(browser, server.resolvedUrls!.local[0], {
+    viewport: { width: 940, height: 500 },
+  });
+  await page.keyboard.press('Backquote');
+  await runFrames(page, 10);
+  await page.keyboard.down('ArrowRight');
+  await runFrames(page, 20);
+  await page.keyboard.up('ArrowRight');
+  await x(page).toBe('20');
+  return { ...project, page };
+}
+
+test('an edit lands on the same frame with the same input, and a broken one is recovered from', async () => {
+  const { page, write } = await walkInDev();
+  let reloads = 0;
+  page.on('load', () => reloads++);
+
+  write({ 'stages/walk/slow.json': '{ "speed": 3 }' });
+  await x(page).toBe('60');
+  write({ 'screens/_shared/bonus.ts': 'export const bonus = 1;' });
+  await x(page).toBe('80');
+
+  write({ 'stages/walk/slow.json': '{\n  "sped": 3\n}' });
+  await page.getByText('stages/walk/slow.json:2:3: unknown key "sped"; did you mean "speed"?').waitFor();
+  write({ 'screens/walk.ts': walk('flags.x += (') });
+  await page
+    .locator('.gameflag')
+    .getByText(/screens\/walk\.ts:12:/)
+    .waitFor();
+  write({
+    'stages/walk/slow.json': '{ "speed": 4 }',
+    'screens/walk.ts': walk('if (flags.x > 9) throw new Error("too far"); flags.x += 1'),
+  });
+  await page.getByText('too far').waitFor();
+
+  write({
+    'screens/walk.ts': walk().replace('x: int()', 'lives: int({ max: 9, min: 0 }), a: int(), x: int()'),
+  });
+  await x(page).toBe('100');
+  await frame(page).toBe('frame 30');
+  expect(await statusOf(page)).toMatchObject({ screen: 'walk', state: 'playing' });
+  expect(reloads).toBe(0);
+
+  write({ 'game.ts': FILES['game.ts'].replace('id:', 'width: 320, id:') });
+  await poll(async () => reloads).toBe(1);
+  await x(page).toBe('100');
+  await frame(page).toBe('frame 30');
+});
+
+test('dev and build show the words of check', async () => {
+  const { page, write, root } = await walkInDev();
+  write({ 'stages/walk/zoom.json': '{ "speed": "fast" }' });
+  const [message] = (await gameflagIn(root, 'check')).out.split('\n');
+  expect(message).toBe('stages/walk/zoom.json:1:12: expected a number, found "fast"');
+  await page.getByText(message).waitFor();
+  await expect(buildSite(root)).rejects.toThrow(message);
+});
+
+test('the panel scrubs, steps, edits flags, opens stages and replays, and is not in a build', async () => {
+  const { page, root, write } = await walkInDev();
+  await page.getByLabel('Time').fill('15');
+  await x(page).toBe('5');
+  await runFrames(page, 5);
+  await click(page, 'Step');
+  await x(page).toBe('6');
+  await click(page, 'Back');
+  await frame(page).toBe('frame 15');
+  await page.getByLabel('Time').fill('30');
+  await x(page).toBe('20');
+
+  await click(page, 'Play');
+  await page.locator('[name=x]').fill('500');
+  await page.keyboard.press('Enter');
+  await runFrames(page, 2);
+  await page.getByText('1 / 8, most 1').waitFor();
+  expect(coloursOf(await nextPicture(page))).toEqual(['000000']);
+  await page.getByLabel('Show hit boxes').check();
+  expect(coloursOf(await nextPicture(page))).toContain('5cff7a');
+
+  write({ 'bug.json': await downloadFrom(page, 'Download replay') });
+  expect(JSON.parse((await gameflagIn(root, 'run', '--replay', 'bug.json')).out)).toMatchObject({
+    frame: 34,
+    flags: { x: 500 },
+  });
+  await page.getByLabel('Screen and stage').selectOption('walk/zoom');
+  await poll(() => statusOf(page)).toMatchObject({ stage: 'zoom', state: 'playing' });
+  await page.locator('.gameflag-dev [type=file]').setInputFiles(path.join(root, 'bug.json'));
+  await frame(page).toBe('frame 34');
+  expect(await statusOf(page)).toMatchObject({ stage: 'slow' });
+
+  const built = [...(await buildSite(root)).sources.values()].flat();
+  expect(built.filter((file) => file.includes('/tools/'))).toEqual([]);
+});

@@ -1,0 +1,69 @@
+import { element } from '../../runtime/browser/dom.ts';
+import type { Session } from '../../runtime/browser/session.ts';
+import { flagPaths, readFlag, writeTypedFlag } from '../../runtime/flags/paths.ts';
+import { viewFlags } from '../../runtime/flags/view.ts';
+
+export interface Section {
+  nodes: Node[];
+  /** Called a few times a second while the panel is open. */
+  refresh(): void;
+}
+
+/** An edit is recorded as input, so scrubbing and replays keep it. */
+function edit(session: Session, path: string, typed: string): void {
+  const { runner } = session;
+  const cells = runner.gameflag.slice();
+  try {
+    writeTypedFlag(viewFlags(cells, runner.project.flags), path, typed);
+  } catch (error) {
+    return session.overlay.notify((error as Error).message);
+  }
+  cells.forEach((value, cell) => runner.write(cell, value));
+  session.isStale = true;
+}
+
+function fieldFor(session: Session, path: string): HTMLInputElement | HTMLSelectElement {
+  const { type, options } = session.runner.project.flags[path.split('.')[0]];
+  const choices = type === 'bool' ? ['false', 'true'] : options;
+  const field = choices
+    ? element('select', {}, ...choices.map((name) => new Option(name, name)))
+    : element('input');
+  field.name = path;
+  field.addEventListener('change', (): void => {
+    edit(session, path, field.value);
+    field.blur();
+  });
+  return field;
+}
+
+export function flagEditor(session: Session): Section {
+  const filter = element('input', { type: 'search', placeholder: 'Find a flag', ariaLabel: 'Find a flag' });
+  const rows = element('div');
+  let fields: (HTMLInputElement | HTMLSelectElement)[] = [];
+  let shownFor: unknown[] = [];
+
+  /** The running screen's own flags come first. */
+  function rebuild(): void {
+    const { flags, visit } = session.runner;
+    const isOwn = (path: string): number => Number(path.split('.')[0] in (visit?.definition.flags ?? {}));
+    const paths = flagPaths(flags).filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
+    fields = paths
+      .toSorted((a, b) => isOwn(b) - isOwn(a) || a.localeCompare(b))
+      .map((path) => fieldFor(session, path));
+    rows.replaceChildren(
+      ...fields.map((field) => element('label', {}, element('span', {}, field.name), field)),
+    );
+  }
+
+  return {
+    nodes: [element('h3', {}, 'Flags'), filter, rows],
+    refresh(): void {
+      const { flags, visit } = session.runner;
+      const inputs = [flags, visit?.screen, filter.value];
+      if (inputs.some((input, i) => input !== shownFor[i])) rebuild();
+      shownFor = inputs;
+      for (const field of fields)
+        if (field !== document.activeElement) field.value = String(readFlag(flags, field.name));
+    },
+  };
+}

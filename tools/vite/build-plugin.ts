@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Plugin, ResolvedConfig } from 'vite';
+import { formatFault, throwFaults } from '../../runtime/stages/fault.ts';
+import { checkProject } from '../check/check-project.ts';
+import { type LoadedProject, loadProject } from '../project/load-project.ts';
+import { MANIFEST_FILTER, manifestSource, resolveManifest } from './manifest.ts';
+import { shippedFiles } from './shipped-files.ts';
+
+/** A build stops at whatever `gameflag check` would, in the same words. */
+export function buildPlugin(): Plugin {
+  let config: ResolvedConfig;
+  let loaded: LoadedProject;
+  return {
+    name: 'gameflag:build',
+    apply: 'build',
+    // Nothing is inlined as a `data:` address, which a Content-Security-Policy may forbid.
+    config: () => ({ base: './', build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 } }),
+    configResolved: (resolved) => void (config = resolved),
+    async buildStart(): Promise<void> {
+      loaded = await loadProject(config.root);
+      const faults = await checkProject(loaded);
+      for (const warning of faults.filter((fault) => fault.isWarning))
+        config.logger.warn(formatFault(warning));
+      throwFaults(faults.filter((fault) => !fault.isWarning));
+    },
+    resolveId: resolveManifest,
+    load: { filter: MANIFEST_FILTER, handler: () => manifestSource(loaded) },
+    generateBundle(): void {
+      for (const fileName of shippedFiles(loaded.root)) {
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(path.join(loaded.root, fileName)) });
+      }
+    },
+  };
+}

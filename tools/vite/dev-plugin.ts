@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
+import { ownModule, packageRoot } from '../project/own-package.ts';
+import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
+import { type WatchedProject, watchProject } from './watched-project.ts';
+
+/** Bundled ahead where the project has them, so that a page load is not a hundred requests. */
+const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-keyval'];
+
+export function devPlugin(): Plugin {
+  let watched: WatchedProject | undefined;
+  return {
+    name: 'gameflag:dev',
+    apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
+    config({ root = '.' }) {
+      const include = DEPENDENCIES.filter((name) =>
+        existsSync(path.resolve(root, 'node_modules', name.split('/')[0])),
+      );
+      return {
+        // Otherwise a missing stage would be answered with the front page.
+        appType: 'mpa',
+        optimizeDeps: { noDiscovery: true, include },
+        server: { fs: { allow: [searchForWorkspaceRoot(path.resolve(root)), packageRoot] } },
+      };
+    },
+    async configureServer(server): Promise<void> {
+      watched = await watchProject(server);
+    },
+    resolveId: resolveManifest,
+    load: {
+      filter: MANIFEST_FILTER,
+      async handler(): Promise<string> {
+        return [
+          manifestSource(await watched!.current()),
+          `import { devStart } from ${JSON.stringify(ownModule('tools/dev/start-in-dev'))};`,
+          'project.startInDev = devStart(import.meta.url);',
+        ].join('\n');
+      },
+    },
+    hotUpdate({ file, modules, timestamp }): [] | undefined {
+      const { config, moduleGraph, name } = this.environment;
+      const inProject = normalizePath(path.relative(config.root, file));
+      if (!/^(screens\/|stages\/|game\.ts$)/.test(inProject) || file.endsWith('.css')) return undefined;
+      if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];
+      // Stamped as for a hot update, so that the page's next import of each is a new address.
+      const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);
+      for (const module of [...modules, ...(manifest ? [manifest] : [])])
+        moduleGraph.invalidateModule(module, new Set(), timestamp, true);
+      watched!.edited(inProject);
+      return [];
+    },
+    async closeBundle(): Promise<void> {
+      await watched?.close();
+      watched = undefined;
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// The dev server's copy of the project. After each edit it tells the page at once, and checks afterwards.
+
+import path from 'node:path';
+import type { ViteDevServer } from 'vite';
+import { type Fault, faultsOf, formatFault } from '../../runtime/stages/fault.ts';
+import { checkProject } from '../check/check-project.ts';
+import { type Checked, CHECKED, type Edited, EDITED, HELLO } from '../dev/messages.ts';
+import { writeEditorFiles } from '../editor/editor-files.ts';
+import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
+import { openModules } from '../project/modules.ts';
+
+/** An editor's save is often several events, and a rename is two files. */
+const SETTLE_MS = 15;
+/** The page needs the server to itself for a moment, to fetch what changed. */
+const CHECK_DELAY_MS = 250;
+
+export interface WatchedProject {
+  /** The latest that could be read. Rejects if none ever could. */
+  current(): Promise<LoadedProject>;
+  edited(file: string): void;
+  close(): Promise<void>;
+}
+
+export async function watchProject(server: ViteDevServer): Promise<WatchedProject> {
+  const root = findRoot(server.config.root);
+  const modules = await openModules(root);
+  const { logger } = server.config;
+  const { hot } = server.environments.client;
+  const changed = new Set<string>();
+  let loaded: LoadedProject | undefined;
+  let blocking: Fault[] = [];
+  let isUnreadable = false;
+  let faults: Fault[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  async function read(): Promise<void> {
+    try {
+      loaded = await readProject(root, modules);
+      blocking = [...loaded.faults, ...loaded.screens.flatMap((screen) => screen.fault ?? [])];
+      isUnreadable = false;
+    } catch (error) {
+      blocking = faultsOf(error, (message) => ({ file: 'game.ts', line: 1, column: 1, message }));
+      isUnreadable = true;
+    }
+  }
+
+  async function check(): Promise<void> {
+    const before = faults.map(formatFault).join('\n');
+    faults = isUnreadable ? blocking : await checkProject(loaded!);
+    const report = faults.map(formatFault).join('\n');
+    if (report !== before) logger[report ? 'warn' : 'info'](report || 'No faults.');
+    hot.send(CHECKED, { faults } satisfies Checked);
+    if (loaded) await writeEditorFiles(loaded);
+  }
+
+  async function announce(): Promise<void> {
+    const files = [...changed];
+    const hasRun = loaded !== undefined;
+    changed.clear();
+    modules.reset(files.map((file) => path.join(root, file)));
+    await read();
+    const timestamp = Date.now();
+    if (hasRun) hot.send(EDITED, { timestamp, files, faults: blocking } satisfies Edited);
+    else hot.send({ type: 'full-reload' });
+    later(check, CHECK_DELAY_MS);
+  }
+
+  let queue = read();
+  /** Replaces whatever was waiting. Tasks never overlap. */
+  function later(task: () => Promise<void>, delay: number): void {
+    if (task === check && changed.size > 0) return;
+    clearTimeout(timer);
+    timer = setTimeout(() => (queue = queue.then(task).catch((error) => logger.error(String(error)))), delay);
+  }
+  later(check, 0);
+  hot.on(HELLO, (_, client) => client.send(CHECKED, { faults } satisfies Checked));
+
+  const firstRead = queue;
+  return {
+    async current(): Promise<LoadedProject> {
+      await firstRead;
+      if (!loaded) throw new Error(blocking.map(formatFault).join('\n'));
+      return loaded;
+    },
+    edited(file): void {
+      changed.add(file);
+      later(announce, SETTLE_MS);
+    },
+    async close(): Promise<void> {
+      await queue;
+      clearTimeout(timer);
+      await modules.close();
+    },
+  };
+}
