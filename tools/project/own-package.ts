@@ -1,10 +1,10 @@
 // Where this copy of the package is. The tools run from TypeScript in this repository, and from the
 // compiled `lib/` everywhere else.
 
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { normalizePath, type Plugin } from 'vite';
+import { normalizePath, type Plugin, type Rolldown, type UserConfig } from 'vite';
 
 const thisFile = fileURLToPath(import.meta.url);
 const extension = path.extname(thisFile);
@@ -23,20 +23,38 @@ export function ownModule(name: string): string {
   return normalizePath(path.join(codeRoot, name + extension));
 }
 
+export const OWN_PACKAGE_PLUGIN = 'gameflag:package';
+
 const ENTRIES: Record<string, string> = {
   gameflag: 'runtime/index',
   'gameflag/browser': 'runtime/browser/index',
   'gameflag/saves': 'saves/index',
 };
 
-/** Makes a game use the very runtime that these tools came with. */
+/** Whether a project can import a zod that the runtime works with. Before `npm install` it cannot. */
+function hasZod(folder: string): boolean {
+  const manifest = path.join(folder, 'node_modules/zod/package.json');
+  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, 'utf8')).version.startsWith('4.');
+  return folder !== path.dirname(folder) && hasZod(path.dirname(folder));
+}
+
+/** Makes a game use the very runtime that these tools came with, and share one zod with it. */
 export function resolveOwnPackage(): Plugin {
+  let lendsZod = false;
   return {
-    name: 'gameflag:package',
+    name: OWN_PACKAGE_PLUGIN,
     enforce: 'pre',
+    config({ root = '.' }): UserConfig {
+      lendsZod = !hasZod(path.resolve(root));
+      // Node would look for an external zod beside the screen that imports it, without asking this plugin.
+      return lendsZod ? { ssr: { noExternal: ['zod'] } } : { resolve: { dedupe: ['zod'] } };
+    },
     resolveId: {
-      filter: { id: /^gameflag(\/|$)/ },
-      handler: (id): string | undefined => (id in ENTRIES ? ownModule(ENTRIES[id]) : undefined),
+      filter: { id: /^(gameflag|zod)(\/|$)/ },
+      async handler(id): Promise<Rolldown.ResolveIdResult> {
+        if (id in ENTRIES) return ownModule(ENTRIES[id]);
+        return lendsZod && id.startsWith('zod') ? this.resolve(id, thisFile) : undefined;
+      },
     },
   };
 }

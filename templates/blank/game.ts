@@ -1,0 +1,8 @@
+import { defineGame } from 'gameflag';
+
+export default defineGame({
+  // Saves are stored under the id, so never change it after a release.
+  id: 'my-game',
+  title: 'My game',
+  background: '#141b33',
+});

@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { throwFaults } from '../../runtime/stages/fault.ts';
+import { noSuch } from '../../runtime/text/suggest.ts';
+import { exitsOf } from '../check/flow.ts';
+import { writeEditorFiles } from '../editor/editor-files.ts';
+import { loadProject } from '../project/load-project.ts';
+import { packageRoot } from '../project/own-package.ts';
+import { looseEnds } from '../scaffold/loose-ends.ts';
+import { screenFiles } from '../scaffold/screen-files.ts';
+import { conflictsIn, writeNewFiles } from '../scaffold/write-files.ts';
+import type { Command } from './command.ts';
+
+const command: Command = {
+  about: 'Copy a screen into this game, with all that it needs',
+  arguments: ['SCREEN'],
+  options: { from: { type: 'string', value: 'DIR', about: 'The game to copy from; by default, ours' } },
+  async run([name], options, terminal) {
+    const from = path.resolve(terminal.cwd, String(options.from ?? packageRoot));
+    // Looking upwards from a mistyped folder would find this very game.
+    if (!existsSync(path.join(from, 'game.ts'))) throw new Error(`no game.ts in ${from}`);
+    const before = await loadProject(terminal.cwd);
+    const source = await loadProject(from);
+    const screen = source.screens.find((each) => each.name === name);
+    if (!screen) throw new Error(noSuch('screen', name, Object.keys(source.project.screens)));
+    throwFaults(screen.fault ? [{ ...screen.fault, file: path.join(source.root, screen.fault.file) }] : []);
+
+    const files = screenFiles(source.root, screen);
+    // `shop.ts` and `shop/index.ts` are different files, but the same screen.
+    const namesakes = before.screens.filter((each) => each.name === name && each.file !== screen.file);
+    const conflicts = [...namesakes.map(({ file }) => file), ...conflictsIn(before.root, files)];
+    if (conflicts.length > 0) {
+      const heading = `Nothing was copied. Rename or remove these, which differ from what "${name}" brings:`;
+      throw new Error([heading, ...conflicts].join('\n  '));
+    }
+
+    const written = writeNewFiles(before.root, files);
+    const after = await loadProject(before.root);
+    await writeEditorFiles(after);
+    const done =
+      written.length > 0 ? [`Added "${name}":`, ...written].join('\n  ') : `"${name}" is already here.`;
+    terminal.print([done, ...looseEnds(before, after, exitsOf(source, screen))].join('\n\n'));
+  },
+};
+
+export default command;

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import { build, type Plugin } from 'vite';
+import { type FaultError, formatFault } from '../../runtime/stages/fault.ts';
+import { findRoot } from '../project/load-project.ts';
+import { viteConfig } from '../scaffold/vite-config.ts';
+import { zipSite } from '../scaffold/zip-site.ts';
+import type { Command } from './command.ts';
+
+/** The bundler wraps what a plugin throws in an error whose message holds every stack. */
+function plainly(error: Partial<FaultError> & { errors?: Error[] }): string {
+  if (error.faults) return error.faults.map(formatFault).join('\n');
+  if (error.errors?.length) return [...new Set(error.errors.map(plainly))].join('\n');
+  return stripVTControlCharacters(error.message ?? String(error)).replaceAll(/\n\s+at .*/g, '');
+}
+
+const command: Command = {
+  about: 'Write the game as a site, to dist/',
+  options: { zip: { type: 'boolean', about: 'Also write a zip of it, for itch.io' } },
+  async run(_, options, terminal) {
+    const root = findRoot(terminal.cwd);
+    const config = await viteConfig(root, 'build');
+    let site = '';
+    const findSite: Plugin = {
+      name: 'gameflag:find-site',
+      configResolved(resolved): void {
+        site = path.resolve(resolved.root, resolved.build.outDir);
+      },
+    };
+    await build({ ...config, plugins: [config.plugins, findSite] }).catch((error) => {
+      throw new Error(plainly(error), { cause: error });
+    });
+    if (!options.zip) return;
+    const zip = path.join(root, `${path.basename(root)}.zip`);
+    writeFileSync(zip, zipSite(site));
+    terminal.print(`Wrote ${path.relative(terminal.cwd, zip)}. Upload it to itch.io as an HTML game.`);
+  },
+};
+
+export default command;

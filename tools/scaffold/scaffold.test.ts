@@ -1,0 +1,167 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { normalizePath } from 'vite';
+import { describe, expect, test } from 'vitest';
+import { gameflagIn } from '../../tests/run-cli.ts';
+import { type Files, tempProject } from '../../tests/temp-project.ts';
+import { filesUnder } from '../project/files.ts';
+import { loadProject } from '../project/load-project.ts';
+import { packageRoot } from '../project/own-package.ts';
+import { play } from '../testing/index.ts';
+import { packageSource } from './package-source.ts';
+
+const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8');
+
+describe('new', () => {
+  test('a name stays text, and each game has its own id', async () => {
+    const { root } = tempProject({ 'one/.keep': '', 'two/.keep': '' });
+    const name = "星 Bob's $& (ゲーム)";
+    const { code, out } = await gameflagIn(`${root}/one`, 'new', name);
+    await gameflagIn(`${root}/two`, 'new', name);
+    expect([code, out]).toEqual([0, expect.stringContaining('npm install')]);
+
+    const [one, two] = [`${root}/one/${name}`, `${root}/two/${name}`];
+    const { game } = (await loadProject(one)).project;
+    expect(game.title).toBe(name);
+    expect(game.id).not.toBe((await loadProject(two)).project.game.id);
+    expect((await play({ root: one })).texts()).toContain(name);
+    expect(read(one, 'index.html')).toContain("<title>星 Bob's $&#38; (ゲーム)</title>");
+    expect(JSON.parse(read(one, 'package.json')).name).toBe('bob-s');
+  });
+
+  test('the editor knows the stages before anything is installed', async () => {
+    const { root } = tempProject();
+    rmSync(`${root}/node_modules`, { recursive: true });
+    await gameflagIn(root, 'new', 'game');
+    const written = filesUnder(`${root}/game`, '.gameflag').map((file) => read(root, 'game', file));
+    expect(written.join('\n')).toContain('Pixels that the firefly moves');
+  });
+
+  test('the demo is our game with another id, its font and no tests', async () => {
+    const { root } = tempProject();
+    await gameflagIn(root, 'new', 'demo', '--template', 'demo');
+    expect(filesUnder(`${root}/demo`, 'screens')).toEqual(
+      filesUnder(packageRoot, 'screens').filter((file) => !file.endsWith('.test.ts')),
+    );
+    expect(read(root, 'demo/game.ts')).toMatch(/id: 'demo\.[\da-f-]{36}'/);
+    expect(JSON.parse(read(root, 'demo/package.json')).dependencies).toHaveProperty([
+      '@fontsource/dotgothic16',
+    ]);
+  });
+
+  test('a folder must be empty', async () => {
+    const { root } = tempProject({ 'full/notes.txt': 'mine' });
+    for (const taken of ['full', 'full/notes.txt'])
+      expect((await gameflagIn(root, 'new', taken)).err).toContain('is not an empty folder');
+    expect(filesUnder(root, 'full')).toEqual(['full/notes.txt']);
+    mkdirSync(`${root}/empty`);
+    expect((await gameflagIn(`${root}/empty`, 'new', '.')).code).toBe(0);
+  });
+
+  test.each([
+    ['file:../game.tgz', 'file:ROOT/game.tgz'],
+    ['file:../deleted.tgz', 'file:ROOT/host/node_modules/gameflag'],
+    ['git+https://example.com/gameflag.git#0a1b2c', 'git+https://example.com/gameflag.git#0a1b2c'],
+  ])('a copy installed from %s hands on %s', (resolved, source) => {
+    const lock = JSON.stringify({ packages: { 'node_modules/gameflag': { resolved } } });
+    const { root } = tempProject({ 'game.tgz': '', 'host/package-lock.json': lock });
+    expect(packageSource(`${root}/host/node_modules/gameflag`)).toBe(
+      source.replace('ROOT', normalizePath(root)),
+    );
+  });
+});
+
+describe('add', () => {
+  const shop: Files = {
+    'screens/shop/index.ts': `import { defineScreen, int } from 'gameflag';
+import * as z from 'zod';
+import { PRICE } from '../_shared/prices';
+export default defineScreen({
+  flags: { gold: int({ max: PRICE }) },
+  stage: z.object({}),
+  tables: { wares: z.object({}) },
+  stageLists: { town: z.object({}) },
+  assets: { bell: '../_shared/bell.wav' },
+  main({ jump, input }) {
+    return { update: () => (input.pressed('cancel') ? jump('title') : jump('town')) };
+  },
+});`,
+    'screens/shop/shop.test.ts': '',
+    'screens/town.ts': 'export default { main() {} };',
+    'screens/_shared/prices.ts': "import type { Coin } from './coin.ts';\nexport * from './base.ts';",
+    'screens/_shared/base.ts': 'export const PRICE = 9;',
+    'screens/_shared/coin.ts': 'export type Coin = number;',
+    'screens/_shared/unused.ts': '',
+    'screens/_shared/bell.wav': '',
+    'screens/_shared/keeper.json': '{ "meta": { "image": "keeper.png" } }',
+    'screens/_shared/keeper.png': '',
+    'stages/shop/inn.json': '{ "$assets": { "keeper": "/screens/_shared/keeper.json" } }',
+    'stages/shop/art/sign.png': '',
+    'stages/_data/wares.json': '{}',
+    'stages/_data/monsters.json': '{}',
+  };
+  const contents = (root: string) => [...filesUnder(root, 'screens'), ...filesUnder(root, 'stages')];
+  const addShop = (root: string) => gameflagIn(root, 'add', 'shop', '--from', tempProject(shop).root);
+
+  test('copies what the screen needs, and no more', async () => {
+    const { root } = tempProject();
+    expect((await addShop(root)).code).toBe(0);
+    const stayBehind = /test|town|unused|monsters/;
+    expect(contents(root).toSorted()).toEqual(
+      [...Object.keys(shop).filter((file) => !stayBehind.test(file)), 'screens/title.ts'].toSorted(),
+    );
+    expect((await addShop(root)).out).toContain('is already here');
+  });
+
+  test('names the jumps, flags and stage lists that need attention', async () => {
+    const { root } = tempProject({
+      'screens/bank.ts':
+        "import { bool } from 'gameflag';\nexport default { flags: { gold: bool() }, main() {} };",
+    });
+    const { out } = await addShop(root);
+    expect(out).toContain('redirects: {\n    "town": "title",\n  },');
+    expect(out).toContain('flag "gold" disagrees');
+    expect(out).toContain('lists the stages of "town"');
+  });
+
+  test.each(['screens/_shared/base.ts', 'screens/shop.ts', 'stages/shop/art'])(
+    'another %s stops it, and nothing changes',
+    async (file) => {
+      const { root } = tempProject({ [file]: 'export default { main() {} };' });
+      const before = contents(root);
+      expect(await addShop(root)).toMatchObject({ code: 1, err: expect.stringContaining(`  ${file}`) });
+      expect(contents(root)).toEqual(before);
+    },
+  );
+});
+
+describe('build', () => {
+  test('a fault is printed once, with no stack and no zip', async () => {
+    const { root } = tempProject({
+      'index.html': read(packageRoot, 'templates/blank/index.html'),
+      'style.css': '',
+      'screens/a.ts': '\nconst = 1;',
+    });
+    const { code, err } = await gameflagIn(root, 'build', '--zip');
+    expect([code, err]).toEqual([1, expect.stringMatching(/^screens\/a\.ts:2:7: /)]);
+    expect(err).not.toMatch(/\n\s+at /);
+    expect(existsSync(path.join(root, `${path.basename(root)}.zip`))).toBe(false);
+  });
+});
+
+test.each([
+  ['nwe', 'no command "nwe"; did you mean "new"?'],
+  ['new', 'usage: gameflag new DIR'],
+  ['new a b', 'usage: gameflag new DIR'],
+  ['new a --template dmeo', 'did you mean "demo"?'],
+  ['new a --template', 'argument missing'],
+  ['new a#b', 'choose a path without "#"'],
+  ['build --zap', 'did you mean "--zip"?'],
+  ['dev --port many', '--port takes a whole number'],
+  ['dev --port 70000', '--port goes up to 65535'],
+  ['add scroes', 'did you mean "scores"?'],
+  ['add shop --from nowhere', 'no game.ts in'],
+])('gameflag %s is refused', async (line, message) => {
+  const result = await gameflagIn(tempProject().root, ...line.split(' '));
+  expect(result).toMatchObject({ code: 1, err: expect.stringContaining(message) });
+});

@@ -1,0 +1,70 @@
+// Everything that a screen needs in order to run in another game.
+
+import { parseSync } from 'vite';
+import { type Assets, assetPath, fileOf, folderOf } from '../../runtime/assets/asset.ts';
+import type { FlagDescription } from '../../runtime/flags/declare.ts';
+import { stageFile, tableFile } from '../../runtime/runner/project.ts';
+import { splitHeader } from '../../runtime/stages/header.ts';
+import { parseJson } from '../../runtime/stages/json.ts';
+import { resolveImport } from '../check/imports.ts';
+import { filesUnder, isCode, isGameCode, readExactly } from '../project/files.ts';
+import type { ScreenSource } from '../project/load-project.ts';
+import type { FileSet } from './write-files.ts';
+
+/** Imports of types count too: without them the copy would run, but not compile. */
+function importsOf(root: string, file: string, code: string): string[] {
+  const { staticImports, staticExports, dynamicImports } = parseSync(file, code).module;
+  const requests = [
+    ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
+    ...staticExports.flatMap(({ entries }) =>
+      entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? []),
+    ),
+    ...dynamicImports.map(({ moduleRequest }) => code.slice(moduleRequest.start + 1, moduleRequest.end - 1)),
+  ];
+  return requests.flatMap((request) => resolveImport(root, file, request) ?? []);
+}
+
+/** Tables whose rows are a flag's options or keys. */
+function tablesBehind(flags: Record<string, Pick<FlagDescription, 'options' | 'keys'>> = {}): string[] {
+  return Object.values(flags)
+    .flatMap(({ options, keys }) => [options, keys])
+    .flatMap((names) => (names && 'rowsOf' in names ? tableFile(names.rowsOf) : []));
+}
+
+export function screenFiles(root: string, { name, file: module, stages, definition }: ScreenSource): FileSet {
+  const files = new Map<string, Buffer>();
+
+  function take(file: string): Buffer {
+    if (files.has(file)) return files.get(file)!;
+    // An import or a table's name could otherwise lead the copy out of either game.
+    const bytes = Buffer.from(readExactly(root, assetPath('', file)));
+    files.set(file, bytes);
+    if (isCode(file)) importsOf(root, file, bytes.toString()).forEach(take);
+    return bytes;
+  }
+
+  function takeAssets(namedIn: string, assets: Assets = {}): void {
+    for (const asset of Object.values(assets)) {
+      const file = assetPath(folderOf(namedIn), fileOf(asset));
+      const bytes = take(file);
+      if (!/\.json$/i.test(file)) continue;
+      const sheet = parseJson(file, bytes).value as { meta?: { image?: string } } | undefined;
+      if (sheet?.meta?.image) take(assetPath(folderOf(file), sheet.meta.image));
+    }
+  }
+
+  // Its tests stay behind, because they play the game that it came from.
+  const own = filesUnder(root, `screens/${name}`).filter((file) => !isCode(file) || isGameCode(file));
+  const tables = [
+    ...Object.keys(definition?.tables ?? {}).map(tableFile),
+    ...tablesBehind(definition?.flags),
+  ];
+  [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(take);
+  takeAssets(module, definition?.assets);
+  for (const file of stages.map((stage) => stageFile(name, stage))) {
+    const { $assets, $flags } = splitHeader(parseJson(file, take(file))).header;
+    takeAssets(file, $assets);
+    tablesBehind($flags).forEach(take);
+  }
+  return files;
+}
