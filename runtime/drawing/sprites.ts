@@ -47,7 +47,11 @@ export interface Sprites {
 export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Picture): Sprites {
   const atlas = createAtlas();
   const sprites = new Map<string, Sprite>();
-  for (const [name, sheet] of [...sheets].toSorted((a, b) => b[1].picture.height - a[1].picture.height)) {
+  // Ties go by name, so that the atlas does not depend on which file arrived first.
+  const tallestFirst = [...sheets].toSorted(
+    (a, b) => b[1].picture.height - a[1].picture.height || (a[0] < b[0] ? -1 : 1),
+  );
+  for (const [name, sheet] of tallestFirst) {
     const patch = atlas.add(sheet.picture);
     const all = sheet.cuts.map((cut) => ({
       ...cut,
