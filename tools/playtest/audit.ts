@@ -3,6 +3,7 @@
 
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
+import type { Place } from '../../runtime/runner/places.ts';
 import { createPlayback } from '../../runtime/runner/playback.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { momentOf } from '../headless/crash.ts';
@@ -18,6 +19,8 @@ const TICKS_BETWEEN_SAMPLES = 13;
 export interface Audit {
   runner: Runner;
   finding?: Finding;
+  /** Every place entered, even one whose `main` jumped on or threw. */
+  visited: Place[];
 }
 
 /** Told of the runner on entering a screen and after each update that stays in it. */
@@ -45,7 +48,8 @@ async function playChecked(
   watch?: Watcher,
 ): Promise<Audit> {
   const { loaded, outside } = copies;
-  const runner = await copies.lasting();
+  const visited: Place[] = [];
+  const runner = await copies.lasting((place) => visited.push(place));
   const easel = createEasel(loaded.project);
   const playback = createPlayback(runner, input);
   let tick = 0;
@@ -76,22 +80,23 @@ async function playChecked(
       const entered = momentOf(runner);
       const trace: Trace = { from, startTick: tick, recording, samples: [] };
       const breach = playVisit(trace);
-      if (breach) return { runner, finding: breachFinding(loaded, breach, momentOf(runner), tick) };
+      if (breach) return { runner, visited, finding: breachFinding(loaded, breach, momentOf(runner), tick) };
       const parting = await findParting(copies, easel, trace);
       if (parting) {
         const moment = { ...entered, frame: entered.frame + parting.ticks };
         return {
           runner,
+          visited,
           finding: breachFinding(loaded, parting.cause, moment, trace.startTick + parting.ticks),
         };
       }
       if (!hasJumped) break;
     }
   } catch (error) {
-    return { runner, finding: crashFinding(loaded, error, hook, momentOf(runner), tick) };
+    return { runner, visited, finding: crashFinding(loaded, error, hook, momentOf(runner), tick) };
   }
   playback.flushWrites();
-  return { runner };
+  return { runner, visited };
 }
 
 /** Stops at the first fault. */

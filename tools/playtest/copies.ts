@@ -1,6 +1,8 @@
 // Copies of a game that share no module-level state, made cheaply enough to have one at every jump.
 
+import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
 import type { Host } from '../../runtime/runner/host.ts';
+import { type Place, placeOfIds } from '../../runtime/runner/places.ts';
 import type { ScreenEntry } from '../../runtime/runner/project.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
@@ -16,7 +18,7 @@ export interface Copies {
   /** A runner whose screens have never run. It is good until the next copy is made. */
   brief(): Runner;
   /** The same, but it loads every screen now, and so outlasts later copies. */
-  lasting(): Promise<Runner>;
+  lasting(onEnter: (place: Place) => void): Promise<Runner>;
 }
 
 function quietHost(root: string): Host {
@@ -48,14 +50,22 @@ export async function withCopies<Result>(
         let module: Promise<{ default: Screen }> | undefined;
         const load = (): Promise<{ default: Screen }> =>
           (module ??= modules.load(file).finally(outside.rewind) as Promise<{ default: Screen }>);
-        return [name, fault ? entry : { ...entry, load }];
+        return [name, { ...entry, load: fault ? entry.load : load }];
       });
       return new Runner({ ...loaded.project, screens: Object.fromEntries(screens) }, host);
     };
-    const lasting = async (): Promise<Runner> => {
+    const lasting = async (onEnter: (place: Place) => void): Promise<Runner> => {
       const runner = brief();
-      // A screen that will not load fails again when it is entered, and that is the time to say so.
-      for (const entry of Object.values(runner.project.screens)) await entry.load().catch(() => {});
+      for (const entry of Object.values(runner.project.screens)) {
+        const module = entry.load();
+        // A screen that will not load fails again when it is entered, and that is the time to say so.
+        await module.catch(() => {});
+        entry.load = (): Promise<{ default: Screen }> => {
+          onEnter(placeOfIds(runner.project, runner.gameflag[SCREEN], runner.gameflag[STAGE]));
+          outside.rewind();
+          return module;
+        };
+      }
       return runner;
     };
     return await work({ loaded, outside, brief, lasting });

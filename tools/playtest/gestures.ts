@@ -1,0 +1,84 @@
+// The bot's hands. It cannot see the screen, so it varies its manner from one outing to the next:
+// tapping suits a menu or a dialogue, and long holds suit a field or a shooter.
+
+import {
+  ACTIONS,
+  AXIS,
+  AXIS_RANGE,
+  createChannels,
+  HELD,
+  POINTERS,
+  PRESSED,
+  TYPED,
+} from '../../runtime/input/channels.ts';
+import { type Recording, recordTick } from '../../runtime/input/recording.ts';
+import type { Random } from '../../runtime/math/random.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+
+/** One row of channels for each update. Rows may be shared, so none is ever changed. */
+export type Rows = Int32Array[];
+
+const CHARACTERS = [...'abcdefghijklmnopqrstuvwxyzABCXYZ0123456789 .-"éあ😀\b\b\b\b'];
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
+
+export function recordingOf(rows: Rows): Recording {
+  const recording: Recording = { ticks: 0, changes: [] };
+  const current = new Int32Array(rows[0]?.length ?? 0);
+  for (const row of rows) recordTick(recording, current, row);
+  return recording;
+}
+
+export function improvise({ actions, game }: Project, random: Random, frames: number): Rows {
+  const names = Object.keys(actions);
+  const anyAction = (): number =>
+    ACTIONS + names.indexOf(random.pick(random.pick([names, names, DIRECTIONS, ['confirm']])));
+  const rest = createChannels(names.length);
+  const rows: Rows = [];
+
+  function hold(buttons: number[], length: number): void {
+    const [first, later] = [rest.slice(), rest.slice()];
+    for (const button of buttons) [first[button], later[button]] = [HELD | PRESSED, HELD];
+    rows.push(first, ...Array<Int32Array>(length - 1).fill(later));
+  }
+  const wait = (most: number): void => hold([], random.int(1, most));
+  const aim = (pointer: number): void =>
+    rest.set([random.int(0, game.width - 1), random.int(0, game.height - 1)], pointer);
+
+  function tap(): void {
+    const action = anyAction();
+    for (let times = random.pick([1, 1, 1, 2, 5]); times > 0; times--) {
+      hold([action], random.int(1, 2));
+      wait(4);
+    }
+  }
+  function walk(): void {
+    hold(
+      Array.from({ length: random.pick([1, 1, 2, 3]) }, anyAction),
+      random.int(2, random.pick([16, 40, 120])),
+    );
+  }
+  function point(): void {
+    const pointer = POINTERS + random.pick([0, 0, 0, 0, 1]) * 3;
+    aim(pointer);
+    hold([pointer + 2], random.int(1, 3));
+    for (let drags = random.pick([0, 0, 0, 3]); drags > 0; drags--) {
+      aim(pointer);
+      rows.push(...Array<Int32Array>(5).fill(rest.with(pointer + 2, HELD)));
+    }
+    wait(4);
+  }
+  function type(): void {
+    for (let left = random.int(1, 12); left > 0; left--)
+      rows.push(rest.with(TYPED, random.pick(CHARACTERS).codePointAt(0)!));
+  }
+  function tilt(): void {
+    const row = rest.slice();
+    for (const axis of [AXIS, AXIS + 1]) row[axis] = random.int(-AXIS_RANGE, AXIS_RANGE);
+    rows.push(...Array<Int32Array>(random.int(2, 20)).fill(row));
+  }
+
+  const all = [tap, tap, walk, point, type, tilt, (): void => wait(40)];
+  const favourite = random.pick([tap, walk, walk, point, undefined]);
+  while (rows.length < frames) (favourite && random() < 0.7 ? favourite : random.pick(all))();
+  return rows.slice(0, frames);
+}
