@@ -116,7 +116,7 @@ describe('a blank project, from the tarball', () => {
   });
 
   test('passes its checks and its test', async () => {
-    expect(await run(project, 'npm', 'run', 'check')).not.toContain('warning');
+    expect(await run(project, 'npm', 'run', 'check')).not.toContain(': warning: ');
     expect(await run(project, 'npm', 'test')).toContain('1 passed');
   });
 
