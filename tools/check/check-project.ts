@@ -6,9 +6,13 @@ import { stageFile } from '../../runtime/runner/project.ts';
 import type { Fault } from '../../runtime/stages/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
-//IMPORTS
+import { reachedFrom } from './imports.ts';
+import { checkLiteralNames } from './literal-names.ts';
+import { readSource } from './source.ts';
+import { unreachableScreens, unusedFlags } from './unused.ts';
 
 export interface CheckOptions {
   /** Changed files, absolute or from the root. Only the stages that they can affect are loaded, and warnings are left out. */
@@ -53,6 +57,21 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
     if (screen.fault) found.push([screen.fault]);
     if (stages) found.push(await checkStages(loaded, screen, stages));
   }
-  //MORE
+
+  const code = new Map(screens.map((screen) => [screen, reachedFrom(root, screen.file)]));
+  const imported = [...code.values()].flat();
+  const sources = [
+    ...new Set([
+      ...imported,
+      ...screens.flatMap((screen) => screen.code).map((file) => readSource(root, file)),
+    ]),
+  ];
+  found.push(
+    ...sources.map((source) => checkCode(loaded, source)),
+    checkLiteralNames(loaded, code, withoutGame),
+  );
+  // A screen that did not load may hold the very jump or use that seems to be missing.
+  if (!changed && !withoutGame && screens.every((screen) => screen.definition))
+    found.push(unreachableScreens(loaded), unusedFlags(loaded, sources));
   return inOrder(found.flat());
 }

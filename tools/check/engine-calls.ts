@@ -53,8 +53,8 @@ function methodAndHolder(source: Source, callee: Node): [string | undefined, Nod
 function mayBeFunction(source: Source, holder: Node): boolean {
   if (holder.type === 'ObjectPattern') return false;
   const binding = bindingOf(source, holder);
-  if (!binding || binding.owner.type === 'FunctionDeclaration')
-    return binding?.scope !== binding?.owner || !binding;
+  if (!binding) return true;
+  if (binding.owner.type === 'FunctionDeclaration') return binding.scope !== binding.owner;
   return binding.owner.type.startsWith('Import') || isFunction(constantOf(source, holder));
 }
 
