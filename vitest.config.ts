@@ -1,5 +1,17 @@
 import { defineConfig } from 'vitest/config';
 
+// `npm test` must pass on a machine without Firefox, so this project runs only with WITH_FIREFOX=1.
+const firefox = {
+  extends: true as const,
+  test: {
+    name: 'firefox',
+    include: ['tests/firefox/**/*.test.ts'],
+    globalSetup: 'tests/browser/harness/global-setup.ts',
+    maxWorkers: 1,
+    sequence: { groupOrder: 2 },
+  },
+};
+
 export default defineConfig({
   resolve: {
     alias: {
@@ -16,7 +28,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{runtime,saves,screens,tools,tests}/**/*.test.ts'],
-          exclude: ['tests/browser/**', '**/node_modules/**'],
+          exclude: ['tests/{browser,firefox}/**', '**/node_modules/**'],
         },
       },
       {
@@ -31,6 +43,7 @@ export default defineConfig({
           expect: { poll: { timeout: 30_000 } },
         },
       },
+      ...(process.env.WITH_FIREFOX ? [firefox] : []),
     ],
   },
 });
