@@ -48,6 +48,7 @@ function describeSyntax(text: string, { error, offset, length }: ParseError): st
     return `expected "${found === '}' ? ']' : '}'}" before this`;
   if (known) return known;
   if (/^(true|false|null)$/i.test(found)) return `write ${found.toLowerCase()} in lower case`;
+  if (found.startsWith('```')) return 'this is a Markdown code fence; delete the line';
   if (/^[;#=]/.test(found)) return `unexpected "${found[0]}"`;
   if (/^['‘’“”]/.test(found)) return 'text needs straight double quotes (")';
   const code = found.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
