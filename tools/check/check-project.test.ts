@@ -67,6 +67,7 @@ export default defineScreen({
     'screens/beep.wav': '',
     'stages/cave/one.json': '{ "door": ^"titel", ^"dor": 1 }',
     'stages/cave/two.json': '{ "door": "title", ^"door": "den" }',
+    'stages/cave/pasted.json': '^```json\n{}',
     'stages/cave/three.JSON': '^{}',
     'stages/cave/four.jsonc': '^{}',
     'stages/caev/one.json': '^{}',
@@ -77,6 +78,7 @@ export default defineScreen({
   for (const guess of ['cave', 'confirm', 'one', 'beep', 'hero', 'title', 'door'])
     expect(out).toContain(`did you mean "${guess}"?`);
   expect(out).toContain('Letter case matters');
+  expect(out).toContain('Markdown code fence');
   expect(out).toContain('give this screen a "stage" schema');
   expect(out).toContain('    2 | let visits = 0;\n      | ^^^^^^^^^^^^^^^');
 });
