@@ -10,7 +10,7 @@ import { recordingOf } from '../playtest/gestures.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { type Command, wholeNumber } from './command.ts';
 
-const DEFAULT_FRAMES = 20_000;
+const DEFAULT_FRAMES = 15_000;
 
 /** Writes the fault's replay, and returns what to say about it. */
 function fileFault({ root, project }: LoadedProject, cwd: string, found: Outcome['cases'][number]): string {

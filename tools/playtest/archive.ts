@@ -36,6 +36,9 @@ function pickByWeight<Item>(random: Random, items: Item[], weightOf: (item: Item
 }
 
 export class Archive {
+  /** The checkpoint kept most recently. */
+  latest: Int32Array | undefined;
+
   private readonly project: Project;
   private readonly shelves = new Map<string, Shelf>();
   private readonly seen = new Set<string>();
@@ -73,7 +76,9 @@ export class Archive {
     this.seen.add(name);
     // With the key in hand, the way back to the door is new again.
     values.forEach((value, at) => this.seen.add(`${name} ${progress} ${at} ${roughly(value)}`));
-    if (this.seen.size > known) shelf.entries.push({ gameflag: checkpoint, progress, returns: 0 });
+    if (this.seen.size === known) return;
+    shelf.entries.push({ gameflag: checkpoint, progress, returns: 0 });
+    this.latest = checkpoint;
   }
 
   /** A little-played place, and in it a checkpoint that is far on, recent and seldom returned to. */
@@ -90,8 +95,10 @@ export class Archive {
         shelf.entries.reduce((best, each) => Math.max(best, promise(each)), 0) /
         Math.sqrt(100 + shelf.frames),
     );
-    const newest = entries.slice(-random.pick([2, 8, entries.length]));
-    const entry = pickByWeight(random, newest, promise);
+    // Where the story last moved on is a fork: the bot left it one way, and the others are untried.
+    const most = furthest(entries);
+    const fork = entries.filter((each) => each.progress === most).slice(0, 2);
+    const entry = pickByWeight(random, random.pick([fork, entries.slice(-2), entries]), promise);
     entry.returns++;
     return entry.gameflag;
   }

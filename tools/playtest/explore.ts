@@ -1,12 +1,13 @@
 // The bot's plan: short outings from the archive's rarest checkpoints, then whatever those never reached.
 
+import { ENTRY_FRAME } from '../../runtime/array/cells.ts';
 import { createRandom } from '../../runtime/math/random.ts';
 import { type Place, placeNamed } from '../../runtime/runner/places.ts';
 import { startArray } from '../headless/start-array.ts';
 import { Archive, nameOfPlace } from './archive.ts';
 import { audit } from './audit.ts';
 import type { Copies } from './copies.ts';
-import { improvise, recordingOf } from './gestures.ts';
+import { DIRECTIONS, improvise, recordingOf } from './gestures.ts';
 import { type Case, shrink } from './shrink.ts';
 
 export interface Plan {
@@ -27,6 +28,10 @@ export interface Outcome {
 
 /** Short outings move on from a new checkpoint soon; only a long one sees the end of a stage. */
 const OUTING_FRAMES = [200, 200, 200, 400, 400, 800, 3600];
+/** For a screen that takes checkpoints as it goes, where nothing is lost by stopping. */
+const STROLL_FRAMES = [120, 120, 120, 300];
+/** Fruitless outings from one lead before the bot looks elsewhere. */
+const PATIENCE = 4;
 const SHARE_FOR_UNREACHED = 0.25;
 /** An outing that fails at once still costs this much, or the budget would never run out. */
 const LEAST_COST = 200;
@@ -39,9 +44,10 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
   const cases = new Map<string, Outcome['cases'][number]>();
   const entered = new Set<string>();
   let [left, played] = [frames, 0];
+  let heading = random.pick(DIRECTIONS);
 
   async function goOut(start: Int32Array, length: number, wasOpenedDirectly: boolean): Promise<void> {
-    const rows = improvise(project, random, length);
+    const rows = improvise(project, random, length, heading);
     const { finding, visited } = await audit(copies, start, recordingOf(rows), (runner): void =>
       archive.notice(runner.visit!, runner.checkpoint),
     );
@@ -65,9 +71,19 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
     nameOfPlace(placeNamed(project, place.screen, place.stage)) === nameOfPlace(place);
   const spare = (): number => left - (places.some(isWanted) ? Math.floor(frames * SHARE_FOR_UNREACHED) : 0);
 
+  // While outings find something new, each carries on from the last find, and the same way.
+  let lead: Int32Array | undefined;
+  let patience = 0;
   do {
-    const start = archive.isEmpty ? first : archive.pick(random);
-    await goOut(start, Math.min(random.pick(OUTING_FRAMES), spare()), false);
+    const start = (patience > 0 && lead) || (archive.isEmpty ? first : archive.pick(random));
+    const isStroll = start[ENTRY_FRAME] > 0 || (lead?.[ENTRY_FRAME] ?? 1) > 0;
+    const lengths = isStroll ? STROLL_FRAMES : OUTING_FRAMES;
+    await goOut(start, Math.min(random.pick(lengths), spare()), false);
+    const hasFound = archive.latest !== lead;
+    lead = archive.latest;
+    // A lead at a screen's entry is left to the archive, which weighs that screen against the others.
+    patience = hasFound && lead![ENTRY_FRAME] > 0 ? PATIENCE : patience - 1;
+    if (!hasFound) heading = DIRECTIONS[(DIRECTIONS.indexOf(heading) + 1) % DIRECTIONS.length];
   } while (spare() > 0);
 
   const reached = places.filter((place) => !isNew(place));

@@ -19,7 +19,7 @@ import type { Project } from '../../runtime/runner/project.ts';
 export type Rows = Int32Array[];
 
 const CHARACTERS = [...'abcdefghijklmnopqrstuvwxyzABCXYZ0123456789 .-"éあ😀\b\b\b\b'];
-const DIRECTIONS = ['up', 'down', 'left', 'right'];
+export const DIRECTIONS = ['up', 'down', 'left', 'right'];
 
 export function recordingOf(rows: Rows): Recording {
   const recording: Recording = { ticks: 0, changes: [] };
@@ -28,10 +28,11 @@ export function recordingOf(rows: Rows): Recording {
   return recording;
 }
 
-export function improvise({ actions, game }: Project, random: Random, frames: number): Rows {
+/** It leans toward `heading`, one of the directions: an even walk goes to and fro and gets nowhere. */
+export function improvise({ actions, game }: Project, random: Random, frames: number, heading: string): Rows {
   const names = Object.keys(actions);
   const anyAction = (): number =>
-    ACTIONS + names.indexOf(random.pick(random.pick([names, names, DIRECTIONS, ['confirm']])));
+    ACTIONS + names.indexOf(random.pick(random.pick([names, names, [heading], [heading], ['confirm']])));
   const rest = createChannels(names.length);
   const rows: Rows = [];
 
@@ -78,7 +79,7 @@ export function improvise({ actions, game }: Project, random: Random, frames: nu
   }
 
   const all = [tap, tap, walk, point, type, tilt, (): void => wait(40)];
-  const favourite = random.pick([tap, walk, walk, point, undefined]);
+  const favourite = random.pick([tap, walk, walk, walk, point, undefined]);
   while (rows.length < frames) (favourite && random() < 0.7 ? favourite : random.pick(all))();
   return rows.slice(0, frames);
 }
