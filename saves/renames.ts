@@ -14,8 +14,8 @@ function trail(name: string, next: (name: string) => string | undefined): string
   return names;
 }
 
-function lookUp(table: Readonly<Record<string, string>>, key: string): string | undefined {
-  return Object.hasOwn(table, key) ? table[key] : undefined;
+function lookUp(table: Readonly<Record<string, string | null>>, key: string): string | undefined {
+  return Object.hasOwn(table, key) ? (table[key] ?? undefined) : undefined;
 }
 
 export function flagNameToday(project: Project, name: string): string {

@@ -18,8 +18,11 @@ export interface Game {
   actions?: Actions;
   /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */
   redirects?: Readonly<Record<string, string>>;
-  /** Old names to new, for saves: a flag as `gold: 'coins'`, an option or key as `'weapon.sword': 'sabre'`. */
-  renames?: Readonly<Record<string, string>>;
+  /**
+   * Old names to new, for saves: a flag as `gold: 'coins'`, an option or key as `'weapon.sword': 'sabre'`.
+   * `null` tells `check` that a name was dropped on purpose.
+   */
+  renames?: Readonly<Record<string, string | null>>;
   /** For a slot's flags. */
   migrations?: Migrations;
   /** For the player's `keep` flags, of which a migration sees only those that have been set. */

@@ -6,6 +6,7 @@ import { stageFile } from '../../runtime/runner/project.ts';
 import type { Fault } from '../../runtime/stages/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { checkReleases } from '../release/check-releases.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
@@ -72,6 +73,10 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
   );
   // A screen that did not load may hold the very jump or use that seems to be missing.
   if (!changed && !withoutGame && screens.every((screen) => screen.definition))
-    found.push(unreachableScreens(loaded), unusedFlags(loaded, sources));
+    found.push(
+      unreachableScreens(loaded),
+      unusedFlags(loaded, sources),
+      loaded.faults.length > 0 ? [] : checkReleases(loaded),
+    );
   return inOrder(found.flat());
 }

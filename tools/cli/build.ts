@@ -3,7 +3,8 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type Plugin } from 'vite';
 import { type FaultError, formatFault } from '../../runtime/stages/fault.ts';
-import { findRoot } from '../project/load-project.ts';
+import { findRoot, loadProject } from '../project/load-project.ts';
+import { recordRelease, RELEASED_FILE } from '../release/released.ts';
 import { viteConfig } from '../scaffold/vite-config.ts';
 import { zipSite } from '../scaffold/zip-site.ts';
 import type { Command } from './command.ts';
@@ -17,7 +18,10 @@ function plainly(error: Partial<FaultError> & { errors?: Error[] }): string {
 
 const command: Command = {
   about: 'Write the game as a site, to dist/',
-  options: { zip: { type: 'boolean', about: 'Also write a zip of it, for itch.io' } },
+  options: {
+    zip: { type: 'boolean', about: 'Also write a zip of it, for itch.io' },
+    release: { type: 'boolean', about: `Record in ${RELEASED_FILE} the names that saves may now hold` },
+  },
   async run(_, options, terminal) {
     const root = findRoot(terminal.cwd);
     const config = await viteConfig(root, 'build');
@@ -28,9 +32,13 @@ const command: Command = {
         site = path.resolve(resolved.root, resolved.build.outDir);
       },
     };
+    // Recorded first, because the build carries the release's number.
+    const recorded = options.release ? recordRelease(root, (await loadProject(root)).project) : undefined;
     await build({ ...config, plugins: [config.plugins, findSite] }).catch((error) => {
+      recorded?.undo();
       throw new Error(plainly(error), { cause: error });
     });
+    if (recorded) terminal.print(`This is release ${recorded.release}. Commit ${RELEASED_FILE}.`);
     if (!options.zip) return;
     const zip = path.join(root, `${path.basename(root)}.zip`);
     writeFileSync(zip, zipSite(site));

@@ -35,7 +35,7 @@ const gameSchema = z.strictObject({
   firstScreen: z.string().default('title'),
   actions: z.record(z.string(), z.array(z.string())).default({}),
   redirects: z.record(z.string(), z.string()).default({}),
-  renames: z.record(z.string(), z.string()).default({}),
+  renames: z.record(z.string(), z.string().nullable()).default({}),
   migrations,
   keepMigrations: migrations,
   freeCells: z.int().min(0).max(472).default(32),

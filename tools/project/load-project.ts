@@ -11,6 +11,7 @@ import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
 import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
+import { readReleased } from '../release/released.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import { faultInSource, filesUnder, findJsonNames, findScreens, isGameCode, readExactly } from './files.ts';
 import { DEFAULT_ACTIONS, readGameSettings } from './game-settings.ts';
@@ -156,7 +157,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
   const project: Project = {
     game,
     build: buildId(root, layout),
-    release: 0,
+    release: readReleased(root).release,
     flags: layout,
     actions: Object.assign(
       { ...DEFAULT_ACTIONS },

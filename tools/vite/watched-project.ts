@@ -57,7 +57,8 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     const files = [...changed];
     const hasRun = loaded !== undefined;
     changed.clear();
-    modules.reset(files.map((file) => path.join(root, file)));
+    if (files.some((file) => !file.startsWith('stages/')))
+      modules.reset(files.map((file) => path.join(root, file)));
     await read();
     const timestamp = Date.now();
     if (hasRun) hot.send(EDITED, { timestamp, files, faults: blocking } satisfies Edited);

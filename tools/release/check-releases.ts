@@ -1,0 +1,107 @@
+// Finds the changes that would strand a save made by any released version of the game.
+
+import { placeNamed } from '../../runtime/runner/places.ts';
+import type { Project } from '../../runtime/runner/project.ts';
+import { latestMigration } from '../../runtime/screen/migrations.ts';
+import type { Fault } from '../../runtime/stages/fault.ts';
+import { closest, noSuch } from '../../runtime/text/suggest.ts';
+import { flagNameToday } from '../../saves/renames.ts';
+import { faultInSource } from '../project/files.ts';
+import type { LoadedProject } from '../project/load-project.ts';
+import { readReleased, type ReleasedNames } from './released.ts';
+import { type Finding, lineToAdd, strandedFlags } from './stranded-flags.ts';
+
+function resolves(project: Project, screen: string, stage?: string): boolean {
+  try {
+    return placeNamed(project, screen, stage) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** The likeliest stand-in: a like name, else one that is new since the release. */
+function standIn(lost: string, today: readonly string[], then: readonly string[]): string | undefined {
+  return closest(lost, today) ?? today.find((name) => !then.includes(name));
+}
+
+function strandedPlaces(project: Project, old: ReleasedNames): Finding[] {
+  return Object.entries(old.screens).flatMap(([screen, stages]): Finding[] => {
+    const lost = (what: string, from: string, to: string): Finding => ({
+      message: `released saves may be in the ${what} "${from}", which is gone. Add to game.ts: ${lineToAdd('redirects', from, to)}`,
+    });
+    if (!resolves(project, screen)) {
+      return [
+        lost(
+          'screen',
+          screen,
+          standIn(screen, Object.keys(project.screens), Object.keys(old.screens)) ?? project.game.firstScreen,
+        ),
+      ];
+    }
+    const first = placeNamed(project, screen);
+    return stages
+      .filter((stage) => !resolves(project, screen, stage))
+      .map((stage) => {
+        const other = standIn(stage, project.screens[first.screen].stages, stages) ?? first.stage;
+        return lost('stage', `${screen}/${stage}`, other ? `${first.screen}/${other}` : first.screen);
+      });
+  });
+}
+
+function strandedSettings({ game }: Project, old: ReleasedNames): Finding[] {
+  const counts = [
+    ['migrations', old.migration],
+    ['keepMigrations', old.keepMigration],
+  ] as const;
+  return [
+    game.id !== old.id &&
+      `released saves are stored under another id. Put back in game.ts: id: ${JSON.stringify(old.id)}`,
+    game.freeCells < old.freeCells &&
+      `released saves may use ${old.freeCells} free cells. Put back in game.ts: freeCells: ${old.freeCells}`,
+    ...counts.map(
+      ([field, count]) =>
+        latestMigration(game[field]) < count &&
+        `${field} up to number ${count} have been released, and must stay in game.ts`,
+    ),
+  ].flatMap((message) => (message ? { message } : []));
+}
+
+/** A rename that points nowhere, or away from a name still in use, would misplace values. */
+function brokenRenames({ root, project }: LoadedProject): Fault[] {
+  return Object.entries(project.game.renames).flatMap(([from, to]): Fault[] => {
+    const [owner, member] = from.split(/\.(.*)/s);
+    const name = flagNameToday(project, owner);
+    const flag = project.flags[name];
+    const members = [...(flag?.options ?? []), ...(flag?.keys ?? [])];
+    const fault = (message: string): Fault[] => [faultInSource(root, ['game.ts'], from, message)];
+    if (member === undefined ? from in project.flags : members.includes(member)) {
+      return fault(
+        `"${from}" is renamed or dropped here, but still in use; an old name cannot be used again`,
+      );
+    }
+    if (to === null || project.game.renames[name] === null) return [];
+    if (!flag) return fault(noSuch('flag', name, Object.keys(project.flags)));
+    const isRenamedAgain = Object.keys(project.game.renames).some((each) => each.endsWith(`.${to}`));
+    return member === undefined || members.includes(to) || isRenamedAgain
+      ? []
+      : fault(`flag "${name}" has ${noSuch('option or key', to, members)}`);
+  });
+}
+
+export function checkReleases(loaded: LoadedProject): Fault[] {
+  const { root, project, declarations } = loaded;
+  const { names } = readReleased(root);
+  const findings = names.flatMap((old) => [
+    ...strandedSettings(project, old),
+    ...strandedPlaces(project, old),
+    ...strandedFlags(project, old, old === names.at(-1)),
+  ]);
+  const placed = findings.map(({ message, flag, isWarning }): Fault => {
+    const declaration = declarations.find(({ name }) => name === flag);
+    return {
+      ...(declaration?.fault(message) ?? faultInSource(root, ['game.ts'], 'export default', message)),
+      isWarning,
+    };
+  });
+  return [...brokenRenames(loaded), ...placed];
+}
