@@ -4,4 +4,5 @@ export default defineGame({
   id: 'gameflag.anchors-away',
   title: 'Anchors Away',
   firstScreen: 'title',
+  languages: ['en', 'ja'],
 });

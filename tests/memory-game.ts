@@ -10,7 +10,8 @@ import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';
 import { type Start, startArray } from '../tools/headless/start-array.ts';
 import { assignCells, type Declaration } from '../tools/project/assign-cells.ts';
 import { DEFAULT_ACTIONS, readGameSettings } from '../tools/project/game-settings.ts';
-import { resolveFlag } from '../tools/project/resolve-flag.ts';
+import { namesMarked } from '../tools/project/marked-names.ts';
+import { languageFlag, resolveFlag } from '../tools/project/resolve-flag.ts';
 import { TestGame } from '../tools/testing/test-game.ts';
 
 export interface MemoryGameOptions {
@@ -65,11 +66,18 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     jsonIn('_data').map((name) => [name, Object.keys(peek(`stages/_data/${name}.json`)?.body.value ?? {})]),
   );
 
+  const stageValues = new Map(
+    names.flatMap((name) =>
+      stages[name].map(
+        (stage) => [`${name}/${stage}`, peek(`stages/${name}/${stage}.json`)?.body.value] as const,
+      ),
+    ),
+  );
   const declaredIn = (file: string, flags: Screen['flags'] = {}): Declaration[] =>
     Object.entries(flags).map(([name, flag]) => ({
       name,
       file,
-      flag: resolveFlag(name, flag, { stages, tables }),
+      flag: resolveFlag(name, flag, { stages, tables, marked: (mark) => namesMarked(stageValues, mark) }),
       fault: (message) => ({ file, line: 1, column: 1, message }),
     }));
   const declarations = names.flatMap((name) => [
@@ -78,6 +86,8 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
       .map((stage) => `stages/${name}/${stage}.json`)
       .flatMap((file) => declaredIn(file, peek(file)?.header.$flags)),
   ]);
+  if (game.languages.length > 1)
+    declarations.push(...declaredIn('game.ts', { language: languageFlag(game.languages) }));
   const { layout, faults } = assignCells(declarations, game.freeCells);
   throwFaults(faults);
 

@@ -4,6 +4,7 @@ import { lerp } from '../math/numbers.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { lengthOf } from '../math/trigonometry.ts';
 import type { Pool } from '../objects/pool.ts';
+import { inLanguage, type Text } from '../text/localize.ts';
 import { regionOf } from './atlas.ts';
 import type { Camera } from './camera.ts';
 import { type Color, packColor, rgbOf } from './color.ts';
@@ -63,6 +64,10 @@ export class Graphics {
   readonly lettering: Lettering;
   /** @internal */
   sprites!: Sprites;
+  /** @internal */
+  language: unknown;
+  /** @internal What this frame has for a screen reader. */
+  announcement = '';
   private readonly display: Display;
   private joltX = 0;
   private joltY = 0;
@@ -79,6 +84,7 @@ export class Graphics {
   begin(sprites: Sprites, frame: number, between: number, background: Color): void {
     this.sprites = sprites;
     this.between = between;
+    this.announcement = '';
     this.time = Math.max(0, frame - 1 + between);
     // Chosen once, so that every parallax layer shakes together.
     this.joltX = this.reducedMotion ? 0 : this.random.between(-1, 1);
@@ -243,18 +249,23 @@ export class Graphics {
   }
 
   /** With `y` at the top of the first line. */
-  text(text: string, x: number, y: number, options: TextOptions = DEFAULTS): void {
+  text(text: Text, x: number, y: number, options: TextOptions = DEFAULTS): void {
     const { size = 16, alpha = 1, shadow } = options;
-    const lines = this.lettering.lines(String(text), size, options.width ?? Infinity);
+    const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
     const drop = Math.ceil(size / 16);
     if (shadow !== undefined) this.letters(lines, x + drop, y + drop, options, packColor(shadow, alpha));
     this.letters(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
   }
 
+  /** Has a screen reader speak this. Call it in every `draw`: it is spoken again only when it changes. */
+  announce(text: Text): void {
+    this.announcement += `${inLanguage(text, this.language)} `;
+  }
+
   /** The room that `text` would take. */
-  measure(text: string, options: TextOptions = DEFAULTS): { width: number; height: number } {
+  measure(text: Text, options: TextOptions = DEFAULTS): { width: number; height: number } {
     const { size = 16, lineHeight = size * 1.25 } = options;
-    const lines = this.lettering.lines(text, size, options.width ?? Infinity);
+    const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
     return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
   }
 

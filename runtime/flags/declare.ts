@@ -1,8 +1,15 @@
 // A flag is a named value that lives in the array. These functions only describe one, as plain data:
 // the build gathers every description and gives each its cells.
 
-/** Names written out, or taken from a screen's stages or from the rows of a table in `stages/_data/`. */
-export type Names<Name extends string = string> = readonly Name[] | { stagesOf: string } | { rowsOf: string };
+/**
+ * Names written out; or a screen's stages; or the rows of a table in `stages/_data/`; or, as
+ * `screen/stage/key`, every object in any stage that has the given mark set to `true`.
+ */
+export type Names<Name extends string = string> =
+  | readonly Name[]
+  | { stagesOf: string }
+  | { rowsOf: string }
+  | { markedBy: string };
 
 export type Scalar = number | boolean | string;
 

@@ -21,6 +21,7 @@ export async function loadScreen(
   host: Host,
   resources: Resources,
   place: Place,
+  wantsWarnings: boolean = false,
 ): Promise<LoadedScreen> {
   const entry = project.screens[place.screen];
   const definition = (await entry.load()).default;
@@ -30,7 +31,7 @@ export async function loadScreen(
     definition.stage || definition.tables || definition.stageLists
       ? await (
           await import('../stages/load-data.ts')
-        ).loadData(project, resources, place, definition, loading)
+        ).loadData(project, resources, place, definition, loading, wantsWarnings)
       : undefined;
   const { sheets, sounds, failures } = data?.assets ?? (await loading);
   for (const error of failures.values()) throw error;

@@ -6,6 +6,7 @@ import type { Graphics } from '../drawing/graphics.ts';
 import { type FlagView, viewFlags } from '../flags/view.ts';
 import { CELL_WRITES } from '../input/channels.ts';
 import { recordTick } from '../input/recording.ts';
+import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { Request } from './exits.ts';
 import type { Host } from './host.ts';
 import { loadScreen } from './load-screen.ts';
@@ -83,6 +84,7 @@ export class Runner {
 
   draw(g: Graphics, between: number): void {
     const visit = this.visit!;
+    g.language = this.flags[LANGUAGE_FLAG];
     g.begin(visit.sprites, visit.frame, between, this.project.game.background);
     visit.hooks.draw?.(g);
   }

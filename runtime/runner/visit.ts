@@ -10,6 +10,7 @@ import type { Recording } from '../input/recording.ts';
 import { createRandom } from '../math/random.ts';
 import { BasePool, type Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
+import { localize } from '../text/localize.ts';
 import { noSuch } from '../text/suggest.ts';
 import { createExits, type ExitDesk } from './exits.ts';
 import type { Host, Sound } from './host.ts';
@@ -65,7 +66,10 @@ export function startVisit(
     readFlag: (name) => readFlag(flags, name),
     writeFlag: (name, value) => writeFlag(flags, name, value),
     stage: loaded.data?.stage,
+    screenName: loaded.screen,
     stageName: loaded.stage,
+    stageError: loaded.data?.stageError ?? ((_, message) => new Error(message)),
+    localize: (text, values) => localize(flags, text, values),
     tables: loaded.data?.tables ?? {},
     stageLists: loaded.data?.stageLists ?? {},
     width: project.game.width,

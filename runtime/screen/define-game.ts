@@ -14,6 +14,8 @@ export interface Game {
   background?: Color;
   /** `'title'` by default. */
   firstScreen?: string;
+  /** Codes such as `['en', 'ja']`. With two or more, the game has a `keep` flag `language`, and an option for it. */
+  languages?: readonly string[];
   /** Adds to the default actions, or gives one of them other keys. */
   actions?: Actions;
   /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */

@@ -7,6 +7,7 @@ import type { FlagDescription, FlagValues, Scalar } from '../flags/declare.ts';
 import type { Input } from '../input/input.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
+import type { Text } from '../text/localize.ts';
 import type { Actions } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
 
@@ -66,6 +67,11 @@ export interface ScreenContext<
   readFlag(name: string): Scalar;
   writeFlag(name: string, value: Scalar): void;
   stage: Stage;
+  screenName: string;
+  /** An error to throw that points at a place in the stage's file, such as `['waves', 2]`. */
+  stageError(path: readonly (string | number)[], message: string): Error;
+  /** The text in the player's language, with each `{name}` replaced from `values` or else by that flag. */
+  localize(text: Text, values?: Readonly<Record<string, Text | number>>): string;
   /** The stage's file name without `.json`, or `''` for a screen without stages. */
   stageName: string;
   tables: { [Name in keyof Tables]: Record<string, output<Tables[Name]>> };
@@ -108,7 +114,7 @@ export interface Screen<
   Lists = Schemas,
 > {
   /** What a save slot calls this place. A stage's own `title` comes first. */
-  title?: string;
+  title?: Text;
   flags?: Flags;
   /** The zod schema of `stages/<screen>/*.json`. */
   stage?: Stage;

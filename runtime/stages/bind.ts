@@ -2,6 +2,7 @@
 // keys, so that a typo is not dropped in silence; and references check their names.
 
 import { $ZodNever, type $ZodObject, type $ZodType, _check, clone } from 'zod/v4/core';
+import { bindInspection, type Inspector } from './inspection.ts';
 import { type Reference, referenceOf } from './reference.ts';
 
 /** The names that a reference may use, and what to call one in a message. */
@@ -52,7 +53,11 @@ function merged(schema: $ZodType): $ZodType {
   return clone(sides[0], { ...left, shape } as never);
 }
 
-export function bindSchema<Schema extends $ZodType>(root: Schema, resolve?: Resolver): Schema {
+export function bindSchema<Schema extends $ZodType>(
+  root: Schema,
+  resolve?: Resolver,
+  inspector?: Inspector,
+): Schema {
   const bound = new Map<$ZodType, $ZodType>();
 
   function bindShape(shape: Record<string, $ZodType>): Record<string, $ZodType> {
@@ -83,11 +88,13 @@ export function bindSchema<Schema extends $ZodType>(root: Schema, resolve?: Reso
     // A getter that makes a fresh default each time; spreading kept just one.
     if ('defaultValue' in original)
       Object.defineProperty(definition, 'defaultValue', { get: () => original.defaultValue });
+    if (inspector)
+      definition.checks = schema._zod.def.checks?.map((check) => bindInspection(check as never, inspector));
     const reference = referenceOf(schema);
     if (reference && resolve) {
       let known: Known | undefined;
       definition.checks = [
-        ...(original.checks as unknown[]),
+        ...(definition.checks as unknown[]),
         checkName(() => (known ??= resolve(reference))),
       ];
     }

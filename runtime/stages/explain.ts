@@ -8,6 +8,7 @@ import type { Path } from './json.ts';
 export interface Complaint {
   path: Path;
   part?: 'key';
+  isWarning?: boolean;
   /** Worked out only if it is shown: a suggestion costs a search. */
   message(): string;
 }
@@ -176,6 +177,8 @@ export function explain(issues: Issue[], base: Path = []): Complaint[] {
     if (issue.code === 'invalid_union') return explainUnion(issue, path);
     if (issue.code === 'invalid_key')
       return explain(issue.issues, path).map((each) => ({ ...each, part: 'key' }));
+    if (issue.code === 'custom' && issue.params?.isWarning)
+      return [{ path, message: () => issue.message, isWarning: true }];
     const known = issue.code === 'custom' ? (issue.params?.known as Known | undefined) : undefined;
     return [
       {

@@ -2,16 +2,18 @@
 // It goes on after a fault, so that the author hears of all of them at once.
 
 import * as z from 'zod/mini';
+import { freshArray } from '../array/fresh.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
 import { loadAssets, type LoadedAssets } from '../assets/load-assets.ts';
+import { viewFlags } from '../flags/view.ts';
 import type { Place } from '../runner/places.ts';
 import { type Project, stageFile, tableFile } from '../runner/project.ts';
 import type { Resources } from '../runner/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
-import { type Fault, faultsOf, throwFaults } from './fault.ts';
+import { type Fault, faultsOf, formatFault, throwFaults } from './fault.ts';
 import { type SplitStage, splitHeader } from './header.ts';
-import { type JsonFile, parseJson } from './json.ts';
+import { type JsonFile, parseJson, type Path } from './json.ts';
 import { namesFor, nounFor, type Scope } from './known-names.ts';
 import { validate } from './validate.ts';
 
@@ -23,6 +25,7 @@ export interface ScreenData {
   assets: LoadedAssets;
   /** Changes when any of the data does, though not for a comment or a space. */
   fingerprint: number;
+  stageError(path: Path, message: string): Error;
 }
 
 function pick(value: unknown, schema: z.core.$ZodType): unknown {
@@ -36,6 +39,7 @@ export async function loadData(
   place: Place,
   screen: Screen,
   screenAssets: Promise<LoadedAssets>,
+  wantsWarnings: boolean,
 ): Promise<ScreenData> {
   const faults: Fault[] = [];
   const checked: unknown[] = [];
@@ -103,12 +107,19 @@ export async function loadData(
     own: undefined,
   };
 
+  const flags = viewFlags(freshArray(project.flags, 0), project.flags);
+
   function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Data {
     if (!json) return undefined as Data;
-    const result = validate(json, schema, (reference) => ({
-      noun: nounFor(reference),
-      names: new Set(namesFor(reference, { ...scope, own: json.value })),
-    }));
+    const result = validate(
+      json,
+      schema,
+      (reference) => ({
+        noun: nounFor(reference),
+        names: new Set(namesFor(reference, { ...scope, own: json.value })),
+      }),
+      { project, flags, file: json.file, wantsWarnings },
+    );
     faults.push(...result.faults);
     checked.push(json.value);
     return result.data as Data;
@@ -133,5 +144,9 @@ export async function loadData(
     ),
   };
   throwFaults(faults);
-  return { ...data, assets, fingerprint: hashText(JSON.stringify(checked)) };
+  function stageError(path: Path, message: string): Error {
+    const fault = stage?.body.faultAt(path, message);
+    return fault ? Object.assign(new Error(formatFault(fault)), { faults: [fault] }) : new Error(message);
+  }
+  return { ...data, assets, stageError, fingerprint: hashText(JSON.stringify(checked)) };
 }

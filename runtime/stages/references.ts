@@ -3,6 +3,7 @@
 
 import * as z from 'zod';
 import type { Reference } from './reference.ts';
+import { textSchema } from './text-schema.ts';
 
 function naming(reference: Reference): z.ZodString {
   return z.string().check(
@@ -21,6 +22,8 @@ export const ref = {
   sound: (): z.ZodString => naming({ to: 'sound' }),
   /** A flag, or one value of a list or table, as in `"items.potion"`. */
   flag: (): z.ZodString => naming({ to: 'flag' }),
+  /** Text, which may be given per language, and may show flags as `{gold}` and the `values` named here. */
+  text: textSchema,
   screen: (): z.ZodString => naming({ to: 'screen' }),
   /** A stage of the given screen. */
   stage: (screen: string): z.ZodString => naming({ to: 'stage', of: screen }),

@@ -2,6 +2,7 @@ import { type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { bindSchema, type Resolver } from './bind.ts';
 import { explain, wordIssue } from './explain.ts';
 import type { Fault } from './fault.ts';
+import type { Inspector } from './inspection.ts';
 import type { JsonFile } from './json.ts';
 import { MAX_FAULTS } from './limits.ts';
 
@@ -16,8 +17,9 @@ export function validate<Schema extends $ZodType>(
   json: JsonFile,
   schema: Schema,
   resolve?: Resolver,
+  inspector?: Inspector,
 ): Validated<output<Schema>> {
-  const result = safeParse(bindSchema(schema, resolve), json.value, {
+  const result = safeParse(bindSchema(schema, resolve, inspector), json.value, {
     error: wordIssue,
     reportInput: true,
     jitless: true,
@@ -25,7 +27,10 @@ export function validate<Schema extends $ZodType>(
   const complaints = explain(result.error?.issues ?? []);
   const placed = complaints
     .slice(0, MAX_FAULTS)
-    .map(({ path, part, message }) => json.faultAt(path, message(), part));
+    .map(({ path, part, message, isWarning }) => ({
+      ...json.faultAt(path, message(), part),
+      ...(isWarning && { isWarning }),
+    }));
   const faults = [...json.faults, ...placed].toSorted((a, b) => a.line - b.line || a.column - b.column);
   if (complaints.length > MAX_FAULTS)
     faults.push(json.faultAt([], `and ${complaints.length - MAX_FAULTS} more faults`));

@@ -45,7 +45,7 @@ export async function checkStages(
   const reported = new Set([...failures.values()].map((error) => error.message));
   for (const stage of definition.stage && screen.stages.length > 0 ? stages : ['']) {
     try {
-      await loadScreen(project, host, resources, { screen: name, stage });
+      await loadScreen(project, host, resources, { screen: name, stage }, true);
     } catch (error) {
       if (reported.has((error as Error)?.message)) continue;
       faults.push(...faultsOf(error, (message) => faultAt((node) => isKey(node, 'stage'), message)));

@@ -7,6 +7,8 @@ import { destinationOf, exitsOf } from './flow.ts';
 import { keyOf, parentOf, type Source, stringOf } from './source.ts';
 import { dataOf, readStage } from './stage-references.ts';
 
+const USED_BY_THE_RUNTIME = ['language', 'once'];
+
 export function unreachableScreens(loaded: LoadedProject): Fault[] {
   const { root, project, screens } = loaded;
   const first = destinationOf(project, project.game.firstScreen);
@@ -49,7 +51,7 @@ export function unusedFlags({ root, screens, declarations }: LoadedProject, sour
   const isUsed = (name: string): boolean =>
     used.has(name) || prefixes.some((prefix) => name.startsWith(prefix) || prefix.startsWith(`${name}.`));
   return declarations
-    .filter(({ name }) => !isUsed(name))
+    .filter(({ name }) => !isUsed(name) && !USED_BY_THE_RUNTIME.includes(name))
     .map(({ name, fault }) => ({
       ...fault(`flag "${name}" is unused: nothing reads or writes it`),
       isWarning: true,

@@ -33,6 +33,9 @@ const gameSchema = z.strictObject({
   height: side.default(360),
   background: z.union([z.int().min(0).max(0xffffff), z.string().regex(/^#([\da-f]{3}){1,2}$/i)]).default(0),
   firstScreen: z.string().default('title'),
+  languages: z
+    .array(z.string().regex(/^[a-z]{2,3}(-\w+)*$/, 'expected a language code such as "en" or "pt-BR"'))
+    .default([]),
   actions: z.record(z.string(), z.array(z.string())).default({}),
   redirects: z.record(z.string(), z.string()).default({}),
   renames: z.record(z.string(), z.string().nullable()).default({}),

@@ -11,13 +11,15 @@ import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
 import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
+import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import { readReleased } from '../release/released.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import { faultInSource, filesUnder, findJsonNames, findScreens, isGameCode, readExactly } from './files.ts';
 import { DEFAULT_ACTIONS, readGameSettings } from './game-settings.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
-import { type NameSources, resolveFlag } from './resolve-flag.ts';
+import { namesMarked } from './marked-names.ts';
+import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
 
 export interface ScreenSource {
   name: string;
@@ -35,6 +37,8 @@ export interface LoadedProject {
   project: Project;
   screens: ScreenSource[];
   declarations: Declaration[];
+  /** Each stage's JSON by `screen/stage`, unchecked; undefined where it does not parse. */
+  stageValues: ReadonlyMap<string, unknown>;
   /** Faults that stop the whole game. One that stops a single screen is with that screen. */
   faults: Fault[];
 }
@@ -70,6 +74,7 @@ async function readScreen(root: string, modules: Modules, name: string, file: st
 function declaredFlags(
   root: string,
   screens: ScreenSource[],
+  stageJson: ReadonlyMap<string, SplitStage | undefined>,
   sources: NameSources,
   faults: Fault[],
 ): Declaration[] {
@@ -88,10 +93,11 @@ function declaredFlags(
       );
       declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
     }
-    for (const file of screen.stages.map((stage) => stageFile(screen.name, stage))) {
-      const stage = peek(root, file);
+    for (const stage of screen.stages.map((name) => stageJson.get(`${screen.name}/${name}`))) {
       for (const [name, flag] of Object.entries(stage?.header.$flags ?? {})) {
-        declare(name, flag, file, (message) => stage!.body.faultAt(['$flags', name], message, 'key'));
+        declare(name, flag, stage!.body.file, (message) =>
+          stage!.body.faultAt(['$flags', name], message, 'key'),
+        );
       }
     }
   }
@@ -144,7 +150,23 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     ]),
   );
   const stages = Object.fromEntries(screens.map((screen) => [screen.name, screen.stages]));
-  const declarations = declaredFlags(root, screens, { stages, tables }, faults);
+  const stageJson = new Map(
+    screens.flatMap(({ name }) =>
+      stages[name].map((stage) => [`${name}/${stage}`, peek(root, stageFile(name, stage))] as const),
+    ),
+  );
+  const stageValues = new Map([...stageJson].map(([place, json]) => [place, json?.body.value]));
+  const declarations = declaredFlags(
+    root,
+    screens,
+    stageJson,
+    { stages, tables, marked: (mark) => namesMarked(stageValues, mark) },
+    faults,
+  );
+  if (game.languages.length > 1) {
+    const fault = (message: string): Fault => faultInSource(root, ['game.ts'], 'languages', message);
+    declarations.unshift({ name: LANGUAGE_FLAG, flag: languageFlag(game.languages), file: 'game.ts', fault });
+  }
   const { layout, faults: cellFaults } = assignCells(declarations, game.freeCells);
 
   const entries = screens.map(({ name, file, definition, fault }): [string, ScreenEntry] => {
@@ -167,7 +189,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     screens: Object.fromEntries(entries),
     tables,
   };
-  return { root, project, screens, declarations, faults: [...faults, ...cellFaults] };
+  return { root, project, screens, declarations, stageValues, faults: [...faults, ...cellFaults] };
 }
 
 /** The nearest folder at or above `start` that has a `game.ts`. */

@@ -6,6 +6,7 @@ import type { ResolvedFlag } from '../../runtime/flags/layout.ts';
 import { noSuch } from '../../runtime/text/suggest.ts';
 
 export interface NameSources {
+  marked(mark: string): readonly string[];
   stages: Readonly<Record<string, readonly string[]>>;
   tables: Readonly<Record<string, readonly string[]>>;
 }
@@ -16,13 +17,14 @@ function insist(condition: unknown, message: string): asserts condition {
 
 function resolveNames(
   names: Names | undefined,
-  { stages, tables }: NameSources,
+  { stages, tables, marked }: NameSources,
 ): readonly string[] | undefined {
   if (names === undefined) return undefined;
   if ('stagesOf' in names) {
     insist(stages[names.stagesOf], noSuch('screen', names.stagesOf, Object.keys(stages)));
     return stages[names.stagesOf];
   }
+  if ('markedBy' in names) return marked(names.markedBy);
   if ('rowsOf' in names) {
     insist(tables[names.rowsOf], noSuch('table', names.rowsOf, Object.keys(tables)));
     return tables[names.rowsOf];
@@ -61,6 +63,10 @@ function resolveScalar(
     { type, min, max, default: start },
     (value) => Number.isInteger(value) && +value >= min && +value <= max,
   ];
+}
+
+export function languageFlag(languages: readonly string[]): ResolvedFlag {
+  return { type: 'choice', options: languages, default: languages[0], keep: true };
 }
 
 /** Throws what is wrong with it. */

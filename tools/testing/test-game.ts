@@ -5,6 +5,7 @@ import type { Pool } from '../../runtime/objects/pool.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/runner/project.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
+import { inLanguage } from '../../runtime/text/localize.ts';
 import { noSuch } from '../../runtime/text/suggest.ts';
 import { blindDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
 
@@ -130,7 +131,8 @@ export class TestGame {
     const { width, height } = this.runner.project.game;
     const texts: string[] = [];
     const g = new Graphics(width, height, blindDisplay);
-    g.text = (text, _x, _y, options): void => void texts.push(String(text).slice(0, options?.reveal));
+    g.text = (text, _x, _y, options): void =>
+      void texts.push(inLanguage(text, g.language).slice(0, options?.reveal));
     this.runner.draw(g, 1);
     return texts;
   }

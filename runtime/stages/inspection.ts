@@ -1,0 +1,45 @@
+// A check on a value that needs to know the game: its flags, or its languages. Like a reference, it
+// rides on the schema, and runs once the schema is bound to a project.
+
+import { type $ZodCheck, _check } from 'zod/v4/core';
+import type { FlagView } from '../flags/view.ts';
+import type { Project } from '../runner/project.ts';
+import type { Path } from './json.ts';
+
+export interface Inspector {
+  project: Project;
+  /** A scratch copy, for asking what a flag holds. */
+  flags: FlagView;
+  file: string;
+  /** Only `gameflag check` wants them: a warning must not keep a stage from loading. */
+  wantsWarnings: boolean;
+}
+
+export type Report = (path: Path, message: string, isWarning?: boolean) => void;
+type Inspection<Value> = (value: Value, report: Report, inspector: Inspector) => void;
+
+export function inspection<Value>(inspect: Inspection<Value>): $ZodCheck<Value> {
+  return Object.assign(
+    _check(() => {}),
+    { inspect },
+  );
+}
+
+export function bindInspection(check: $ZodCheck, inspector: Inspector): $ZodCheck {
+  const { inspect } = check as { inspect?: Inspection<unknown> };
+  if (!inspect) return check;
+  return _check(({ value, issues }): void => {
+    const report: Report = (path, message, isWarning): void => {
+      if (isWarning && !inspector.wantsWarnings) return;
+      issues.push({
+        code: 'custom',
+        input: value,
+        path: [...path],
+        message,
+        params: { isWarning },
+        continue: true,
+      });
+    };
+    inspect(value, report, inspector);
+  });
+}

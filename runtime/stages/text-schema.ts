@@ -1,0 +1,31 @@
+import * as z from 'zod';
+import { readFlag } from '../flags/paths.ts';
+import { PLACEHOLDER, type Text } from '../text/localize.ts';
+import { noSuch } from '../text/suggest.ts';
+import { inspection } from './inspection.ts';
+
+/** `values` are the placeholders, beyond flags, that the screen will fill in. */
+export function textSchema(...values: string[]): z.ZodType<Text> {
+  const check = inspection<Text>((text, report, { project, flags }): void => {
+    const { languages } = project.game;
+    const versions: [string[], string][] =
+      typeof text === 'string' ? [[[], text]] : Object.entries(text).map(([key, each]) => [[key], each]);
+    for (const [path, version] of versions) {
+      for (const [, name] of version.matchAll(PLACEHOLDER)) {
+        try {
+          if (name && !values.includes(name)) readFlag(flags, name);
+        } catch (error) {
+          report(path, (error as Error).message);
+        }
+      }
+    }
+    if (typeof text === 'string') return;
+    const missing = languages.filter((language) => !text[language]);
+    if (missing.length > 0) report([], `missing translation: "${missing.join('", "')}"`, true);
+    // A copied screen brings languages that its new game lacks; that is a slip only if one is also missing.
+    for (const language of missing.length > 0 ? Object.keys(text) : []) {
+      if (!languages.includes(language)) report([language], noSuch('language', language, missing), true);
+    }
+  });
+  return z.union([z.string(), z.record(z.string(), z.string())]).check(check);
+}
