@@ -70,19 +70,23 @@ export async function loadData(
     ),
   ]);
 
-  const { $assets = {}, $flags = {} } = stage?.header ?? {};
-  const [shared, own] = await Promise.all([
+  const { $flags = {} } = stage?.header ?? {};
+  // The stage comes last, so that its names win over those of a table.
+  const owners = [...tables.map(([, table]) => table), stage].filter((file) => !!file);
+  const [shared, ...own] = await Promise.all([
     screenAssets,
-    loadAssets(resources, folderOf(stage?.body.file ?? ''), $assets),
+    ...owners.map(({ body, header }) => loadAssets(resources, folderOf(body.file), header.$assets ?? {})),
   ]);
   const assets: LoadedAssets = {
-    sheets: new Map([...shared.sheets, ...own.sheets]),
-    sounds: new Map([...shared.sounds, ...own.sounds]),
+    sheets: new Map([shared, ...own].flatMap(({ sheets }) => [...sheets])),
+    sounds: new Map([shared, ...own].flatMap(({ sounds }) => [...sounds])),
     failures: shared.failures,
   };
-  for (const [name, error] of own.failures) {
-    faults.push(...faultsOf(error, (message) => stage!.body.faultAt(['$assets', name], message)));
-  }
+  owners.forEach(({ body }, i) => {
+    for (const [name, error] of own[i].failures) {
+      faults.push(...faultsOf(error, (message) => body.faultAt(['$assets', name], message)));
+    }
+  });
   for (const name of Object.keys($flags).filter((each) => !Object.hasOwn(project.flags, each))) {
     faults.push(
       stage!.body.faultAt(
@@ -101,7 +105,7 @@ export async function loadData(
   );
   const scope: Scope = {
     project,
-    assets: { ...screen.assets, ...$assets },
+    assets: Object.assign({}, screen.assets, ...owners.map(({ header }) => header.$assets)),
     sheets: assets.sheets,
     rows,
     own: undefined,

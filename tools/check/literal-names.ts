@@ -10,7 +10,7 @@ import { type EngineCall, engineCalls } from './engine-calls.ts';
 import { destinationOf, EXIT_METHODS } from './flow.ts';
 import { stringsOf } from './scope.ts';
 import { type Node, type Source, stringOf } from './source.ts';
-import { readStage } from './stage-references.ts';
+import { dataOf, readStage } from './stage-references.ts';
 
 const NOUNS: Record<string, 'sprite' | 'sound' | 'action'> = {
   sprite: 'sprite',
@@ -59,12 +59,10 @@ function judgeExit(project: Project, { method, source, args }: EngineCall): Verd
   ];
 }
 
-/** The screen's own, and those that any of its stages adds. Undefined while a broken file hides some. */
-function assetNames(
-  root: string,
-  { name, stages, definition }: ScreenSource,
-): Record<'sprite' | 'sound', string[]> | undefined {
-  const files = stages.map((stage) => readStage(root, stageFile(name, stage)));
+/** The screen's own, and those that its stages and tables add. Undefined while a broken file hides some. */
+function assetNames(root: string, screen: ScreenSource): Record<'sprite' | 'sound', string[]> | undefined {
+  const { definition } = screen;
+  const files = dataOf(screen).map(([file]) => readStage(root, file));
   if (!definition || files.some((file) => !file || file.faults.length > 0)) return undefined;
   const all = [definition.assets, ...files.map((file) => file!.header.$assets)].flatMap((each) =>
     Object.entries(each ?? {}),

@@ -61,7 +61,7 @@ export function screenFiles(root: string, { name, file: module, stages, definiti
   ];
   [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(take);
   takeAssets(module, definition?.assets);
-  for (const file of stages.map((stage) => stageFile(name, stage))) {
+  for (const file of [...stages.map((stage) => stageFile(name, stage)), ...tables]) {
     const { $assets, $flags } = splitHeader(parseJson(file, take(file))).header;
     takeAssets(file, $assets);
     tablesBehind($flags).forEach(take);
