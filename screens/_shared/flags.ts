@@ -14,3 +14,6 @@ export const medal: Flag<Medal> = choice(MEDALS);
 
 /** Set it before calling `scores` to put `score` forward for the board. That screen clears it. */
 export const scoreOnOffer: Flag<boolean> = bool();
+
+/** The party ran from the last battle, so `won` is false though nobody was beaten. */
+export const fled: Flag<boolean> = bool();
