@@ -17,6 +17,8 @@ export interface Autosaver {
   consider(now: number, moment?: 'pausing' | 'leaving'): void;
   /** What is saved from now on is another playthrough, and must not replace this one's autosave. */
   beginNewGame(): void;
+  /** Resolves once every autosave taken so far has been written, or has failed. */
+  settled(): Promise<void>;
 }
 
 export function createAutosaver(session: Session): Autosaver {
@@ -25,6 +27,8 @@ export function createAutosaver(session: Session): Autosaver {
   let savedAt = -Infinity;
   let queue = Promise.resolve();
   let waiting = 0;
+  /** The latest write failed, so it is tried again even if nothing new happens. */
+  let isOwed = false;
 
   /** The first screen is left out unless it asks: booting a game must not push out an autosave. */
   function isWanted(): boolean {
@@ -36,7 +40,9 @@ export function createAutosaver(session: Session): Autosaver {
   }
 
   async function write(snapshot: Snapshot, summary: Summary): Promise<void> {
+    isOwed = true;
     const hasMoved = await (await session.store!.slots()).autosave(snapshot, summary);
+    isOwed = false;
     if (hasMoved)
       session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
     await afterSaving(session);
@@ -50,8 +56,12 @@ export function createAutosaver(session: Session): Autosaver {
       .finally(() => waiting--);
   }
 
+  // Fetched ahead of need: by the first save, the player may be offline or the site redeployed.
+  void Promise.allSettled([session.store!.slots(), import('./menu/menu.ts')]);
+
   return {
     beginNewGame: () => enqueue(async () => (await session.store!.slots()).leaveAutosave()),
+    settled: () => queue,
     consider(now, moment): void {
       const { checkpoint, visit } = session.runner;
       if (!isWanted() || (waiting > 0 && !moment)) return;
@@ -60,7 +70,8 @@ export function createAutosaver(session: Session): Autosaver {
         [saved, savedFrame, savedAt] = [checkpoint, visit!.frame, now];
       const hasPlayedOn = moment !== 'leaving' && !visit!.hasCheckpointed && visit!.frame !== savedFrame;
       const interval = moment ? 0 : checkpoint === saved ? DURING_PLAY_MS : AFTER_CHECKPOINT_MS;
-      if ((checkpoint === saved && !hasPlayedOn) || now - savedAt < interval) return;
+      const isRetry = isOwed && waiting === 0;
+      if ((checkpoint === saved && !hasPlayedOn && !isRetry) || now - savedAt < interval) return;
       [saved, savedFrame, savedAt] = [checkpoint, visit!.frame, now];
       const snapshot = moment === 'leaving' ? { gameflag: checkpoint } : takeSnapshot(session.runner);
       const summary = summarize(session, snapshot);

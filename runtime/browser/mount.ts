@@ -48,6 +48,18 @@ function listen(session: Session): void {
   });
 }
 
+/** A tab with an out-of-date high score would take a lower one for a record, and store that. */
+function listenToOtherTabs(session: Session): void {
+  try {
+    const tabs = new BroadcastChannel(`gameflag:${session.runner.project.game.id}`);
+    tabs.addEventListener('message', () => void session.refreshPlayer());
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes no origin
+    session.player.onStored = (): void => tabs.postMessage('player');
+  } catch {
+    // A browser that denies this denies storage too, so the tabs have nothing to share.
+  }
+}
+
 /** The code for it is not needed for the first frame, so it waits for that. */
 async function startAutosaving(session: Session): Promise<void> {
   await new Promise(requestAnimationFrame);
@@ -79,6 +91,7 @@ export async function mount(
     options.saves,
   );
   listen(session);
+  listenToOtherTabs(session);
   requestAnimationFrame(function frame(now): void {
     requestAnimationFrame(frame);
     session.frame(now);

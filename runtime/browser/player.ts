@@ -12,6 +12,8 @@ import type { PlayerRecord, SaveStore, Settings } from '../runner/save-store.ts'
 export class Player {
   settings: Settings = {};
   isLasting = true;
+  /** Called when a change has reached the stored record. */
+  onStored?: () => void;
 
   private readonly cells: number[];
   /** The player's flags as they really are. A loaded array holds older values until it has caught up. */
@@ -75,6 +77,11 @@ export class Player {
     void this.write();
   }
 
+  /** Tries again to store whatever could not be. */
+  retry(): void {
+    if (Object.keys({ ...this.unsaved.flags, ...this.unsaved.settings }).length > 0) void this.write();
+  }
+
   private adopt(gameflag: Int32Array): void {
     const before = this.paths.map((path) => readFlag(this.toldFlags, path));
     this.told.set(gameflag);
@@ -95,6 +102,7 @@ export class Player {
         await this.store.updatePlayer(JSON.parse(written));
       }
       this.unsaved = { flags: {}, settings: {} };
+      this.onStored?.();
     } catch (error) {
       this.report(error);
     }

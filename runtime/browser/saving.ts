@@ -3,6 +3,7 @@
 import { PLAY_TIME } from '../array/cells.ts';
 import type { Summary } from '../runner/save-store.ts';
 import { type Snapshot, takeReplay } from '../runner/snapshot.ts';
+import { inLanguage, LANGUAGE_FLAG, type Text } from '../text/localize.ts';
 import { canvasContext, element } from './dom.ts';
 import type { Session } from './session.ts';
 
@@ -20,12 +21,16 @@ function thumbnailOf({ view, g }: Session): string {
   return small.canvas.toDataURL('image/jpeg', 0.7);
 }
 
+function isText(value: unknown): value is Text {
+  return !!value && (typeof value === 'string' || typeof Object.values(value)[0] === 'string');
+}
+
 export function summarize(session: Session, { gameflag, replay }: Snapshot): Summary {
   const { visit } = session.runner;
   const title = (visit!.data?.stage as { title?: unknown } | undefined)?.title;
   const name = visit!.definition.title ?? [visit!.screen, visit!.stage].filter(Boolean).join(' / ');
   return {
-    place: typeof title === 'string' ? title : name,
+    place: inLanguage(isText(title) ? title : name, session.runner.flags[LANGUAGE_FLAG]),
     playTime: gameflag[PLAY_TIME] + (replay?.ticks ?? 0),
     savedAt: Date.now(),
     thumbnail: thumbnailOf(session),
@@ -35,6 +40,7 @@ export function summarize(session: Session, { gameflag, replay }: Snapshot): Sum
 export async function afterSaving(session: Session): Promise<void> {
   // Asked only once there is something to lose, since Firefox puts the question to the player.
   persistence ??= navigator.storage?.persist?.().catch(() => false);
+  session.player.retry();
   await session.refreshPlayer();
 }
 
@@ -52,6 +58,7 @@ export async function downloadReplay(session: Session): Promise<void> {
 }
 
 export async function loadSlot(session: Session, id: string): Promise<void> {
+  await session.autosaver?.settled();
   const { snapshot, isPrevious } = await (await session.store!.slots()).load(id);
   await session.start(snapshot, {
     notice: isPrevious ? 'That save was damaged, so the one before it was loaded.' : undefined,
@@ -59,6 +66,8 @@ export async function loadSlot(session: Session, id: string): Promise<void> {
 }
 
 export async function loadLatest(session: Session): Promise<void> {
+  // The latest save may still be on its way to the disk.
+  await session.autosaver?.settled();
   const filled = (await (await session.store!.slots()).list()).filter((slot) => slot.summary ?? slot.problem);
   const [latest] = filled.toSorted(
     (a, b) => (b.summary?.savedAt ?? Infinity) - (a.summary?.savedAt ?? Infinity),

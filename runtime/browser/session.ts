@@ -167,6 +167,9 @@ export class Session {
 
   pause(): void {
     if (this.state === 'loading') this.isPauseOwed = true;
+    // A page is often closed from its menu.
+    if (this.state === 'menu' && document.hidden && !this.failure)
+      this.autosaver?.consider(this.now, 'pausing');
     if (this.state !== 'playing') return;
     this.autosaver?.consider(this.now, 'pausing');
     this.setState('paused');

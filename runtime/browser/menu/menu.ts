@@ -44,6 +44,8 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
   session.onMenuAction = (action) => followAction(panel, action, backOut);
   listenToMenuKeys(panel, session);
   panel.focus();
+  // A notice that is still showing would cover the tabs.
+  session.overlay.notify('');
 
   const menu: Menu = {
     session,
@@ -75,6 +77,8 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
       menu.say('');
       const outcome = await task().catch((error: Error) => `${failure}: ${error.message}`);
       if (panel.isConnected) await menu.show(current, focusName).catch(() => {});
+      // The player may have left the menu while a write was under way, and must still hear that it failed.
+      if (outcome && !panel.isConnected) session.overlay.notify(outcome);
       menu.say(outcome ?? '');
       isBusy = false;
     },

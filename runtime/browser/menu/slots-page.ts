@@ -15,13 +15,19 @@ function playTime({ playTime: updates }: Summary): string {
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
 }
 
+/** A line and column help with a file, but a player cannot open a slot in an editor. */
+function plainly(problem: string): string {
+  return /^the save:\d+:\d+:/.test(problem) ? 'the save is damaged' : problem;
+}
+
 function slotFace(slot: SlotView): Node[] {
   const { summary, problem, canLoad } = slot;
   const date =
     summary &&
     new Date(summary.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   const warning =
-    problem && (canLoad ? 'Damaged. The version before it will be loaded.' : `Cannot be loaded: ${problem}`);
+    problem &&
+    (canLoad ? 'Damaged. The version before it will be loaded.' : `Cannot be loaded: ${plainly(problem)}`);
   return [
     summary?.thumbnail ? element('img', { src: summary.thumbnail, alt: '' }) : element('i'),
     element(
