@@ -2,7 +2,7 @@
 
 import { isSound } from '../../runtime/assets/asset.ts';
 import { placeNamed } from '../../runtime/runner/places.ts';
-import { type Project, stageFile } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/runner/project.ts';
 import type { Fault } from '../../runtime/stages/fault.ts';
 import { noSuch } from '../../runtime/text/suggest.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
