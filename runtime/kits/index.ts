@@ -3,3 +3,8 @@
 export { createFactory, type Factory } from './objects/factory.ts';
 export { defineKinds } from './objects/kinds.ts';
 export { defineMover } from './objects/mover.ts';
+export type { BoxStyle } from './dialogue/box.ts';
+export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
+export { createList, type List } from './dialogue/list.ts';
+export { createScripts, type Scripts } from './scripts/create-scripts.ts';
+export { defineScripts } from './scripts/define-scripts.ts';

@@ -33,7 +33,7 @@ const command: Command = {
       },
     };
     // Recorded first, because the build carries the release's number.
-    const recorded = options.release ? recordRelease(root, (await loadProject(root)).project) : undefined;
+    const recorded = options.release ? recordRelease(await loadProject(root)) : undefined;
     await build({ ...config, plugins: [config.plugins, findSite] }).catch((error) => {
       recorded?.undo();
       throw new Error(plainly(error), { cause: error });

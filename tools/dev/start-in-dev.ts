@@ -53,7 +53,9 @@ export function devStart(manifestUrl: string): DevStart {
     showFaults(session, hot);
     hot.on(EDITED, createHotSwap(session, time, manifestUrl));
     if (await resumeAfterReload(session, time)) return;
+    session.player.handOver().forEach((value, cell) => (gameflag[cell] = value));
     followAddress(session, gameflag);
+    session.player.notice(gameflag);
     await session.start({ gameflag });
   };
 }

@@ -22,7 +22,7 @@ export function createEasel({ game }: Project): Easel {
   const texts: string[] = [];
   const drawText = g.text.bind(g);
   g.text = (text, x, y, options): void => {
-    texts.push(text);
+    texts.push(JSON.stringify(text));
     drawText(text, x, y, options);
   };
 

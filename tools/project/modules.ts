@@ -16,6 +16,7 @@ export interface Modules {
 }
 
 export async function openModules(root: string): Promise<Modules> {
+  const { NODE_ENV } = process.env;
   const server = await createServer({
     root,
     configFile: false,
@@ -27,6 +28,8 @@ export async function openModules(root: string): Promise<Modules> {
     ssr: { noExternal: ['gameflag'] },
     server: { middlewareMode: true, ws: false, hmr: false, watch: null },
   });
+  // Starting a server sets it, and a build that follows would then be a development one.
+  if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   const environment = server.environments.ssr;
   const runner = createServerModuleRunner(environment, {
     hmr: false,

@@ -8,7 +8,7 @@ import { closest, noSuch } from '../../runtime/text/suggest.ts';
 import { flagNameToday } from '../../saves/renames.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { readReleased, type ReleasedNames } from './released.ts';
+import { labelsIn, readReleased, type ReleasedNames } from './released.ts';
 import { type Finding, lineToAdd, strandedFlags } from './stranded-flags.ts';
 
 function resolves(project: Project, screen: string, stage?: string): boolean {
@@ -45,6 +45,18 @@ function strandedPlaces(project: Project, old: ReleasedNames): Finding[] {
         const other = standIn(stage, project.screens[first.screen].stages, stages) ?? first.stage;
         return lost('stage', `${screen}/${stage}`, other ? `${first.screen}/${other}` : first.screen);
       });
+  });
+}
+
+/** A stage that now stands in for a deleted one need not have its labels. */
+function strandedLabels({ root, stageValues }: LoadedProject, old: ReleasedNames): Fault[] {
+  return Object.entries(old.labels).flatMap(([place, labels]) => {
+    const today = new Set(labelsIn(stageValues.get(place)));
+    const lost = stageValues.get(place) === undefined ? [] : labels.filter((label) => !today.has(label));
+    return lost.map((label) => {
+      const message = `released saves may resume at the label "${label}", which is gone. Put { "label": ${JSON.stringify(label)} } where they should carry on`;
+      return faultInSource(root, [`stages/${place}.json`], '"events"', message);
+    });
   });
 }
 
@@ -103,5 +115,5 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
       isWarning,
     };
   });
-  return [...brokenRenames(loaded), ...placed];
+  return [...brokenRenames(loaded), ...placed, ...names.flatMap((old) => strandedLabels(loaded, old))];
 }

@@ -3,13 +3,14 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
-import type { Project } from '../../runtime/runner/project.ts';
 import { latestMigration } from '../../runtime/screen/migrations.ts';
 import { throwFaults } from '../../runtime/stages/fault.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import { recordSchema } from '../../saves/record.ts';
 import { readExactly } from '../project/files.ts';
+import type { LoadedProject } from '../project/load-project.ts';
+import { textsUnder } from '../project/marked-names.ts';
 
 export const RELEASED_FILE = 'released.json';
 
@@ -21,6 +22,8 @@ const namesSchema = z.object({
   keepMigration: z.int(),
   freeCells: z.int(),
   screens: z.record(z.string(), z.array(z.string())),
+  /** The labels in each stage's events, by `screen/stage`. */
+  labels: z.record(z.string(), z.array(z.string())),
   flags: recordSchema.shape.flags,
 });
 
@@ -39,7 +42,13 @@ export function readReleased(root: string): Released {
   return data;
 }
 
-function namesOf({ game, screens, flags }: Project, since: number): ReleasedNames {
+export function labelsIn(stage: unknown): string[] {
+  return textsUnder((stage as { events?: unknown } | undefined)?.events, 'label');
+}
+
+function namesOf({ project, stageValues }: LoadedProject, since: number): ReleasedNames {
+  const { game, screens, flags } = project;
+  const labels = [...stageValues].map(([place, stage]) => [place, labelsIn(stage)]);
   return namesSchema.parse({
     since,
     id: game.id,
@@ -47,19 +56,21 @@ function namesOf({ game, screens, flags }: Project, since: number): ReleasedName
     keepMigration: latestMigration(game.keepMigrations),
     freeCells: game.freeCells,
     screens: Object.fromEntries(Object.entries(screens).map(([name, { stages }]) => [name, stages])),
+    labels: Object.fromEntries(labels.filter(([, found]) => found.length > 0)),
     flags,
   });
 }
 
 /** Counts one more release, and returns its number and a way to take it back if the build then fails. */
-export function recordRelease(root: string, project: Project): { release: number; undo(): void } {
+export function recordRelease(loaded: LoadedProject): { release: number; undo(): void } {
+  const { root } = loaded;
   const file = path.join(root, RELEASED_FILE);
   const before = existsSync(file) ? readExactly(root, RELEASED_FILE) : undefined;
   const { release: last, names } = readReleased(root);
   const release = last + 1;
   const latest = names.at(-1);
-  if (JSON.stringify(latest) !== JSON.stringify(namesOf(project, latest?.since ?? 0)))
-    names.push(namesOf(project, release));
+  if (JSON.stringify(latest) !== JSON.stringify(namesOf(loaded, latest?.since ?? 0)))
+    names.push(namesOf(loaded, release));
   writeFileSync(file, `${JSON.stringify({ release, names }, undefined, 2)}\n`);
   return { release, undo: () => (before ? writeFileSync(file, before) : rmSync(file)) };
 }

@@ -1,0 +1,51 @@
+import type { Color } from '../../drawing/color.ts';
+import type { Graphics } from '../../drawing/graphics.ts';
+import type { Area } from '../../math/numbers.ts';
+import type { ScreenContext } from '../../screen/define-screen.ts';
+
+/** How dialogue and lists look and sound. Sprites and sounds are names among the screen's assets. */
+export interface BoxStyle {
+  /** A nine-slice. Without one, a box is a plain outlined rectangle. */
+  panel?: string;
+  cursor?: string;
+  text?: Color;
+  /** For a speaker's name, and the row under the cursor. */
+  accent?: Color;
+  /** For a row that cannot be chosen. */
+  muted?: Color;
+  /** Behind the row under the cursor. */
+  highlight?: Color;
+  sounds?: { move?: string; confirm?: string; cancel?: string; talk?: string };
+}
+
+export type BoxContext = Pick<ScreenContext, 'input' | 'sound' | 'localize' | 'width' | 'height'>;
+
+export const PLAIN = {
+  text: 0xffffff,
+  accent: 0xffd75e,
+  muted: 0x8a93a8,
+  highlight: 0x2f4468,
+  back: 0x141c30,
+};
+/** Between a box's edge and what is in it. */
+export const PADDING = 10;
+
+export function drawBox(g: Graphics, style: BoxStyle, { x, y, width, height }: Area): void {
+  if (style.panel) return g.nineSlice(style.panel, x, y, width, height);
+  g.rect(x, y, width, height, PLAIN.back);
+  g.rect(x, y, width, height, style.text ?? PLAIN.text, { thickness: 2 });
+}
+
+export function drawCursor(g: Graphics, style: BoxStyle, x: number, y: number, rotation: number = 0): void {
+  if (style.cursor) g.sprite(style.cursor, x, y, { rotation });
+  else g.circle(x, y, 3, style.accent ?? PLAIN.accent);
+}
+
+export function playBoxSound(
+  context: BoxContext,
+  style: BoxStyle,
+  occasion: keyof NonNullable<BoxStyle['sounds']>,
+): void {
+  const name = style.sounds?.[occasion];
+  if (name) context.sound(name);
+}

@@ -1,0 +1,75 @@
+// What can be wrong between the steps of a stage's events, rather than in any one of them.
+
+import type { Inspector, Report } from '../../stages/inspection.ts';
+import { noSuch } from '../../text/suggest.ts';
+import { eventBlock, labelOf, stepsIn } from './routes.ts';
+import { type ScriptEvents, stepIs } from './steps.ts';
+
+const MAX_RUN_DEPTH = 8;
+const MAX_RESUME_POINTS = 10_000;
+
+function inspectLabels(events: ScriptEvents, report: Report): void {
+  const owners = new Map<string, string>();
+  for (const name of Object.keys(events)) {
+    const steps = [...stepsIn(eventBlock(events, name))];
+    const targets = new Set(steps.flatMap(({ step }) => (stepIs(step, 'label') ? step.label : [])));
+    for (const { step, path } of steps) {
+      const label = labelOf(step);
+      if (label !== undefined && owners.has(label))
+        report([...path, 'label'], `the label "${label}" is already used, in event "${owners.get(label)}"`);
+      else if (label !== undefined) owners.set(label, name);
+      if (stepIs(step, 'goto') && !targets.has(step.goto))
+        report([...path, 'goto'], `this event has ${noSuch('label', step.goto, targets)}`);
+    }
+  }
+}
+
+function inspectRuns(events: ScriptEvents, report: Report): void {
+  const measured = new Map<string, { points: number; depth: number }>();
+
+  /** How many places a save could resume at, and how deep its runs go. */
+  function measure(name: string, callers: string[]): { points: number; depth: number } {
+    if (measured.has(name)) return measured.get(name)!;
+    const size = { points: 0, depth: 0 };
+    for (const { step, path } of stepsIn(eventBlock(events, name))) {
+      if (!stepIs(step, 'run')) size.points += Number(labelOf(step) !== undefined);
+      else if ([...callers, name].includes(step.run))
+        report(
+          [...path, 'run'],
+          `event "${step.run}" would run itself without end; to repeat, use "label" and "goto"`,
+        );
+      else {
+        const inner =
+          callers.length < MAX_RUN_DEPTH
+            ? measure(step.run, [...callers, name])
+            : { points: 0, depth: MAX_RUN_DEPTH };
+        if (inner.points > 0 && step.label === undefined)
+          report(path, `event "${step.run}" has labels, so running it needs a "label" here too`);
+        if (inner.depth >= MAX_RUN_DEPTH)
+          report([...path, 'run'], `events run one another more than ${MAX_RUN_DEPTH} deep`);
+        else size.depth = Math.max(size.depth, inner.depth + 1);
+        size.points += inner.points + Number(step.label !== undefined);
+      }
+    }
+    if (size.points > MAX_RESUME_POINTS)
+      report([name], `with the events that it runs, this has over ${MAX_RESUME_POINTS} labels`);
+    measured.set(name, size);
+    return size;
+  }
+
+  for (const name of Object.keys(events)) measure(name, []);
+}
+
+export function inspectEvents(events: ScriptEvents, report: Report, { project, file }: Inspector): void {
+  inspectLabels(events, report);
+  inspectRuns(events, report);
+  const known = new Set(project.flags.once?.keys);
+  const place = file.slice('stages/'.length, -'.json'.length);
+  for (const [name, event] of Object.entries(events)) {
+    if (!event.once || known.has(`${place}/${name}`)) continue;
+    const advice = project.flags.once
+      ? 'a new "once" event needs a new build'
+      : "add the scripts' flags to the screen's";
+    report([name, 'once'], `this build has no flag for it; ${advice}`);
+  }
+}

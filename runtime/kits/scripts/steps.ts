@@ -1,0 +1,112 @@
+// What an event is made of. A step is an object, known by its first key.
+
+import * as z from 'zod';
+import type { Scalar } from '../../flags/declare.ts';
+import { placeNamed } from '../../runner/places.ts';
+import { inspection } from '../../stages/inspection.ts';
+import { ref } from '../../stages/references.ts';
+import type { Text } from '../../text/localize.ts';
+import { type Condition, condition, inspectValues, scalar } from './conditions.ts';
+
+export interface Option {
+  text: Text;
+  if?: Condition;
+  do: Step[];
+}
+
+export interface BuiltInSteps {
+  say: { say: Text; who?: string };
+  choose: { choose: Option[]; ask?: Text; who?: string };
+  if: { if: Condition; do: Step[]; else: Step[] };
+  set: { set: string; to?: Scalar; add?: number };
+  give: { give: string; count: number };
+  take: { take: string; count: number };
+  wait: { wait: number };
+  sound: { sound: string };
+  music: { music: string | null };
+  fade: { fade: 'out' | 'in'; frames: number };
+  run: { run: string; label?: string };
+  call: { call: string; stage?: string; label: string };
+  label: { label: string };
+  goto: { goto: string };
+  stop: { stop: true };
+}
+
+/** A screen's own steps pass for these too; only `nameOf` tells them apart. */
+export type Step = BuiltInSteps[keyof BuiltInSteps];
+
+export type Trigger = 'talk' | 'touch' | 'entry' | 'run';
+
+export interface ScriptEvent {
+  on: Trigger;
+  if?: Condition;
+  once: boolean;
+  do: Step[];
+}
+
+export type ScriptEvents = Readonly<Record<string, ScriptEvent>>;
+
+/** zod builds its output in the schema's order, so this holds however the author ordered the keys. */
+export function nameOf(step: Step): string {
+  return Object.keys(step)[0];
+}
+
+export function stepIs<Name extends keyof BuiltInSteps>(step: Step, name: Name): step is BuiltInSteps[Name] {
+  return nameOf(step) === name;
+}
+
+const label = z.string().regex(/^[^/:]+$/, 'a label is a name without "/" or ":"');
+const who = ref.key('people').optional().describe('Who speaks');
+const count = z.int().positive().default(1);
+
+const setStep = z
+  .object({ set: ref.flag().describe('Changes a flag'), to: scalar.optional(), add: z.number().optional() })
+  .check(
+    inspection(({ set, to, add }, report, inspector): void => {
+      if ((to === undefined) === (add === undefined)) report([], 'a "set" needs either "to" or "add"');
+      inspectValues(set, { to, add }, report, inspector);
+    }),
+  );
+
+const callStep = z
+  .object({
+    call: ref.screen().describe('Plays another screen, and carries on when that goes back'),
+    stage: z.string().optional(),
+    label: label.describe('Where to carry on. Saves hold this name.'),
+  })
+  .check(
+    inspection(({ call, stage }, report, { project }): void => {
+      try {
+        if (project.screens[call]) placeNamed(project, call, stage);
+      } catch (error) {
+        report(['stage'], (error as Error).message);
+      }
+    }),
+  );
+
+export function stepsSchema(own: readonly z.ZodObject[], inventory: string): z.ZodType<Step[]> {
+  const steps: z.ZodType<Step[]> = z.lazy(() => z.array(step) as z.ZodType<Step[]>);
+  const option = z.object({ text: ref.text(), if: condition.optional(), do: steps.default([]) });
+  const step = z.union([
+    z.object({ say: ref.text().describe('Shows a line, and waits. {gold} shows a flag.'), who }),
+    z.object({ choose: z.array(option).min(1).describe('The answers'), ask: ref.text().optional(), who }),
+    z.object({ if: condition, do: steps.default([]), else: steps.default([]) }),
+    setStep,
+    z.object({ give: ref.row(inventory).describe('Adds an item'), count }),
+    z.object({ take: ref.row(inventory).describe('Removes an item'), count }),
+    z.object({ wait: z.int().nonnegative().describe('Frames') }),
+    z.object({ sound: ref.sound() }),
+    z.object({ music: ref.sound().nullable().describe('A track, or null for silence') }),
+    z.object({ fade: z.enum(['out', 'in']), frames: z.int().nonnegative().default(30) }),
+    z.object({
+      run: ref.key('events').describe('Runs another event, then carries on'),
+      label: label.optional().describe('Needed if that event has labels of its own'),
+    }),
+    callStep,
+    z.object({ label: label.describe('A save made after this carries on from here') }),
+    z.object({ goto: label.describe('A label in the same event') }),
+    z.object({ stop: z.literal(true).describe('Ends the script, and does not use up "once"') }),
+    ...own,
+  ]);
+  return steps;
+}
