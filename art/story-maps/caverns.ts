@@ -1,6 +1,6 @@
 import { palette as c } from '../../screens/_shared/palette.ts';
 import * as k from './cave-props.ts';
-import { barrel, crate, rowboat } from './outdoors.ts';
+import { barrel, crate, piles, rowboat } from './outdoors.ts';
 import { region, type Region } from './region.ts';
 import { everywhere, grain, pier, pool, rock, spread } from './terrain.ts';
 import { TileMap } from './tile-map.ts';
@@ -43,8 +43,11 @@ function cave(): TileMap {
     region('1,18,8,4 2,17,2,1 13,9,4,2 14,11,3,1 24,10,3,2 17,19,3,2'),
     region('1,14,8,8 11,2,7,4 23,1,3,3'),
   );
-  spread(map, 'surface', pier, region('5,16,2,2'));
-  map.put(rowboat, 5, 19);
+  const jetty = region('5,17,2,2');
+  // The jetty replaces the water under it, which would block.
+  spread(map, 'terrain', pier, jetty);
+  map.put(rowboat, 7, 18);
+  map.put(piles, 5, 19, 6, 19);
   map.put(k.stairsDown, 24, 1);
   map.put(crate, 8, 15, 11, 2);
   map.put(barrel, 8, 16);
@@ -54,8 +57,8 @@ function cave(): TileMap {
   light(map, k.spring, 16, 2);
   light(map, k.blueCrystals, 2, 2, 12, 7, 18, 12, 23, 8, 29, 19, 19, 17);
   return map.mark({
-    'at-boat': [5, 16],
-    boat: [6, 17],
+    'at-boat': [5, 17],
+    boat: [6, 18],
     'at-stairs': [24, 2],
     'to-grotto': [24, 1],
     hermit: [12, 3],

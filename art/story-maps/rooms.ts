@@ -43,8 +43,8 @@ function shop(): TileMap {
   spread(map, 'terrain', carpet('green', ramps.green), region('8,6,3,2'));
   map.put(f.bottles, 7, 3, 10, 3, 13, 3);
   map.put(f.counter(5), 7, 5);
-  map.put(f.casement, 5, 2, 9, 2);
-  map.put(f.lifebuoy, 12, 2);
+  map.put(f.casement, 5, 2);
+  map.put(f.lifebuoy, 9, 2);
   map.put(crate, 6, 4, 6, 5, 4, 3, 14, 8, 4, 8);
   map.put(barrel, 12, 4, 12, 5, 6, 3, 14, 7);
   map.put(f.sacks, 4, 6, 4, 7, 13, 8);

@@ -96,7 +96,7 @@ export function town(): TileMap {
   map.put(o.daisies, 2, 9, 10, 11, 13, 6, 19, 6, 31, 6, 23, 14, 28, 13, 2, 15, 13, 14, 21, 4, 3, 4);
   map.put(o.poppies, 3, 8, 11, 10, 7, 12, 31, 5, 19, 14, 28, 10, 27, 11, 11, 7, 32, 16);
   map.put(o.streetLamp, 12, 7, 20, 7, 14, 14, 18, 14);
-  map.put(o.bench, 18, 13);
+  map.put(o.bench, 19, 13);
   map.put(o.signpost, 14, 15);
   map.put(o.crate, 19, 16, 20, 16, 20, 15, 24, 12, 12, 16);
   map.put(o.barrel, 21, 16, 10, 7, 7, 13, 13, 16);
@@ -122,11 +122,11 @@ export function town(): TileMap {
     'crab-a': [15, 19],
     'crab-b': [16, 19],
     captain: [17, 22],
-    child: [14, 10],
+    child: [13, 9],
     fisher: [8, 20],
-    granny: [10, 12],
-    cat: [22, 13],
-    drummer: [18, 11],
+    granny: [14, 12],
+    cat: [20, 12],
+    drummer: [18, 10],
     'bell-frame': [16, 9],
     sign: [14, 15],
     well: [13, 12],

@@ -501,211 +501,206 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="115">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
- </tile>
  <tile id="116">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="118">
-  <animation>
-   <frame tileid="118" duration="220"/>
-   <frame tileid="121" duration="220"/>
-   <frame tileid="122" duration="220"/>
-   <frame tileid="123" duration="220"/>
-  </animation>
+ <tile id="117">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="119">
   <animation>
    <frame tileid="119" duration="220"/>
+   <frame tileid="122" duration="220"/>
+   <frame tileid="123" duration="220"/>
    <frame tileid="124" duration="220"/>
-   <frame tileid="125" duration="220"/>
-   <frame tileid="126" duration="220"/>
   </animation>
  </tile>
  <tile id="120">
   <animation>
    <frame tileid="120" duration="220"/>
+   <frame tileid="125" duration="220"/>
+   <frame tileid="126" duration="220"/>
    <frame tileid="127" duration="220"/>
-   <frame tileid="128" duration="220"/>
-   <frame tileid="129" duration="220"/>
   </animation>
  </tile>
- <tile id="133">
+ <tile id="121">
+  <animation>
+   <frame tileid="121" duration="220"/>
+   <frame tileid="128" duration="220"/>
+   <frame tileid="129" duration="220"/>
+   <frame tileid="130" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="134">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="134">
-  <animation>
-   <frame tileid="134" duration="220"/>
-   <frame tileid="130" duration="220"/>
-   <frame tileid="131" duration="220"/>
-   <frame tileid="132" duration="220"/>
-  </animation>
- </tile>
  <tile id="135">
   <animation>
    <frame tileid="135" duration="220"/>
-   <frame tileid="137" duration="220"/>
-   <frame tileid="138" duration="220"/>
-   <frame tileid="139" duration="220"/>
+   <frame tileid="131" duration="220"/>
+   <frame tileid="132" duration="220"/>
+   <frame tileid="133" duration="220"/>
   </animation>
  </tile>
  <tile id="136">
   <animation>
    <frame tileid="136" duration="220"/>
+   <frame tileid="138" duration="220"/>
+   <frame tileid="139" duration="220"/>
    <frame tileid="140" duration="220"/>
-   <frame tileid="141" duration="220"/>
-   <frame tileid="142" duration="220"/>
   </animation>
  </tile>
- <tile id="150">
+ <tile id="137">
   <animation>
-   <frame tileid="150" duration="220"/>
+   <frame tileid="137" duration="220"/>
+   <frame tileid="141" duration="220"/>
+   <frame tileid="142" duration="220"/>
    <frame tileid="143" duration="220"/>
-   <frame tileid="144" duration="220"/>
-   <frame tileid="145" duration="220"/>
   </animation>
  </tile>
  <tile id="151">
   <animation>
    <frame tileid="151" duration="220"/>
+   <frame tileid="144" duration="220"/>
+   <frame tileid="145" duration="220"/>
    <frame tileid="146" duration="220"/>
-   <frame tileid="147" duration="220"/>
-   <frame tileid="148" duration="220"/>
   </animation>
  </tile>
  <tile id="152">
   <animation>
    <frame tileid="152" duration="220"/>
+   <frame tileid="147" duration="220"/>
+   <frame tileid="148" duration="220"/>
    <frame tileid="149" duration="220"/>
-   <frame tileid="153" duration="220"/>
-   <frame tileid="154" duration="220"/>
   </animation>
  </tile>
- <tile id="155">
+ <tile id="153">
   <animation>
+   <frame tileid="153" duration="220"/>
+   <frame tileid="150" duration="220"/>
+   <frame tileid="154" duration="220"/>
    <frame tileid="155" duration="220"/>
-   <frame tileid="158" duration="220"/>
-   <frame tileid="159" duration="220"/>
-   <frame tileid="160" duration="220"/>
   </animation>
  </tile>
  <tile id="156">
   <animation>
    <frame tileid="156" duration="220"/>
+   <frame tileid="159" duration="220"/>
+   <frame tileid="160" duration="220"/>
    <frame tileid="161" duration="220"/>
-   <frame tileid="162" duration="220"/>
-   <frame tileid="163" duration="220"/>
   </animation>
  </tile>
  <tile id="157">
   <animation>
    <frame tileid="157" duration="220"/>
+   <frame tileid="162" duration="220"/>
+   <frame tileid="163" duration="220"/>
    <frame tileid="164" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="158">
+  <animation>
+   <frame tileid="158" duration="220"/>
    <frame tileid="165" duration="220"/>
    <frame tileid="166" duration="220"/>
+   <frame tileid="167" duration="220"/>
   </animation>
- </tile>
- <tile id="170">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="171">
-  <animation>
-   <frame tileid="171" duration="220"/>
-   <frame tileid="167" duration="220"/>
-   <frame tileid="168" duration="220"/>
-   <frame tileid="169" duration="220"/>
-  </animation>
- </tile>
- <tile id="172">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="172">
   <animation>
    <frame tileid="172" duration="220"/>
+   <frame tileid="168" duration="220"/>
+   <frame tileid="169" duration="220"/>
    <frame tileid="170" duration="220"/>
-   <frame tileid="174" duration="220"/>
-   <frame tileid="175" duration="220"/>
   </animation>
  </tile>
  <tile id="173">
-  <animation>
-   <frame tileid="173" duration="220"/>
-   <frame tileid="176" duration="220"/>
-   <frame tileid="177" duration="220"/>
-   <frame tileid="178" duration="220"/>
-  </animation>
- </tile>
- <tile id="174">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="173" duration="220"/>
+   <frame tileid="171" duration="220"/>
+   <frame tileid="175" duration="220"/>
+   <frame tileid="176" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="174">
+  <animation>
+   <frame tileid="174" duration="220"/>
+   <frame tileid="177" duration="220"/>
+   <frame tileid="178" duration="220"/>
+   <frame tileid="179" duration="220"/>
+  </animation>
  </tile>
  <tile id="175">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="187">
-  <animation>
-   <frame tileid="187" duration="220"/>
-   <frame tileid="179" duration="220"/>
-   <frame tileid="180" duration="220"/>
-   <frame tileid="181" duration="220"/>
-  </animation>
+ <tile id="176">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="188">
   <animation>
    <frame tileid="188" duration="220"/>
+   <frame tileid="180" duration="220"/>
+   <frame tileid="181" duration="220"/>
    <frame tileid="182" duration="220"/>
-   <frame tileid="183" duration="220"/>
-   <frame tileid="184" duration="220"/>
   </animation>
  </tile>
  <tile id="189">
   <animation>
    <frame tileid="189" duration="220"/>
+   <frame tileid="183" duration="220"/>
+   <frame tileid="184" duration="220"/>
    <frame tileid="185" duration="220"/>
-   <frame tileid="186" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="190">
+  <animation>
    <frame tileid="190" duration="220"/>
+   <frame tileid="186" duration="220"/>
+   <frame tileid="187" duration="220"/>
+   <frame tileid="191" duration="220"/>
   </animation>
  </tile>
  <tile id="192">
   <animation>
    <frame tileid="192" duration="220"/>
-   <frame tileid="191" duration="220"/>
    <frame tileid="195" duration="220"/>
    <frame tileid="196" duration="220"/>
+   <frame tileid="197" duration="220"/>
   </animation>
  </tile>
  <tile id="193">
   <animation>
    <frame tileid="193" duration="220"/>
-   <frame tileid="197" duration="220"/>
    <frame tileid="198" duration="220"/>
    <frame tileid="199" duration="220"/>
+   <frame tileid="200" duration="220"/>
   </animation>
  </tile>
  <tile id="194">
   <animation>
    <frame tileid="194" duration="220"/>
-   <frame tileid="200" duration="220"/>
    <frame tileid="201" duration="220"/>
    <frame tileid="202" duration="220"/>
+   <frame tileid="203" duration="220"/>
   </animation>
- </tile>
- <tile id="206">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="207">
   <properties>
@@ -715,9 +710,9 @@
  <tile id="208">
   <animation>
    <frame tileid="208" duration="220"/>
-   <frame tileid="203" duration="220"/>
    <frame tileid="204" duration="220"/>
    <frame tileid="205" duration="220"/>
+   <frame tileid="206" duration="220"/>
   </animation>
  </tile>
  <tile id="209">
@@ -726,17 +721,17 @@
   </properties>
   <animation>
    <frame tileid="209" duration="220"/>
-   <frame tileid="206" duration="220"/>
    <frame tileid="207" duration="220"/>
    <frame tileid="211" duration="220"/>
+   <frame tileid="212" duration="220"/>
   </animation>
  </tile>
  <tile id="210">
   <animation>
    <frame tileid="210" duration="220"/>
-   <frame tileid="212" duration="220"/>
    <frame tileid="213" duration="220"/>
    <frame tileid="214" duration="220"/>
+   <frame tileid="215" duration="220"/>
   </animation>
  </tile>
  <tile id="211">
@@ -744,124 +739,124 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
+ <tile id="212">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
  <tile id="224">
   <animation>
    <frame tileid="224" duration="220"/>
-   <frame tileid="215" duration="220"/>
    <frame tileid="216" duration="220"/>
    <frame tileid="217" duration="220"/>
+   <frame tileid="218" duration="220"/>
   </animation>
  </tile>
  <tile id="225">
   <animation>
    <frame tileid="225" duration="220"/>
-   <frame tileid="218" duration="220"/>
    <frame tileid="219" duration="220"/>
    <frame tileid="220" duration="220"/>
+   <frame tileid="221" duration="220"/>
   </animation>
  </tile>
  <tile id="226">
   <animation>
    <frame tileid="226" duration="220"/>
-   <frame tileid="221" duration="220"/>
    <frame tileid="222" duration="220"/>
    <frame tileid="223" duration="220"/>
-  </animation>
- </tile>
- <tile id="227">
-  <animation>
    <frame tileid="227" duration="220"/>
-   <frame tileid="230" duration="220"/>
-   <frame tileid="231" duration="220"/>
-   <frame tileid="232" duration="220"/>
   </animation>
  </tile>
  <tile id="228">
   <animation>
    <frame tileid="228" duration="220"/>
+   <frame tileid="231" duration="220"/>
+   <frame tileid="232" duration="220"/>
    <frame tileid="233" duration="220"/>
-   <frame tileid="234" duration="220"/>
-   <frame tileid="235" duration="220"/>
   </animation>
  </tile>
  <tile id="229">
   <animation>
    <frame tileid="229" duration="220"/>
+   <frame tileid="234" duration="220"/>
+   <frame tileid="235" duration="220"/>
    <frame tileid="236" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="230">
+  <animation>
+   <frame tileid="230" duration="220"/>
    <frame tileid="237" duration="220"/>
    <frame tileid="238" duration="220"/>
+   <frame tileid="239" duration="220"/>
   </animation>
- </tile>
- <tile id="242">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="243">
-  <animation>
-   <frame tileid="243" duration="220"/>
-   <frame tileid="239" duration="220"/>
-   <frame tileid="240" duration="220"/>
-   <frame tileid="241" duration="220"/>
-  </animation>
- </tile>
- <tile id="244">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="244">
   <animation>
    <frame tileid="244" duration="220"/>
+   <frame tileid="240" duration="220"/>
+   <frame tileid="241" duration="220"/>
    <frame tileid="242" duration="220"/>
-   <frame tileid="246" duration="220"/>
-   <frame tileid="247" duration="220"/>
   </animation>
  </tile>
  <tile id="245">
-  <animation>
-   <frame tileid="245" duration="220"/>
-   <frame tileid="248" duration="220"/>
-   <frame tileid="249" duration="220"/>
-   <frame tileid="250" duration="220"/>
-  </animation>
- </tile>
- <tile id="246">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="245" duration="220"/>
+   <frame tileid="243" duration="220"/>
+   <frame tileid="247" duration="220"/>
+   <frame tileid="248" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="246">
+  <animation>
+   <frame tileid="246" duration="220"/>
+   <frame tileid="249" duration="220"/>
+   <frame tileid="250" duration="220"/>
+   <frame tileid="251" duration="220"/>
+  </animation>
  </tile>
  <tile id="247">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="259">
-  <animation>
-   <frame tileid="259" duration="220"/>
-   <frame tileid="251" duration="220"/>
-   <frame tileid="252" duration="220"/>
-   <frame tileid="253" duration="220"/>
-  </animation>
+ <tile id="248">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="260">
   <animation>
    <frame tileid="260" duration="220"/>
+   <frame tileid="252" duration="220"/>
+   <frame tileid="253" duration="220"/>
    <frame tileid="254" duration="220"/>
-   <frame tileid="255" duration="220"/>
-   <frame tileid="256" duration="220"/>
   </animation>
  </tile>
  <tile id="261">
   <animation>
    <frame tileid="261" duration="220"/>
+   <frame tileid="255" duration="220"/>
+   <frame tileid="256" duration="220"/>
    <frame tileid="257" duration="220"/>
-   <frame tileid="258" duration="220"/>
-   <frame tileid="262" duration="220"/>
   </animation>
  </tile>
- <tile id="267">
-  <properties>
-   <property name="wild" type="bool" value="true"/>
-  </properties>
+ <tile id="262">
+  <animation>
+   <frame tileid="262" duration="220"/>
+   <frame tileid="258" duration="220"/>
+   <frame tileid="259" duration="220"/>
+   <frame tileid="263" duration="220"/>
+  </animation>
  </tile>
  <tile id="268">
   <properties>
@@ -880,19 +875,19 @@
  </tile>
  <tile id="271">
   <properties>
-   <property name="solid" type="bool" value="true"/>
+   <property name="wild" type="bool" value="true"/>
   </properties>
-  <animation>
-   <frame tileid="271" duration="220"/>
-   <frame tileid="272" duration="220"/>
-   <frame tileid="273" duration="220"/>
-   <frame tileid="274" duration="220"/>
-  </animation>
  </tile>
  <tile id="272">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="272" duration="220"/>
+   <frame tileid="273" duration="220"/>
+   <frame tileid="274" duration="220"/>
+   <frame tileid="275" duration="220"/>
+  </animation>
  </tile>
  <tile id="273">
   <properties>
@@ -994,105 +989,105 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="312">
+ <tile id="293">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
  <tile id="313">
-  <animation>
-   <frame tileid="313" duration="220"/>
-   <frame tileid="316" duration="220"/>
-   <frame tileid="317" duration="220"/>
-   <frame tileid="318" duration="220"/>
-  </animation>
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="314">
   <animation>
    <frame tileid="314" duration="220"/>
+   <frame tileid="317" duration="220"/>
+   <frame tileid="318" duration="220"/>
    <frame tileid="319" duration="220"/>
-   <frame tileid="320" duration="220"/>
-   <frame tileid="321" duration="220"/>
   </animation>
  </tile>
  <tile id="315">
   <animation>
    <frame tileid="315" duration="220"/>
+   <frame tileid="320" duration="220"/>
+   <frame tileid="321" duration="220"/>
    <frame tileid="322" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="316">
+  <animation>
+   <frame tileid="316" duration="220"/>
    <frame tileid="323" duration="220"/>
    <frame tileid="324" duration="220"/>
+   <frame tileid="325" duration="220"/>
   </animation>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
  </tile>
  <tile id="329">
-  <animation>
-   <frame tileid="329" duration="220"/>
-   <frame tileid="325" duration="220"/>
-   <frame tileid="326" duration="220"/>
-   <frame tileid="327" duration="220"/>
-  </animation>
- </tile>
- <tile id="330">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+ </tile>
+ <tile id="330">
   <animation>
    <frame tileid="330" duration="220"/>
+   <frame tileid="326" duration="220"/>
+   <frame tileid="327" duration="220"/>
    <frame tileid="328" duration="220"/>
-   <frame tileid="332" duration="220"/>
-   <frame tileid="333" duration="220"/>
   </animation>
  </tile>
  <tile id="331">
-  <animation>
-   <frame tileid="331" duration="220"/>
-   <frame tileid="334" duration="220"/>
-   <frame tileid="335" duration="220"/>
-   <frame tileid="336" duration="220"/>
-  </animation>
- </tile>
- <tile id="332">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
+  <animation>
+   <frame tileid="331" duration="220"/>
+   <frame tileid="329" duration="220"/>
+   <frame tileid="333" duration="220"/>
+   <frame tileid="334" duration="220"/>
+  </animation>
+ </tile>
+ <tile id="332">
+  <animation>
+   <frame tileid="332" duration="220"/>
+   <frame tileid="335" duration="220"/>
+   <frame tileid="336" duration="220"/>
+   <frame tileid="337" duration="220"/>
+  </animation>
  </tile>
  <tile id="333">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="345">
-  <animation>
-   <frame tileid="345" duration="220"/>
-   <frame tileid="337" duration="220"/>
-   <frame tileid="338" duration="220"/>
-   <frame tileid="339" duration="220"/>
-  </animation>
+ <tile id="334">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
  </tile>
  <tile id="346">
   <animation>
    <frame tileid="346" duration="220"/>
+   <frame tileid="338" duration="220"/>
+   <frame tileid="339" duration="220"/>
    <frame tileid="340" duration="220"/>
-   <frame tileid="341" duration="220"/>
-   <frame tileid="342" duration="220"/>
   </animation>
  </tile>
  <tile id="347">
   <animation>
    <frame tileid="347" duration="220"/>
+   <frame tileid="341" duration="220"/>
+   <frame tileid="342" duration="220"/>
    <frame tileid="343" duration="220"/>
-   <frame tileid="344" duration="220"/>
-   <frame tileid="348" duration="220"/>
   </animation>
  </tile>
- <tile id="353">
-  <properties>
-   <property name="solid" type="bool" value="true"/>
-  </properties>
+ <tile id="348">
+  <animation>
+   <frame tileid="348" duration="220"/>
+   <frame tileid="344" duration="220"/>
+   <frame tileid="345" duration="220"/>
+   <frame tileid="349" duration="220"/>
+  </animation>
  </tile>
  <tile id="354">
   <properties>
@@ -1169,7 +1164,12 @@
    <property name="solid" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="385">
+ <tile id="369">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="386">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>
