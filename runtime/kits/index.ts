@@ -5,6 +5,6 @@ export { defineKinds } from './objects/kinds.ts';
 export { defineMover } from './objects/mover.ts';
 export type { BoxStyle } from './dialogue/box.ts';
 export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
-export { createList, type List } from './dialogue/list.ts';
+export { createList, type List, type ListRow } from './dialogue/list.ts';
 export { createScripts, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
