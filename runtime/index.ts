@@ -8,6 +8,7 @@ export type { Graphics } from './drawing/graphics.ts';
 export { bool, choice, type Flag, type FlagValues, int, list, table, text } from './flags/declare.ts';
 export type { Input } from './input/input.ts';
 export * from './kits/index.ts';
+export type { Song } from './input/song.ts';
 export { type Area, clamp, lerp, type Point } from './math/numbers.ts';
 export type { Random } from './math/random.ts';
 export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';

@@ -6,6 +6,7 @@ import type { SoundOptions } from '../screen/define-screen.ts';
 
 interface Clip extends Sound {
   buffer?: AudioBuffer;
+  decoding?: Promise<void>;
   /** When it last started, on the audio clock. */
   startedAt: number;
 }
@@ -21,8 +22,8 @@ export class Speakers {
   isSilent = false;
   musicVolume = 1;
   soundVolume = 1;
+  context: AudioContext | undefined;
 
-  private context: AudioContext | undefined;
   private isPaused = false;
   private voices = 0;
   private wanted: Clip | undefined;
@@ -37,7 +38,7 @@ export class Speakers {
   /** Decodes in the background: a screen need not wait for its music. */
   decode(bytes: Uint8Array, file: string): Sound {
     const clip: Clip = { file, startedAt: -1 };
-    new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).then(
+    clip.decoding = new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).then(
       (buffer): void => {
         clip.buffer = buffer;
         this.refresh();
@@ -57,6 +58,17 @@ export class Speakers {
     source.playbackRate.value = options?.pitch ?? 1;
     this.voices++;
     source.addEventListener('ended', () => this.voices--);
+  }
+
+  /** Resolves once a sound is ready to the sample, which a song has to be. */
+  async decoded(sound: Sound): Promise<void> {
+    await (sound as Clip).decoding;
+    if (!(sound as Clip).buffer) throw new Error(`${sound.file} is not a sound that this browser can play`);
+  }
+
+  /** Both times are in seconds: `when` on the audio clock, and `offset` into the track. */
+  playSong(sound: Sound, when: number, offset: number): AudioBufferSourceNode {
+    return this.start(sound as Clip, this.musicVolume, false, when, offset).source;
   }
 
   playMusic(track: Sound | undefined): void {
@@ -93,12 +105,14 @@ export class Speakers {
     clip: Clip,
     volume: number,
     loop: boolean = false,
+    when?: number,
+    offset?: number,
   ): { source: AudioBufferSourceNode; gain: GainNode } {
     const context = this.context!;
     const source = new AudioBufferSourceNode(context, { buffer: clip.buffer, loop });
     const gain = new GainNode(context, { gain: volume });
     source.connect(gain).connect(context.destination);
-    source.start();
+    source.start(when, offset);
     return { source, gain };
   }
 }

@@ -1,6 +1,6 @@
 // Gathers what the devices report between two updates into one row of channels.
 
-import { ACTIONS, createChannels, HELD, POINTERS, PRESSED, TYPED } from '../input/channels.ts';
+import { ACTIONS, createChannels, HELD, POINTERS, PRESSED, STAMP_SHIFT, TYPED } from '../input/channels.ts';
 import type { Actions } from '../screen/define-game.ts';
 
 const MOST_TYPED_AHEAD = 16;
@@ -11,6 +11,9 @@ export class Controls {
   bindings: Actions;
   /** Hears each action that goes down, before the game does. Returning true keeps it from the game. */
   intercept: (action: string) => boolean = () => false;
+
+  /** The page's time when the song began, while one is playing. */
+  songOrigin: number | undefined;
 
   private readonly actions: string[];
   private readonly down = new Set<string>();
@@ -29,7 +32,7 @@ export class Controls {
   }
 
   /** A key went down or up. An action is held for as long as any of its keys is. */
-  setKey(code: string, isDown: boolean): void {
+  setKey(code: string, isDown: boolean, timeStamp: number): void {
     const isNew = isDown && !this.down.has(code);
     this.down[isDown ? 'add' : 'delete'](code);
     this.actions.forEach((action, index): void => {
@@ -37,9 +40,17 @@ export class Controls {
       if (!keys.includes(code)) return;
       const isPressed = isNew && !this.intercept(action);
       const isHeld = keys.some((key) => this.down.has(key));
-      this.channels[ACTIONS + index] =
-        (isHeld ? HELD : 0) | (isPressed ? PRESSED : this.channels[ACTIONS + index] & PRESSED);
+      this.setButton(ACTIONS + index, isHeld, isPressed, timeStamp);
     });
+  }
+
+  setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
+    const was = this.channels[channel];
+    const stamp =
+      this.songOrigin === undefined ? 0 : Math.max(0, Math.round(timeStamp - this.songOrigin)) + 1;
+    // A press that no update has seen yet keeps its own time, though the key may be up again.
+    const change = was & PRESSED ? was & ~HELD : (stamp << STAMP_SHIFT) | (isPressed ? PRESSED : 0);
+    this.channels[channel] = change | (isHeld ? HELD : 0);
   }
 
   type(character: string): void {

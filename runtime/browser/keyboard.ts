@@ -19,7 +19,7 @@ export function listenToKeyboard(controls: Controls, isListening: () => boolean)
     if (!controls.isBound(event.code) || event.altKey) return;
     // Arrows and Space would scroll the page, or the page around an iframe.
     event.preventDefault();
-    if (!event.repeat) controls.setKey(event.code, true);
+    if (!event.repeat) controls.setKey(event.code, true, event.timeStamp);
   });
-  addEventListener('keyup', (event) => controls.setKey(event.code, false));
+  addEventListener('keyup', (event) => controls.setKey(event.code, false, event.timeStamp));
 }

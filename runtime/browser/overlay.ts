@@ -17,6 +17,8 @@ const STYLES = `
 .gameflag pre~button{margin:0 8px 8px 0}
 .gameflag-panel :focus,.gameflag button:hover{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}
 .gameflag-notice{position:absolute;z-index:1;top:8px;left:50%;translate:-50%;width:max-content;max-width:90%;padding:6px 12px;pointer-events:none}
+.gameflag-count{position:absolute;top:50%;left:50%;translate:-50% -50%;font-size:96px;text-shadow:0 0 12px #000,3px 3px #000;pointer-events:none}
+.gameflag-spoken{position:absolute;clip-path:inset(50%);pointer-events:none}
 .gameflag-notice:empty{opacity:0}`;
 
 const NOTICE_MS = 7000;
@@ -26,6 +28,10 @@ export interface Overlay {
   cover(...content: Node[]): HTMLElement;
   /** A line that shows for a few seconds, and does not stop the game. */
   notify(message: string): void;
+  /** A large number over the game, or `''` for none. */
+  showCount(count: string): void;
+  /** For a screen reader alone. */
+  announce(text: string): void;
   /** Shows only if loading turns out to be slow. Undefined hides it. */
   showProgress(share: number | undefined): void;
 }
@@ -35,6 +41,9 @@ export function createOverlay(container: HTMLElement): Overlay {
   container.classList.add('gameflag');
   const notice = container.appendChild(element('div', { className: 'gameflag-notice', role: 'status' }));
   const progress = container.appendChild(element('progress', { hidden: true, ariaLabel: 'Loading' }));
+  const spoken = container.appendChild(element('p', { className: 'gameflag-spoken', ariaLive: 'polite' }));
+  const counter = container.appendChild(element('div', { className: 'gameflag-count' }));
+  let lastSpoken = '';
   const cover = element('div', { className: 'gameflag-cover' });
   let timer: ReturnType<typeof setTimeout> | undefined;
   return {
@@ -49,6 +58,12 @@ export function createOverlay(container: HTMLElement): Overlay {
       notice.textContent = message;
       clearTimeout(timer);
       timer = setTimeout(() => (notice.textContent = ''), NOTICE_MS);
+    },
+    showCount(count: string): void {
+      if (count !== counter.textContent) counter.textContent = count;
+    },
+    announce(text: string): void {
+      if (text !== lastSpoken) spoken.textContent = lastSpoken = text;
     },
     showProgress(share: number | undefined): void {
       progress.hidden = share === undefined;

@@ -8,6 +8,7 @@ import type { Project } from '../runner/project.ts';
 import type { OwnCells } from '../runner/resume.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { PlayerRecord, SaveStore, Settings } from '../runner/save-store.ts';
+import { LANGUAGE_FLAG } from '../text/localize.ts';
 
 export class Player {
   settings: Settings = {};
@@ -23,6 +24,7 @@ export class Player {
   private readonly told: Int32Array;
   private readonly toldFlags: FlagView;
   private readonly paths: string[];
+  private readonly languages: readonly string[];
   private readonly store: SaveStore | undefined;
   private readonly report: (error: unknown) => void;
   private unsaved: PlayerRecord = { flags: {}, settings: {} };
@@ -36,8 +38,23 @@ export class Player {
     this.flags = viewFlags(this.own, layout);
     this.toldFlags = viewFlags(this.told, layout);
     this.paths = flagPaths(this.flags);
+    this.languages = project.game.languages;
+    // Until the player chooses, the game speaks the first of the browser's languages that it knows.
+    const preferred = navigator.languages
+      .flatMap((code) => [code, code.split('-')[0]])
+      .find((code) => this.languages.includes(code));
+    if (preferred && LANGUAGE_FLAG in layout) this.flags[LANGUAGE_FLAG] = preferred;
     this.store = store;
     this.report = report;
+  }
+
+  get language(): string {
+    return (this.flags[LANGUAGE_FLAG] as string | undefined) ?? this.languages[0] ?? 'en';
+  }
+
+  set language(code: string) {
+    this.flags[LANGUAGE_FLAG] = this.unsaved.flags[LANGUAGE_FLAG] = code;
+    void this.write();
   }
 
   /** The cells to put into an array that is about to be played. */

@@ -1,4 +1,4 @@
-import { HELD, POINTER_COUNT, POINTERS, PRESSED } from '../input/channels.ts';
+import { POINTER_COUNT, POINTERS } from '../input/channels.ts';
 import type { Controls } from './controls.ts';
 
 /** The mouse is the first pointer. Each finger takes the lowest free one, and keeps it until it lifts. */
@@ -6,8 +6,9 @@ export function listenToPointers(
   canvas: HTMLCanvasElement,
   width: number,
   height: number,
-  { channels }: Controls,
+  controls: Controls,
 ): void {
+  const { channels } = controls;
   const fingers: (number | undefined)[] = Array(POINTER_COUNT).fill(undefined);
 
   function track(event: PointerEvent): void {
@@ -27,13 +28,9 @@ export function listenToPointers(
       channels[at] = Math.floor(((event.clientX - box.left) * width) / box.width);
       channels[at + 1] = Math.floor(((event.clientY - box.top) * height) / box.height);
     }
-    if (isDown) {
-      fingers[slot] = event.pointerId;
-      channels[at + 2] = HELD | PRESSED;
-    } else if (event.type !== 'pointermove') {
-      fingers[slot] = undefined;
-      channels[at + 2] &= PRESSED;
-    }
+    if (event.type === 'pointermove') return;
+    fingers[slot] = isDown ? event.pointerId : undefined;
+    controls.setButton(at + 2, isDown, isDown, event.timeStamp);
   }
 
   canvas.addEventListener('pointerdown', track);

@@ -24,6 +24,7 @@ import { keyLabel } from './keyboard.ts';
 import type { Overlay } from './overlay.ts';
 import { Player } from './player.ts';
 import { reloadIfItHelps } from './reload.ts';
+import type { SongClock } from './song-clock.ts';
 import type { View } from './view.ts';
 
 export type SessionState = 'loading' | 'playing' | 'paused' | 'menu' | 'error';
@@ -64,6 +65,7 @@ export class Session {
 
   private readonly clock: Clock = createClock();
   private readonly fade: Fade;
+  private songClock: SongClock | undefined;
   /** The window lost the focus while a screen was loading. */
   private isPauseOwed = false;
 
@@ -101,8 +103,9 @@ export class Session {
     try {
       let request: Request | undefined;
       const isPlaying = this.state === 'playing' && (!this.isHeld || !!forcedUpdates);
+      const isWaiting = this.songClock?.follow(now, isPlaying && !this.isHeld);
       for (
-        let due = isPlaying ? (forcedUpdates ?? this.clock.advance(elapsed)) : 0;
+        let due = isPlaying && !isWaiting ? (forcedUpdates ?? this.clock.advance(elapsed)) : 0;
         due > 0 && !request;
         due--
       ) {
@@ -114,6 +117,7 @@ export class Session {
       if (isDrawn) runner.draw(this.g, isPlaying ? this.clock.between : 1);
       if (isDrawn || isResized) view.present(this.g.list);
       if (isDrawn) this.isStale = false;
+      this.overlay.announce(this.g.announcement);
       if (isPlaying) this.player.notice(runner.gameflag);
       if (isPlaying) this.autosaver?.consider(now, request?.type === 'jump' ? 'leaving' : undefined);
       if (request) void this.carryOut(request);
@@ -148,8 +152,17 @@ export class Session {
     this.setState('loading');
     this.overlay.showProgress(0);
     try {
+      this.songClock?.stop();
+      this.songClock = undefined;
       const next = await enter();
-      const { screen, stage } = this.runner.visit!;
+      const { screen, stage, song } = this.runner.visit!;
+      if (song) {
+        const [{ createSongClock }] = await Promise.all([
+          import('./song-clock.ts'),
+          speakers.decoded(song.sound),
+        ]);
+        this.songClock = createSongClock(this, song);
+      }
       Object.assign(this.container.dataset, { screen, stage });
       // `main` may have set a record, and the stored ones may have changed while it was loading.
       this.player.notice(this.runner.gameflag);
@@ -202,6 +215,7 @@ export class Session {
     speakers.musicVolume = player.settings.musicVolume ?? DEFAULT_VOLUME;
     speakers.soundVolume = player.settings.soundVolume ?? DEFAULT_VOLUME;
     speakers.refresh();
+    this.container.lang = player.language;
     if (this.state !== 'loading' && !this.failure) player.tell(this.runner);
     this.isStale = true;
   }

@@ -66,6 +66,8 @@ export class Graphics {
   sprites!: Sprites;
   /** @internal */
   language: unknown;
+  /** @internal Where the song is at this very moment, if the host knows. */
+  songElapsed: number | undefined;
   /** @internal What this frame has for a screen reader. */
   announcement = '';
   private readonly display: Display;

@@ -3,7 +3,7 @@
 
 /** The code point typed this frame, or 0. */
 export const TYPED = 0;
-/** The song's position in milliseconds. */
+/** One more than the milliseconds since the song's lead-in began, or 0 if the host keeps no such clock. */
 export const SONG = 1;
 /** A stick, from −127 to 127. The vertical axis is the next channel. */
 export const AXIS = 2;
@@ -19,6 +19,8 @@ export const CELL_WRITES = 1024;
 /** The bits of a button. PRESSED is separate so that a tap shorter than a frame is not lost. */
 export const HELD = 1;
 export const PRESSED = 2;
+/** In a song, the bits above those say when the button changed, counted like SONG, for that one frame. */
+export const STAMP_SHIFT = 2;
 
 export function createChannels(actionCount: number): Int32Array {
   return new Int32Array(ACTIONS + actionCount);

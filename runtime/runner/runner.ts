@@ -6,6 +6,7 @@ import type { Graphics } from '../drawing/graphics.ts';
 import { type FlagView, viewFlags } from '../flags/view.ts';
 import { CELL_WRITES } from '../input/channels.ts';
 import { recordTick } from '../input/recording.ts';
+import { advanceSong } from '../input/song.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { Request } from './exits.ts';
 import type { Host } from './host.ts';
@@ -65,6 +66,7 @@ export class Runner {
     const visit = this.visit!;
     recordTick(visit.recording, visit.channels, input);
     for (let i = 0; i < visit.pools.length; i++) visit.pools[i].beginFrame();
+    if (visit.song) advanceSong(visit.song, input);
     visit.hooks.update?.();
     visit.frame++;
     this.gameflag[PLAY_TIME]++;

@@ -7,6 +7,7 @@ import type { FlagView } from '../flags/view.ts';
 import { createChannels } from '../input/channels.ts';
 import { createInput } from '../input/input.ts';
 import type { Recording } from '../input/recording.ts';
+import { type Song, type SongState, viewSong } from '../input/song.ts';
 import { createRandom } from '../math/random.ts';
 import { BasePool, type Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
@@ -27,6 +28,7 @@ export interface Visit extends LoadedScreen {
   frame: number;
   pools: BasePool[];
   music?: Sound;
+  song?: SongState;
   /** The id of the label of a checkpoint asked for in this frame, or 0 for one without. */
   checkpointLabel?: number;
   /** The screen keeps its flags current, so a save needs no replay. */
@@ -83,6 +85,11 @@ export function startVisit(
     sound: (name, options) => host.playSound(soundNamed(name), options),
     music(name): void {
       visit.music = name === undefined ? undefined : soundNamed(name);
+    },
+    song(name, leadIn = 0): Song {
+      if (visit.song || visit.recording.ticks > 0) throw new Error('song() can be called only once, in main');
+      visit.song = { sound: soundNamed(name), leadIn: Math.round(leadIn), elapsed: 0 };
+      return viewSong(visit.song, visit.channels, actions);
     },
     checkpoint(label): void {
       visit.checkpointLabel = label === undefined ? 0 : screenId(label);

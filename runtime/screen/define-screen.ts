@@ -5,6 +5,7 @@ import type { Assets } from '../assets/asset.ts';
 import type { Graphics } from '../drawing/graphics.ts';
 import type { FlagDescription, FlagValues, Scalar } from '../flags/declare.ts';
 import type { Input } from '../input/input.ts';
+import type { Song } from '../input/song.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { Text } from '../text/localize.ts';
@@ -92,6 +93,8 @@ export interface ScreenContext<
   sound(name: string, options?: SoundOptions): void;
   /** Loops a track, or with no name stops it. It plays on if the next screen's `main` asks for it too. */
   music(name?: string): void;
+  /** Plays a track once, after `leadIn` milliseconds, as the screen's clock. Call it in `main`. */
+  song(name: string, leadIn?: number): Song;
   /** Says that the flags now hold all that matters, so a save can start this screen from them. */
   checkpoint(label?: string): void;
   /** Whether the screen started from a `call` or `checkpoint` with this label or, given none, with any. */

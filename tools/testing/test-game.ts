@@ -1,6 +1,14 @@
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import type { FlagValue } from '../../runtime/flags/view.ts';
-import { ACTIONS, createChannels, HELD, POINTERS, PRESSED, TYPED } from '../../runtime/input/channels.ts';
+import {
+  ACTIONS,
+  createChannels,
+  HELD,
+  POINTERS,
+  PRESSED,
+  STAMP_SHIFT,
+  TYPED,
+} from '../../runtime/input/channels.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/runner/project.ts';
@@ -19,6 +27,7 @@ export class TestGame {
   private readonly host: NodeHost;
   private readonly actions: string[];
   private readonly channels: Int32Array;
+  private stamp = 0;
 
   /** @internal */
   constructor(project: Project, host: NodeHost | string) {
@@ -67,10 +76,22 @@ export class TestGame {
       this.setButton(channel, held.includes(channel));
   }
 
+  /** In a song: what `hold`, `press` or `point` changes before the next frame happened at this position. */
+  at(position: number): this {
+    this.stamp = (Math.round(position) + this.runner.visit!.song!.leadIn + 1) << STAMP_SHIFT;
+    return this;
+  }
+
+  /** The song's position in milliseconds, as of the last frame. */
+  get songPosition(): number {
+    const { elapsed, leadIn } = this.runner.visit!.song!;
+    return Math.round(elapsed) - leadIn;
+  }
+
   /** Taps an action, and plays that one frame. */
   async press(action: string): Promise<void> {
     const channel = this.channelOf(action);
-    this.channels[channel] = HELD | PRESSED;
+    this.channels[channel] = HELD | PRESSED | this.stamp;
     await this.step();
     this.channels[channel] = 0;
   }
@@ -94,7 +115,7 @@ export class TestGame {
     const { channels, runner } = this;
     for (let left = frames; left > 0; left--) {
       const request = runner.step(channels);
-      channels[TYPED] = 0;
+      channels[TYPED] = this.stamp = 0;
       for (let channel = POINTERS + 2; channel < ACTIONS; channel += 3) channels[channel] &= HELD;
       for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= HELD;
       if (request?.type === 'jump') await runner.enter();
@@ -149,6 +170,7 @@ export class TestGame {
 
   private setButton(channel: number, isDown: boolean): void {
     const was = this.channels[channel];
-    this.channels[channel] = isDown ? (was & HELD ? was : HELD | PRESSED) : was & PRESSED;
+    if (isDown === ((was & HELD) !== 0)) return;
+    this.channels[channel] = was & PRESSED ? was ^ HELD : this.stamp | (isDown ? HELD | PRESSED : 0);
   }
 }

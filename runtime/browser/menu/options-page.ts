@@ -1,5 +1,5 @@
 import { DEFAULT_VOLUME } from '../audio.ts';
-import { element } from '../dom.ts';
+import { button, element } from '../dom.ts';
 import type { Menu } from './menu.ts';
 
 function volume({ session }: Menu, label: string, name: 'musicVolume' | 'soundVolume'): HTMLElement {
@@ -12,6 +12,35 @@ function volume({ session }: Menu, label: string, name: 'musicVolume' | 'soundVo
   return element('label', { className: 'gameflag-option' }, label, slider);
 }
 
+function languages(menu: Menu): HTMLElement[] {
+  const { player, runner } = menu.session;
+  const buttons = runner.project.game.languages.map((code): HTMLElement => {
+    const choice = button(
+      new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code,
+      (): Promise<void> => {
+        player.language = code;
+        menu.session.applyPlayer();
+        return menu.show('options', code);
+      },
+    );
+    return Object.assign(choice, { name: code, lang: code, ariaPressed: String(code === player.language) });
+  });
+  return buttons.length > 1
+    ? [
+        element(
+          'div',
+          { className: 'gameflag-option' },
+          'Language',
+          element('div', { className: 'gameflag-row' }, ...buttons),
+        ),
+      ]
+    : [];
+}
+
 export function optionsPage(menu: Menu): Node[] {
-  return [volume(menu, 'Music', 'musicVolume'), volume(menu, 'Sound effects', 'soundVolume')];
+  return [
+    volume(menu, 'Music', 'musicVolume'),
+    volume(menu, 'Sound effects', 'soundVolume'),
+    ...languages(menu),
+  ];
 }

@@ -4,7 +4,7 @@ export const MENU_STYLES = `
 .gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden }
 .gameflag-tabs, .gameflag-row { display: flex; flex-wrap: wrap; gap: 6px }
 .gameflag-tabs > :last-child { margin-inline-start: auto }
-.gameflag .gameflag-tabs > [aria-current=true] {
+.gameflag .gameflag-menu :is([aria-current=true], [aria-pressed=true]) {
   background: var(--gameflag-accent, #ffc857); color: var(--gameflag-panel, #16213a); outline-color: var(--gameflag-text, #f4f1e8) }
 .gameflag-menu button { min-height: 40px }
 .gameflag-menu button:disabled { cursor: default; outline: 0; opacity: .55 }
