@@ -19,14 +19,19 @@ export function refuse(kind: Refusal['kind'], message: string): never {
   throw Object.assign(new Error(message), { kind });
 }
 
-export function sortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
+/** JSON in the one spelling of RFC 8785. Written out, since an object would put keys like "12" first. */
+export function canonical(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
+  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
+  const members = Object.entries(value)
+    .filter(([, member]) => member !== undefined)
+    .toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return `{${members.map(([key, member]) => `${JSON.stringify(key)}:${canonical(member)}`).join()}}`;
 }
 
 /** Of the values and not of the text, so that an editor may re-save the file in any style. */
 function checksumOf(contents: object): string {
-  return (hashText(JSON.stringify(contents, sortedKeys)) >>> 0).toString(16).padStart(8, '0');
+  return (hashText(canonical(contents)) >>> 0).toString(16).padStart(8, '0');
 }
 
 export function seal(project: Project, contents: object): string {

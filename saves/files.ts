@@ -3,12 +3,11 @@
 import * as z from 'zod/mini';
 import type { Project } from '../runtime/runner/project.ts';
 import type { PendingImport, Slots } from '../runtime/runner/save-store.ts';
-import { contentsOf, type Refusal, refuse, seal, unseal } from './envelope.ts';
+import { canonical, contentsOf, type Refusal, refuse, seal, unseal } from './envelope.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
-import { recordOf, recordSchema, type SaveRecord, scalar, snapshotOf } from './record.ts';
+import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
 import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
-import { refuseIfNewer } from './translate.ts';
 import { updatePlayer } from './update-player.ts';
 
 const MAX_SLOTS = 99;
@@ -41,8 +40,10 @@ function readContents(project: Project, file: string, bytes: Uint8Array): Conten
     'slots' in (json.value as object) ? contentsOf(json, everythingSchema) : { slots: { 1: recordOf(json) } };
   try {
     // One stranded save in a backup must not keep the others out; its slot will say what is wrong.
-    for (const record of Object.values(contents.slots))
-      (contents.player ? refuseIfNewer : snapshotOf)(project, record);
+    for (const record of Object.values(contents.slots)) {
+      const { refusal } = readStored(project, JSON.stringify(record));
+      if (refusal && !(contents.player && refusal.kind === 'stranded')) throw refusal;
+    }
     return { ...contents, player: contents.player && updatePlayer(project, contents.player) };
   } catch (error) {
     refuse((error as Refusal).kind ?? 'damaged', `${file}: ${(error as Error).message}`);
@@ -75,11 +76,9 @@ export function createFiles(
         [PLAYER_KEY, ...ids.map((id) => keysOf(id)[0])],
         ([stored, ...currents]): Changes => {
           const changes: Changes = {};
-          const present = new Set(
-            currents.map((current) => JSON.stringify(readStored(project, current).record)),
-          );
+          const present = new Set(currents.map((current) => canonical(readStored(project, current).record)));
           const free = new Set(ids.filter((_, i) => currents[i] === undefined));
-          const fresh = Object.entries(slots).filter(([, record]) => !present.has(JSON.stringify(record)));
+          const fresh = Object.entries(slots).filter(([, record]) => !present.has(canonical(record)));
           // Those whose own slot is free go first, so that none is pushed out of it by another.
           for (const [wanted, record] of fresh.toSorted(
             ([a], [b]) => Number(free.has(b)) - Number(free.has(a)),

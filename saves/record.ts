@@ -7,19 +7,23 @@ import type { Project } from '../runtime/runner/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
 import { describeArray, type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
-import { contentsOf, refuse, seal, sortedKeys, unseal } from './envelope.ts';
+import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
 import { translate } from './translate.ts';
 
 /** About four hours: a bot's run may be longer than a save's 30 minutes. */
 export const MAX_TICKS = 1_000_000;
 
+/** Only a picture that is in the file itself, so that showing a save can never ask a server for anything. */
+const THUMBNAIL = /^data:image\/(jpeg|png|webp);base64,[\w+/=]*$/;
+
 const count = (most: number): z.ZodMiniNumberFormat => z.int().check(z.minimum(0), z.maximum(most));
 const names = z.array(z.string()).check(z.maxLength(CELL_COUNT * 32));
 export const scalar = z.union([z.number(), z.boolean(), z.string()]);
 
+// Every object is loose: a field that a later version adds must survive an import, or the checksum would not.
 const placedFlag = z
-  .object({
+  .looseObject({
     type: z.enum(['int', 'bool', 'choice', 'text']),
     bit: count(CELL_COUNT * 32),
     default: z.optional(scalar),
@@ -39,18 +43,17 @@ const placedFlag = z
 const fieldsOf = (flag: z.output<typeof placedFlag>): number =>
   (flag.count ?? flag.keys?.length ?? 1) * (flag.length ?? 1);
 
-export const recordSchema = z.object({
+export const recordSchema = z.looseObject({
   format: z.literal(1),
   game: z.string(),
   build: z.string(),
   release: count(1e6),
   migration: count(1e6),
-  summary: z.object({
+  summary: z.looseObject({
     place: z.string(),
     playTime: z.int(),
     savedAt: count(8.64e15),
-    // Only a picture that is in the file itself, so that showing a save can never ask a server for anything.
-    thumbnail: z.optional(z.string().check(z.regex(/^data:image\/(jpeg|png|webp);base64,[\w+/=]*$/))),
+    thumbnail: z.optional(z.string().check(z.regex(THUMBNAIL))),
   }),
   gameflag: z
     .array(z.int32())
@@ -72,7 +75,7 @@ export const recordSchema = z.object({
   freeCells: count(CELL_COUNT),
   names: z.record(z.string(), z.string()),
   replay: z.optional(
-    z.object({
+    z.looseObject({
       ticks: count(MAX_TICKS),
       actions: names,
       input: z.string().check(z.regex(/^[\w-]*$/)),
@@ -98,7 +101,14 @@ export function writeRecord(
     fingerprint: replay.fingerprint,
     hash: replay.hash,
   };
-  return seal(project, { summary, ...describeArray(project, gameflag), replay: stored, setback });
+  // A canvas that cannot be read gives "data:,", which must not cost the player the save.
+  const thumbnail = THUMBNAIL.test(summary.thumbnail ?? '') ? summary.thumbnail : undefined;
+  return seal(project, {
+    summary: { ...summary, thumbnail },
+    ...describeArray(project, gameflag),
+    replay: stored,
+    setback,
+  });
 }
 
 export function recordOf(json: JsonFile): SaveRecord {
@@ -115,7 +125,7 @@ function replayOf(project: Project, record: SaveRecord): Replay | undefined {
   if (!record.replay) return undefined;
   const { actions, input, ...replay } = record.replay;
   const today = Object.keys(project.actions);
-  const isSameLayout = JSON.stringify(record.flags, sortedKeys) === JSON.stringify(project.flags, sortedKeys);
+  const isSameLayout = canonical(record.flags) === canonical(project.flags);
   const recorded = decodeChanges(input);
   const changes: number[] = [];
   for (let at = 0; at < recorded.length; at += 3) {

@@ -2,7 +2,8 @@
 // this tab last saw there; so two tabs cannot overwrite each other unawares.
 
 import type { Project } from '../runtime/runner/project.ts';
-import type { Loaded, Slots, SlotView } from '../runtime/runner/save-store.ts';
+import type { Loaded, Slots, SlotView, Summary } from '../runtime/runner/save-store.ts';
+import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { createFiles } from './files.ts';
 import { writeRecord } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
@@ -51,6 +52,16 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       return (changes = decide(values));
     });
     seen.set(id, changes[keysOf(id)[0]]);
+    // What an undo has brought back may be another voyage, or a newer version's.
+    if (id === ownAutosave) ownAutosave = undefined;
+  }
+
+  /** A save that would not load must fail now, while the player can still do something about it. */
+  function provenText(snapshot: Snapshot, summary: Summary): string {
+    const text = writeRecord(project, snapshot, summary);
+    const { refusal } = readStored(project, text);
+    if (refusal) throw new Error(`it would not load again (${refusal.message})`);
+    return text;
   }
 
   function pickAutosave(currents: unknown[]): string {
@@ -71,12 +82,12 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       const values = await shelf.read(ids.flatMap(keysOf));
       return ids.map((id, i) => view(id, values.slice(i * 2, i * 2 + 2)));
     },
-    save(slot, snapshot, summary): Promise<void> {
-      const text = writeRecord(project, snapshot, summary);
+    async save(slot, snapshot, summary): Promise<void> {
+      const text = provenText(snapshot, summary);
       return changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, text));
     },
     async autosave(snapshot, summary): Promise<boolean> {
-      const text = writeRecord(project, snapshot, summary);
+      const text = provenText(snapshot, summary);
       const before = ownAutosave;
       let id = '';
       let isTaken = false;
@@ -109,10 +120,10 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
     },
     undo(slot): Promise<void> {
       const [currentKey, previousKey] = keysOf(slot.id);
-      return changeIfAsSeen(slot, ([current, previous]) => ({
-        [currentKey]: previous,
-        [previousKey]: current,
-      }));
+      return changeIfAsSeen(slot, ([current, previous]): Changes => {
+        if (previous === undefined) throw new Error('this slot has no earlier version');
+        return { [currentKey]: previous, [previousKey]: current };
+      });
     },
     fileOf: (snapshot, summary) => writeRecord(project, snapshot, summary),
     translate: (described) => translate(project, described),

@@ -1,5 +1,5 @@
 import type { Project } from '../runtime/runner/project.ts';
-import type { SaveStore, Slots } from '../runtime/runner/save-store.ts';
+import type { PlayerRecord, SaveStore, Slots } from '../runtime/runner/save-store.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer, usableValues } from './player-record.ts';
 import { memoryShelf, type Shelf } from './shelf.ts';
 
@@ -7,17 +7,28 @@ export function createStore(project: Project, database: Shelf): SaveStore {
   const usable = database.keys().then(() => database, memoryShelf);
   let slots: Slots | undefined;
 
-  /** The record as it was stays beside the new one, in case a migration turns out to be wrong. */
-  async function update(shelf: Shelf, record: StoredPlayer): Promise<StoredPlayer> {
+  /** Another build wrote the record, and this one has not yet managed to store it in its own terms. */
+  let isBehind = false;
+
+  /** Stores changes on top of the updated record. The old one stays too, in case a migration is wrong. */
+  async function update(shelf: Shelf, changes: Partial<PlayerRecord>): Promise<void> {
     const { updatePlayer } = await import('./update-player.ts');
     await shelf.change([PLAYER_KEY], ([stored]) => {
       const old = storedPlayer(project, stored);
-      record = updatePlayer(project, old);
+      const record = mergePlayer(project, updatePlayer(project, old), changes);
       return {
         [PLAYER_KEY]: record,
         ...(old.migration < record.migration && { [`${PLAYER_KEY}/${old.migration}`]: old }),
       };
     });
+    isBehind = false;
+  }
+
+  /** Does not depend on the write, so that a full disk does not hide the high scores. */
+  async function catchUp(shelf: Shelf, old: StoredPlayer): Promise<StoredPlayer> {
+    isBehind = true;
+    const record = (await import('./update-player.ts')).updatePlayer(project, old);
+    await update(shelf, {}).catch(() => {});
     return record;
   }
 
@@ -30,14 +41,16 @@ export function createStore(project: Project, database: Shelf): SaveStore {
         [],
       ]);
       const old = storedPlayer(project, stored);
-      const record = old.build === project.build ? old : await update(shelf, old).catch(() => old);
+      const record = old.build === project.build ? old : await catchUp(shelf, old).catch(() => old);
       const hasSave = keys.some((key) => /^slot\/[^/]+$/.test(key));
       return { ...usableValues(project, record), hasSave, isLasting: shelf === database };
     },
     async updatePlayer(changes): Promise<void> {
-      await (
-        await usable
-      ).change([PLAYER_KEY], ([stored]) => ({ [PLAYER_KEY]: mergePlayer(project, stored, changes) }));
+      const shelf = await usable;
+      if (isBehind) return update(shelf, changes);
+      await shelf.change([PLAYER_KEY], ([stored]) => ({
+        [PLAYER_KEY]: mergePlayer(project, stored, changes),
+      }));
     },
     async slots(): Promise<Slots> {
       const [{ createSlots }, shelf] = await Promise.all([import('./slots.ts'), usable]);

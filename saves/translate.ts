@@ -10,7 +10,7 @@ import { latestMigration } from '../runtime/screen/migrations.ts';
 import { updated, writeValues } from './by-name.ts';
 import { refuse } from './envelope.ts';
 
-export function refuseIfNewer(project: Project, { release, migration }: DescribedArray): void {
+function refuseIfNewer(project: Project, { release, migration }: DescribedArray): void {
   if (release > project.release || migration > latestMigration(project.game.migrations)) {
     refuse('newer', 'this save is from a newer version of the game; update the game to open it');
   }
