@@ -47,7 +47,9 @@ function failCall(operation: keyof typeof OPERATIONS, how: string, nth: number):
       upgrade.addEventListener('upgradeneeded', () => queueMicrotask(() => upgrade.transaction.abort()));
       return upgrade;
     }
-    (operation === 'transaction' ? result : this.transaction).abort();
+    // Reads are begun together, and a browser aborts them only afterwards.
+    if (operation === 'get') queueMicrotask(() => this.transaction.abort());
+    else (operation === 'transaction' ? result : this.transaction).abort();
     return result;
   });
   return () => calls >= nth;
