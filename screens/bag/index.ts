@@ -1,0 +1,109 @@
+// How the party is doing, and what it carries. Remedies can be used here, between fights.
+
+import {
+  createList,
+  defineScreen,
+  type List,
+  type ListRow,
+  ref,
+  type Steps,
+  sequence,
+  type Text,
+} from 'gameflag';
+import * as z from 'zod';
+import { boxAssets, boxStyle } from '../_shared/box-style.ts';
+import { drawLedger } from '../_shared/ledger.ts';
+import { itemsHeld, type Member, partyOf, relieve, wouldHelp } from '../_shared/party.ts';
+import { storyFlags, storyTables } from '../_shared/story.ts';
+import type { Deed } from '../_shared/story-tables.ts';
+import { CARDS_ON_SHOW, drawParty } from './draw-party.ts';
+
+const LIST = { x: 372, y: 48, width: 260, height: 256 };
+
+const words = {
+  title: { en: 'Bag', ja: 'もちもの' },
+  close: { en: 'Close', ja: 'とじる' },
+  back: { en: 'Back', ja: 'もどる' },
+  closeHint: { en: 'Close the bag and carry on.', ja: 'かばんを閉じて先へ進む。' },
+  who: { en: 'Who gets the {what}?', ja: '{what}をだれに使う？' },
+  used: { en: 'The {what} did some good.', ja: '{what}を使った。' },
+};
+
+export default defineScreen({
+  title: words.title,
+  flags: storyFlags,
+  tables: storyTables,
+  stage: z.object({
+    music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
+  }),
+  assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
+
+  main(context) {
+    const { flags, tables, stage, localize, sound, music, back } = context;
+    music(stage.music);
+    const party = partyOf(context);
+    const inNeedOf = (deed?: Deed): Member[] => party.filter((member) => deed && wouldHelp(deed, member));
+    const listOf = (rows: () => ListRow[]): List => createList(context, boxStyle, { area: LIST, rows });
+
+    const items = listOf(() => [
+      ...itemsHeld(context).map((key) => ({
+        label: tables.items[key].name,
+        detail: tables.items[key].price ? `×${flags.items[key]}` : undefined,
+        disabled: inNeedOf(tables.items[key].use).length === 0,
+      })),
+      { label: words.close },
+    ]);
+    let open = items;
+    /** Stands in for the description until the cursor moves. */
+    let news: { text: Text; row: number } | undefined;
+
+    function* choiceFrom(list: List): Steps<number> {
+      open = list;
+      for (;;) {
+        const chosen = list.update();
+        if (news && news.row !== items.index) news = undefined;
+        yield;
+        if (chosen !== undefined) return chosen === 'cancel' ? -1 : chosen;
+      }
+    }
+
+    function* recipientsOf(deed: Deed, what: Text): Steps<Member[]> {
+      if (deed.target === 'allies') return inNeedOf(deed);
+      const rows = party.map((member) => ({ label: member.row.name, disabled: !wouldHelp(deed, member) }));
+      const people = listOf(() => [...rows, { label: words.back }]);
+      people.index = rows.findIndex(({ disabled }) => !disabled);
+      news = { text: localize(words.who, { what }), row: items.index };
+      const chosen = yield* choiceFrom(people);
+      news = undefined;
+      return party.filter((_, place) => place === chosen);
+    }
+
+    const script = sequence(function* (): Steps {
+      for (;;) {
+        const chosen = yield* choiceFrom(items);
+        const key = itemsHeld(context)[chosen];
+        if (!key) return back();
+        const { name, use } = tables.items[key];
+        const recipients = yield* recipientsOf(use!, name);
+        if (recipients.length === 0) continue;
+        for (const member of recipients) relieve(use!, member);
+        flags.items[key]--;
+        sound('mend');
+        news = { text: localize(words.used, { what: name }), row: items.index };
+      }
+    });
+
+    return {
+      update: () => script.update(),
+      draw(g) {
+        const key = itemsHeld(context)[items.index];
+        const line = news?.text ?? (key ? tables.items[key].description : words.closeHint);
+        drawLedger(g, { title: words.title, gold: flags.gold, line });
+        // A larger party scrolls with the cursor.
+        const first = Math.max(0, Math.min(open.index, party.length - CARDS_ON_SHOW));
+        drawParty(g, context, party.slice(first, first + CARDS_ON_SHOW));
+        open.draw(g);
+      },
+    };
+  },
+});
