@@ -1,4 +1,5 @@
-// Redraws every picture: npx tsx art/pictures/index.ts
+// Redraws every picture, or those whose set's name contains the argument:
+// npx tsx art/pictures/index.ts [walkers]
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { boats } from './boats.ts';
 import { creatures } from './creatures.ts';
@@ -13,10 +14,18 @@ import { encodePng } from './paint/png.ts';
 import { seas } from './seas.ts';
 import { seascape } from './seascape.ts';
 import { skies } from './skies.ts';
+import { backdrops } from './story/backdrops.ts';
+import { heroes } from './story/heroes.ts';
+import { battleMonsters, fieldMonsters } from './story/monsters.ts';
+import { portraits } from './story/portraits.ts';
+import { emotes, props } from './story/props.ts';
+import { skills } from './story/skills.ts';
+import { walkers } from './story/walkers.ts';
 import { tug } from './tug.ts';
 
-const screens: Record<string, Gallery> = {
-  anchor: {
+/** Named by the folder they are saved under and, after a colon, by what they hold. */
+const sets: Record<string, () => Gallery> = {
+  'screens/anchor': () => ({
     ...boats(),
     ...creatures(),
     ...kraken(),
@@ -24,17 +33,27 @@ const screens: Record<string, Gallery> = {
     ...effects(),
     ...seas(),
     ...skies(),
-  },
-  _shared: { ...menus(), ...seascape() },
-  title: { logo: logo(), tug: tug() },
-  select: { isles: isles(), lock: lock() },
-  result: { medals: medals() },
+  }),
+  'screens/_shared': () => ({ ...menus(), ...seascape() }),
+  'screens/title': () => ({ logo: logo(), tug: tug() }),
+  'screens/select': () => ({ isles: isles(), lock: lock() }),
+  'screens/result': () => ({ medals: medals() }),
+  'screens/field:emotes': () => ({ emotes: emotes() }),
+  'screens/battle:skills': skills,
+  'stages/field:walkers': walkers,
+  'stages/field:portraits': portraits,
+  'stages/field:monsters': fieldMonsters,
+  'stages/field:props': props,
+  'stages/battle:heroes': heroes,
+  'stages/battle:monsters': battleMonsters,
+  'stages/battle:backdrops': backdrops,
 };
 
-for (const [screen, gallery] of Object.entries(screens)) {
-  const folder = new URL(`../../screens/${screen}/art/`, import.meta.url);
+for (const [set, draw] of Object.entries(sets)) {
+  if (!set.includes(process.argv[2] ?? '')) continue;
+  const folder = new URL(`../../${set.split(':')[0]}/art/`, import.meta.url);
   mkdirSync(folder, { recursive: true });
-  for (const [name, picture] of Object.entries(gallery)) {
+  for (const [name, picture] of Object.entries(draw())) {
     writeFileSync(new URL(`${name}.png`, folder), encodePng(picture));
   }
 }

@@ -12,5 +12,6 @@ export const menuEffects: Readonly<Record<string, Effect>> = {
   confirm: { lufs: -13, sound: run(chime, 'D5 A5 D6', 0.05, 0.13) },
   cancel: { lufs: -15, sound: run(fife, 'A4 D4', 0.07, 0.08) },
   tally: { lufs: -18, sound: sound(0.035, decay(0.014), (rate) => triangle(rate, 1175)) },
+  talk: { lufs: -23, sound: sound(0.03, decay(0.01), (rate) => triangle(rate, 587)) },
   record: { lufs: -12, sound: perform(record) },
 };
