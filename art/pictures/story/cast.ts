@@ -146,7 +146,7 @@ export const cast = {
   },
   customer: {
     skin: fair,
-    hair: ramps.wood,
+    hair: ramps.gold,
     cut: 'long',
     hat: ['brimmed', rose],
     top: ramps.blue,

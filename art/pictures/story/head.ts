@@ -60,7 +60,7 @@ function tressesOf(look: Look, view: View): Shape | undefined {
   if (look.cut === 'plait') return union(oval(x, 4.5, 2.4), oval(x, 8, 2.2), oval(x, 11, 1.7));
   if (look.cut === 'bun') return oval(view === 'side' ? -5 : 0, -9.5, 4.2, 3.4);
   if (look.cut === 'bunches') return view === 'side' ? oval(-9, 0, 3, 4) : paired(oval(10, 0, 2.6, 4));
-  if (look.cut === 'long') return view === 'side' ? oval(-4, 3, 5, 7) : oval(0, 3, 9.8, 7.5);
+  if (look.cut === 'long') return view === 'side' ? oval(-6, 3, 3.6, 7) : paired(oval(8.4, 3, 2.4, 6.4));
   return undefined;
 }
 
@@ -92,7 +92,7 @@ export function head(
     q.fill((x, y) => q.has(x, y) && hair(x, y - depth / 1.5), look.skin[0]);
     q.ball(cx, cy - 2 * scale, 10 * scale, 8 * scale, look.hair, hair);
   });
-  if (tresses && view === 'back') piece(tresses, look.hair, look.hair[0]);
+  if (look.cut !== 'long' && tresses && view === 'back') piece(tresses, look.hair, look.hair[0]);
   if (view !== 'back') {
     if (look.beard === 'full' || look.beard === 'long') {
       const chin =
@@ -136,7 +136,7 @@ export function head(
     piece(union(oval(0, -5.4, 12.4, 2.3), within(oval(0, -6, 7, 6.4), above(-5))), cloth);
     trim(box(-6.6, -8, 13.2, 1.6), cloth[0]);
   } else {
-    piece(placed(polygon(0, 0, -5, -3, -4.4, 0.5, -3.4, 4), -7.6, -4), cloth);
+    piece(union(oval(-9.4, -2.6, 1.8), limb(1, 1.4, -9.6, -2, -11, 2)), cloth);
     piece(
       within(oval(0, -2.6, 9.2, 7.6), (x, y) => y < -5.4 + (x * x) / 32),
       cloth,

@@ -29,7 +29,8 @@ const anchor: Weapon = (p, x, y, angle) => {
 };
 
 const net: Weapon = (p, x, y, angle) => {
-  p.fill(placed(oval(0, -12, 6, 6), x, y, 1, angle), (u, v) => (u % 3 && v % 3 ? c.deep : c.sand));
+  const bag = placed(union(oval(0, -12, 6, 6), oval(4.5, -5, 4.5, 8)), x, y, 1, angle);
+  p.part((q) => q.fill(bag, (u, v) => ((u + v) % 4 && (u - v) % 4 ? c.teal : c.foam)));
   p.part((q) =>
     q.fill(placed(union(hoop(0, -12, 6.5, 6.5, 1.6), box(-1, -6, 2, 15)), x, y, 1, angle), ramps.tan),
   );
@@ -98,7 +99,7 @@ function fighter(look: Look, weapon: Weapon, frame: number): Picture {
   head(p, look, 'side', cx, cy, 1.35, () => {
     const key = { k: c.ink, w: c.white, b: c.coral, r: c.wine };
     for (const dx of [1, 6])
-      p.patch(cx + dx, cy, down ? 'k.k .k. k.k' : attack ? 'k.. kkk kwk kkk' : 'kkk kwk kkk .kk', key);
+      p.patch(cx + dx, cy, down ? 'k.k .k. k.k' : attack ? 'kk. .kk .kk .kk' : '.kw .kk .kk .kk', key);
     p.patch(
       cx - 2,
       cy + 4,

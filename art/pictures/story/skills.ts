@@ -51,9 +51,9 @@ function spark(p: Picture, f: number): void {
 
 function heal(p: Picture, f: number): void {
   if (f < 4) p.fill(hoop(24, 41 - f * 6, 12 + f * 3, 4.6, 1.6), c.lime);
-  [10, 19, 29, 38, 24].forEach((x, i) => {
-    const size = [3, 5, 6, 5, 3][f]! - (i % 2);
-    p.fill(star(x, 41 - f * 5 - ((i * 7) % 17), size + 1, size / 2.6, 4), i % 2 ? c.lemon : c.white);
+  [8, 15, 32, 40, 24].forEach((x, i) => {
+    const size = [4, 6, 7, 6, 4][f]! - (i % 2);
+    p.fill(star(x, 41 - f * 5 - [4, 15, 0, 11, 8][i]!, size + 1, size / 2.6, 4), i % 2 ? c.lemon : c.white);
   });
   p.outline(c.green);
 }
