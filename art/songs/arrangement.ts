@@ -1,10 +1,17 @@
 import { accompany, groove } from '../sound/score/accompaniment.ts';
 import { type Phrase, phrase, transpose } from '../sound/score/notation.ts';
 import type { Part, Score, TempoChange } from '../sound/score/score.ts';
-import { drums } from '../sound/synth/drums.ts';
+import { DRUM_KEYS, drums, hiss } from '../sound/synth/drums.ts';
 import { bass, concertina, type Instrument, pluck } from '../sound/synth/instruments.ts';
+import { mix } from '../sound/synth/signal.ts';
 import type { Section, Song } from './song.ts';
 import { stick } from './sticks.ts';
+
+/** Kicks and toms are plain thumps, which small speakers lose, so here the beater clicks too. */
+const crispDrums: Instrument = (key, seconds) =>
+  key === DRUM_KEYS.kick || key === DRUM_KEYS.tom
+    ? mix([{ sound: drums(key, seconds) }, { sound: hiss(4500, 0.007), gain: 0.6 }])
+    : drums(key, seconds);
 
 /** A section at its place in the song. Its phrases count steps from its own start. */
 export interface Passage {
@@ -73,7 +80,7 @@ function partsOf(song: Song, passage: Passage): Part[] {
     part(concertina, 0.17, back(backing.harmony, 'A3', 'close')),
     part(pluck, 0.28, back(backing.ripple, 'G3')),
     part(bass, 0.7, back(backing.bass, 'C2')),
-    part(drums, song.drumGain, passage.drums),
+    part(crispDrums, song.drumGain, passage.drums),
   ];
 }
 

@@ -27,6 +27,8 @@ export interface ChartPlan {
   readonly drums: readonly number[];
   /** Where a melody note that falls on a kick or a snare becomes a chord. */
   readonly chords: readonly number[];
+  /** Figures to draw in place of others: a sparse chart never gets round a circle to the other hand. */
+  readonly instead?: Partial<Record<FigureName, FigureName>>;
 }
 
 export interface Song {

@@ -2,6 +2,8 @@
 export const ROUTES = {
   /** Clockwise round the edge. */
   circle: [12, 8, 4, 0, 1, 2, 3, 7, 11, 15, 14, 13],
+  /** A circle drawn from the bottom by both hands in turn. */
+  wreath: [13, 14, 8, 11, 4, 7, 1, 2],
   /** To and fro along the rows, from the top. */
   sweep: [0, 1, 2, 3, 7, 6, 5, 4, 8, 9, 10, 11, 15, 14, 13, 12],
   /** Hand over hand up the middle, then down the sides. */

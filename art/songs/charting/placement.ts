@@ -27,7 +27,7 @@ export function placeNotes(song: Song, plan: ChartPlan): PlacedNote[] {
   let held: { hands: Hand[]; until: number } = { hands: [], until: 0 };
 
   for (const passage of passagesOf(song)) {
-    const { figure } = passage.section;
+    const figure = plan.instead?.[passage.section.figure] ?? passage.section.figure;
     const route: readonly number[] = figure === 'contour' ? [] : ROUTES[figure];
     let phrase = -1;
     let along = 0;

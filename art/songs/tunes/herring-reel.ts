@@ -67,7 +67,7 @@ export const herringReel: Song = {
   holdFrom: 2,
   sections: [intro, verse, chorus, bridge, verse, chorus, ending],
   charts: {
-    easy: { level: 2, melody: [0, 2], drums: [], chords: [] },
+    easy: { level: 2, melody: [0, 2], drums: [], chords: [], instead: { circle: 'wreath' } },
     normal: { level: 5, melody: [0, 1, 2, 2.5, 3], drums: [], chords: [] },
     hard: { level: 8, melody: [0, 0.5, 1, 1.5, 2, 2.5, 3, 3.5], drums: [1, 2, 3], chords: [0, 3] },
   },

@@ -63,7 +63,7 @@ export const lanternWaltz: Song = {
   holdFrom: 3,
   sections: [intro, verse, answer, chorus, bridge, chorus, ending],
   charts: {
-    easy: { level: 1, melody: [0, 2], drums: [], chords: [] },
+    easy: { level: 1, melody: [0, 2], drums: [], chords: [], instead: { circle: 'wreath' } },
     normal: { level: 4, melody: [0, 0.5, 1, 1.5, 2], drums: [2], chords: [0] },
     hard: { level: 7, melody: [0, 0.5, 1, 1.5, 2, 2.5], drums: [0.5, 1, 2, 2.5], chords: [0] },
   },

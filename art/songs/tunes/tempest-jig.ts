@@ -85,7 +85,7 @@ export const tempestJig: Song = {
     ending,
   ],
   charts: {
-    easy: { level: 3, melody: [0], drums: [], chords: [] },
+    easy: { level: 3, melody: [0], drums: [], chords: [], instead: { circle: 'wreath' } },
     normal: { level: 6, melody: [0, 3, 5], drums: [], chords: [] },
     hard: { level: 10, melody: [0, 1, 2, 3, 4, 5], drums: [3], chords: [0] },
   },
