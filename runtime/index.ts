@@ -13,7 +13,7 @@ export { type Area, clamp, lerp, type Point } from './math/numbers.ts';
 export type { Random } from './math/random.ts';
 export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';
-export type { Look, Pool } from './objects/pool.ts';
+export { createPool, type Look, type Pool } from './objects/pool.ts';
 export { defineGame } from './screen/define-game.ts';
 export { defineScreen, type ScreenContext, type ScreenHooks } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';

@@ -1,6 +1,8 @@
 /** `0xff8800` in code, or `'#ff8800'` or `'#f80'` where a file cannot write a hex number. */
 export type Color = number | string;
 
+export const NO_TINT = 0xffffff;
+
 const parsed = new Map<string, number>();
 
 export function rgbOf(color: Color): number {

@@ -2,8 +2,8 @@
 // objects, which are neither turned, scaled nor tinted on their own, straight into the buffer.
 
 import { angleOf } from '../math/trigonometry.ts';
-import { type BasePool, type Look, NO_TINT } from '../objects/pool.ts';
-import { packColor } from './color.ts';
+import type { BasePool, Look } from '../objects/pool.ts';
+import { NO_TINT, packColor } from './color.ts';
 import { type DrawList, QUAD_WORDS } from './draw-list.ts';
 import { drawFrame } from './draw-sprite.ts';
 import { frameOf, type Sprite, type Sprites } from './sprites.ts';

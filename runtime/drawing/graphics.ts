@@ -9,7 +9,6 @@ import { regionOf } from './atlas.ts';
 import type { Camera } from './camera.ts';
 import { type Color, packColor, rgbOf } from './color.ts';
 import { DrawList } from './draw-list.ts';
-import { drawPool } from './draw-pool.ts';
 import { drawFrame, type SpriteOptions } from './draw-sprite.ts';
 import { GLYPH_MARGIN, Lettering, type Line, type Typeface } from './lettering.ts';
 import { frameOf, type Sprites } from './sprites.ts';
@@ -149,7 +148,7 @@ export class Graphics {
 
   /** Every object that has a look, by layer and then in spawn order. */
   pool(pool: Pool): void {
-    drawPool(this.list, this.sprites, pool, this.between);
+    pool.drawInto(this.list, this.sprites, this.between);
   }
 
   /** Stretches a sprite over a box. Its corners, each a third of its size, stay as they are. */

@@ -8,3 +8,5 @@ export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
 export { createList, type List, type ListRow } from './dialogue/list.ts';
 export { createScripts, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
+export type { Chart } from './charts/chart.ts';
+export { chartedSong, chartsOf } from './charts/charted-song.ts';

@@ -1,7 +1,10 @@
 // Anything numerous is an index into a pool: one typed array per field, allocated once. An object
 // keeps its index for life. A separate list holds the spawn order, so a removal moves no data.
 
-import type { Color } from '../drawing/color.ts';
+import { type Color, NO_TINT } from '../drawing/color.ts';
+import type { DrawList } from '../drawing/draw-list.ts';
+import { drawPool } from '../drawing/draw-pool.ts';
+import type { Sprites } from '../drawing/sprites.ts';
 import type { Area } from '../math/numbers.ts';
 
 /** How an object is drawn. Many objects share one look, so make it once, outside `update`. */
@@ -21,8 +24,6 @@ export interface Look {
   /** Higher layers are drawn later. 0 by default. */
   layer?: number;
 }
-
-export const NO_TINT = 0xffffff;
 
 export class BasePool {
   readonly name: string;
@@ -205,6 +206,11 @@ export class BasePool {
     }
   }
 
+  /** @internal `g.pool` goes through here, so that a game without pools ships none of their code. */
+  drawInto(list: DrawList, sprites: Sprites, between: number): void {
+    drawPool(list, sprites, this, between);
+  }
+
   /** @internal The runner calls this before each update. */
   beginFrame(): void {
     this.closeGaps();
@@ -228,3 +234,16 @@ export class BasePool {
 
 /** A pool, with a `Float64Array` for each field that its author named. */
 export type Pool<Field extends string = never> = BasePool & { readonly [Name in Field]: Float64Array };
+
+/**
+ * Makes a pool that lives as long as the screen. `pools` is the context's, and `name` is for messages
+ * and the dev panel.
+ */
+export function createPool<const Field extends string = never>(
+  pools: Pool[],
+  name: string,
+  size: number,
+  fields: readonly Field[] = [],
+): Pool<Field> {
+  return pools[pools.push(new BasePool(name, size, fields)) - 1] as Pool<Field>;
+}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
+import { createPool } from '../objects/pool.ts';
 import { memoryGame, type MemoryGameOptions, png } from '../../tests/memory-game.ts';
 import { HAS_SAVE, MAX_CALL_DEPTH, STACK_DEPTH } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';
@@ -252,8 +253,8 @@ describe('a snapshot in mid-fight', () => {
   const fight = defineScreen({
     flags,
     stage: z.object({ speed: z.number() }),
-    main({ flags: own, stage, input, random, pool }) {
-      const shots = pool('shots', 16);
+    main({ flags: own, stage, input, random, pools }) {
+      const shots = createPool(pools, 'shots', 16);
       own.gold--;
       return {
         update() {

@@ -9,7 +9,7 @@ import { createInput } from '../input/input.ts';
 import type { Recording } from '../input/recording.ts';
 import { type Song, type SongState, viewSong } from '../input/song.ts';
 import { createRandom } from '../math/random.ts';
-import { BasePool, type Pool } from '../objects/pool.ts';
+import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
 import { localize } from '../text/localize.ts';
 import { noSuch } from '../text/suggest.ts';
@@ -26,7 +26,7 @@ export interface Visit extends LoadedScreen {
   recording: Recording;
   channels: Int32Array;
   frame: number;
-  pools: BasePool[];
+  pools: Pool[];
   music?: Sound;
   song?: SongState;
   /** The id of the label of a checkpoint asked for in this frame, or 0 for one without. */
@@ -79,9 +79,7 @@ export function startVisit(
     input: createInput(visit.channels, actions),
     random: createRandom(gameflag),
     frame: () => visit.frame,
-    pool<Field extends string>(name: string, size: number, fields: readonly Field[] = []): Pool<Field> {
-      return visit.pools[visit.pools.push(new BasePool(name, size, fields)) - 1] as Pool<Field>;
-    },
+    pools: visit.pools,
     sound: (name, options) => host.playSound(soundNamed(name), options),
     music(name): void {
       visit.music = name === undefined ? undefined : soundNamed(name);

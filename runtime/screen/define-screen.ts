@@ -84,12 +84,8 @@ export interface ScreenContext<
   random: Random;
   /** 0 in a screen's first update. */
   frame(): number;
-  /** Makes a pool that lives as long as the screen. `name` is for messages and the dev panel. */
-  pool<const Field extends string = never>(
-    name: string,
-    size: number,
-    fields?: readonly Field[],
-  ): Pool<Field>;
+  /** The screen's pools. `createPool` adds to it. */
+  pools: Pool[];
   sound(name: string, options?: SoundOptions): void;
   /** Loops a track, or with no name stops it. It plays on if the next screen's `main` asks for it too. */
   music(name?: string): void;

@@ -1,6 +1,6 @@
 // What happens when a catch meets an enemy, and how one explosion sets off the next.
 
-import { collision, type Graphics, type Look } from 'gameflag';
+import { createPool, collision, type Graphics, type Look } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Effects } from './effects.ts';
 import { freeze, GRABBED, isInSight, NORMAL, type Objects, THROWN, type World } from './world.ts';
@@ -37,7 +37,7 @@ export interface Combat {
 
 export function createCombat(world: World, objects: Objects, effects: Effects): Combat {
   const { enemies, shots, flags, camera, sound } = world;
-  const blasts = world.pool('blasts', 128, ['reach']);
+  const blasts = createPool(world.pools, 'blasts', 128, ['reach']);
   const shield = { x: 0, y: 0, radius: 0 };
 
   function blast(x: number, y: number, radius: number): void {

@@ -1,6 +1,6 @@
 // Particles and popups. Nothing here touches play.
 
-import { clamp, cos, ease, type Graphics, type Look, sin } from 'gameflag';
+import { createPool, clamp, cos, ease, type Graphics, type Look, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { CURRENT, type World } from './world.ts';
 
@@ -28,9 +28,9 @@ export interface Effects {
   drawPopups(g: Graphics): void;
 }
 
-export function createEffects({ pool, random, width }: World): Effects {
-  const particles = pool('particles', 600, ['frames', 'spin']);
-  const popups = pool('popups', 40, ['points']);
+export function createEffects({ pools, random, width }: World): Effects {
+  const particles = createPool(pools, 'particles', 600, ['frames', 'spin']);
+  const popups = createPool(pools, 'popups', 40, ['points']);
 
   function age(i: number): void {
     const left = particles.frames[i] - particles.age(i);

@@ -1,6 +1,14 @@
 // Everything that the parts of the shooter share. It is made afresh each time the screen starts.
 
-import { type Area, type Camera, createCamera, type Factory, type Pool, type ScreenContext } from 'gameflag';
+import {
+  createPool,
+  type Area,
+  type Camera,
+  createCamera,
+  type Factory,
+  type Pool,
+  type ScreenContext,
+} from 'gameflag';
 import type { flags } from './flags.ts';
 import type { Kind, Stage } from './stage.ts';
 
@@ -44,17 +52,17 @@ export type Objects = Factory<Kind>;
 const HULL_RADIUS = 7;
 
 export function createWorld(context: Context): World {
-  const { pool, width, height } = context;
+  const { pools, width, height } = context;
   Object.assign(context.flags, { score: 0, won: false, bestChain: 0, catches: 0, throws: 0 });
   Object.assign(context.flags, { life: FULL_LIFE, medal: 'none' });
   return {
     ...context,
-    ship: pool('ship', 1),
-    anchor: pool('anchor', 1, ['charge']),
-    enemies: pool('enemies', 256, ['life', 'heavy', 'state', 'stun', 'phase', 'charge']),
-    shots: pool('shots', 1024),
-    items: pool('items', 128),
-    links: pool('links', 256),
+    ship: createPool(pools, 'ship', 1),
+    anchor: createPool(pools, 'anchor', 1, ['charge']),
+    enemies: createPool(pools, 'enemies', 256, ['life', 'heavy', 'state', 'stun', 'phase', 'charge']),
+    shots: createPool(pools, 'shots', 1024),
+    items: createPool(pools, 'items', 128),
+    links: createPool(pools, 'links', 256),
     hull: { x: 0, y: 0, radius: HULL_RADIUS },
     camera: createCamera({ width, height }),
     wind: { x: 0, y: 0 },

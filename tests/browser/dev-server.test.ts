@@ -17,14 +17,14 @@ import {
 } from './harness/index.ts';
 import { downloadFrom } from './twin.ts';
 
-const walk = (body = 'flags.x += stage.speed') => `import { defineScreen, int } from 'gameflag';
+const walk = (body = 'flags.x += stage.speed') => `import { createPool, defineScreen, int } from 'gameflag';
 import * as z from 'zod';
 import { bonus } from './_shared/bonus.ts';
 export default defineScreen({
   flags: { x: int() },
   stage: z.object({ speed: z.int() }),
-  main({ flags, stage, input, pool, jump }) {
-    const rocks = pool('rocks', 8);
+  main({ flags, stage, input, pools, jump }) {
+    const rocks = createPool(pools, 'rocks', 8);
     rocks.radius[rocks.spawn(100, 100)] = 20;
     return {
       update() {

@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { gameflagIn } from '../../tests/run-cli.ts';
 import { type Files, tempProject } from '../../tests/temp-project.ts';
 
-const screen = (main: string, top = ''): string => `import { bool, defineScreen, int } from 'gameflag';
+const screen = (
+  main: string,
+  top = '',
+): string => `import { createPool, bool, defineScreen, int } from 'gameflag';
 ${top}
 export default defineScreen({
   flags: { gold: int(), x: int({ min: 0, max: 60 }), hasKey: bool() },
-  main({ flags, input, jump, frame, pool, checkpoint, random }) {
+  main({ flags, input, jump, frame, pools, checkpoint, random }) {
     ${main}
   },
 });`;
@@ -41,7 +44,7 @@ describe('a planted fault is caught, and its replay shows it again', () => {
     ['a draw that writes a flag', cave(`return { draw() { flags.gold++; } };`), 'writes to a flag'],
     [
       'a draw that moves an object',
-      cave(`const p = pool('p', 1); p.spawn(0, 0); return { draw() { p.x[0]++; } };`),
+      cave(`const p = createPool(pools, 'p', 1); p.spawn(0, 0); return { draw() { p.x[0]++; } };`),
       'alters a pool',
     ],
     ['a draw that jumps', cave(`return { draw() { jump('title'); } };`), 'asks for a jump'],
