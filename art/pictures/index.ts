@@ -4,6 +4,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { boats } from './boats.ts';
 import { creatures } from './creatures.ts';
 import { effects } from './effects.ts';
+import { lanterns, panels } from './festival/lanterns.ts';
+import { quay } from './festival/quay.ts';
 import { isles } from './isles.ts';
 import { items } from './items.ts';
 import { kraken } from './kraken.ts';
@@ -38,6 +40,8 @@ const sets: Record<string, () => Gallery> = {
   'screens/title': () => ({ logo: logo(), tug: tug() }),
   'screens/select': () => ({ isles: isles(), lock: lock() }),
   'screens/result': () => ({ medals: medals() }),
+  'screens/_shared:festival': () => ({ quay: quay(), ...lanterns() }),
+  'screens/rhythm:festival': panels,
   'screens/field:emotes': () => ({ emotes: emotes() }),
   'screens/battle:skills': skills,
   'stages/field:walkers': walkers,

@@ -5,6 +5,13 @@ import type { Actions } from '../screen/define-game.ts';
 
 const MOST_TYPED_AHEAD = 16;
 
+/** A change to a button in a song, waiting for an update. A pointer's also says where it was. */
+interface Edge {
+  channel: number;
+  value: number;
+  place?: Int32Array;
+}
+
 export class Controls {
   readonly channels: Int32Array;
   /** For each action, the keys that trigger it. */
@@ -12,19 +19,32 @@ export class Controls {
   /** Hears each action that goes down, before the game does. Returning true keeps it from the game. */
   intercept: (action: string) => boolean = () => false;
 
+  /** The key last pressed, which tells the device. A touch control's is the name of its action. */
+  lastCode = '';
+  /** While set, takes the next key or button in place of the game: for remapping. */
+  capture: ((code: string) => void) | undefined;
   /** The page's time when the song began, while one is playing. */
   songOrigin: number | undefined;
 
+  private readonly defaults: Actions;
   private readonly actions: string[];
   private readonly down = new Set<string>();
   private readonly typed: number[] = [];
+  private readonly edges: Edge[] = [];
   private readonly row: Int32Array;
 
   constructor(actions: Actions) {
-    this.bindings = actions;
+    this.bindings = this.defaults = actions;
     this.actions = Object.keys(actions);
     this.channels = createChannels(this.actions.length);
     this.row = this.channels.slice();
+  }
+
+  /** The player's own keys, for the actions that this build has. */
+  rebind(own: Actions = {}): void {
+    this.bindings = Object.fromEntries(
+      this.actions.map((action) => [action, own[action] ?? this.defaults[action]]),
+    );
   }
 
   isBound(code: string): boolean {
@@ -34,9 +54,11 @@ export class Controls {
   /** A key went down or up. An action is held for as long as any of its keys is. */
   setKey(code: string, isDown: boolean, timeStamp: number): void {
     const isNew = isDown && !this.down.has(code);
+    if (isNew) this.lastCode = code;
+    if (isNew && this.capture) return this.capture(code);
     this.down[isDown ? 'add' : 'delete'](code);
     this.actions.forEach((action, index): void => {
-      const keys = this.bindings[action];
+      const keys = [action, ...this.bindings[action]];
       if (!keys.includes(code)) return;
       const isPressed = isNew && !this.intercept(action);
       const isHeld = keys.some((key) => this.down.has(key));
@@ -45,12 +67,15 @@ export class Controls {
   }
 
   setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
-    const was = this.channels[channel];
-    const stamp =
-      this.songOrigin === undefined ? 0 : Math.max(0, Math.round(timeStamp - this.songOrigin)) + 1;
-    // A press that no update has seen yet keeps its own time, though the key may be up again.
-    const change = was & PRESSED ? was & ~HELD : (stamp << STAMP_SHIFT) | (isPressed ? PRESSED : 0);
-    this.channels[channel] = change | (isHeld ? HELD : 0);
+    const value = (isHeld ? HELD : 0) | (isPressed ? PRESSED : 0);
+    if (this.songOrigin === undefined) {
+      // A press that no update has seen yet still counts, though the key may be up again.
+      this.channels[channel] = (this.channels[channel] & PRESSED) | value;
+      return;
+    }
+    const stamp = Math.max(0, Math.round(timeStamp - this.songOrigin)) + 1;
+    const place = channel < ACTIONS ? this.channels.slice(channel - 2, channel) : undefined;
+    this.edges.push({ channel, value: (stamp << STAMP_SHIFT) | value, place });
   }
 
   type(character: string): void {
@@ -60,6 +85,7 @@ export class Controls {
   /** The row for one update. Presses are used up by it. */
   sample(): Int32Array {
     this.row.set(this.channels);
+    this.takeEdges();
     this.row[TYPED] = this.typed.shift() ?? 0;
     this.maskButtons(HELD);
     return this.row;
@@ -68,13 +94,30 @@ export class Controls {
   /** Forgets presses made while the game was not listening. What is still down stays held. */
   dropPresses(): void {
     this.typed.length = 0;
+    this.skipEdges();
     this.maskButtons(HELD);
   }
 
   /** The window has lost the keyboard, so no key will report coming up. */
   releaseAll(): void {
     this.down.clear();
+    this.skipEdges();
     this.maskButtons(0);
+  }
+
+  /** Applies the changes that are waiting, and forgets when they were made. */
+  skipEdges(): void {
+    for (const { channel, value } of this.edges.splice(0)) this.channels[channel] = value & HELD;
+  }
+
+  /** A row has room for one change to a button, so a second waits its turn and a slow frame loses none. */
+  private takeEdges(): void {
+    const { edges, row } = this;
+    while (edges.length > 0 && row[edges[0].channel] >> STAMP_SHIFT === 0) {
+      const { channel, value, place } = edges.shift()!;
+      this.channels[channel] = row[channel] = value;
+      if (place) row.set(place, channel - 2);
+    }
   }
 
   private maskButtons(mask: number): void {

@@ -18,6 +18,8 @@ const STALL_MS = 750;
 /** The audio clock is read in coarse steps. Small differences are eased away, and large ones believed. */
 const EASING = 0.05;
 const BELIEVED_MS = 50;
+/** A reading of the audio clock that is older than this says nothing about the present. */
+const STALE_MS = 250;
 
 export interface SongClock {
   /** Call in every display frame. Returns true while the game has to stand still for the song. */
@@ -38,14 +40,17 @@ interface Run {
 }
 
 export function createSongClock(session: Stage, song: SongState): SongClock {
-  const { speakers, controls, g, overlay } = session;
+  const { controls, g, overlay } = session;
+  const speakers = session.speakers!;
   let run: Run | undefined;
   let waitingSince: number | undefined;
 
   /** The page's time at which the audio clock's 0 came out of the speakers. */
   function audioEpoch(context: AudioContext): number {
     const { contextTime, performanceTime } = context.getOutputTimestamp();
-    if (contextTime && performanceTime) return performanceTime - contextTime * 1000;
+    // Just after a pause the pair is still the one from before it, which would skip the song ahead.
+    if (contextTime && performanceTime && performance.now() - performanceTime < STALE_MS)
+      return performanceTime - contextTime * 1000;
     return performance.now() - (context.currentTime - (context.outputLatency || 0)) * 1000;
   }
 
@@ -63,10 +68,16 @@ export function createSongClock(session: Stage, song: SongState): SongClock {
     run?.audio?.source.stop();
     run = waitingSince = g.songElapsed = controls.songOrigin = undefined;
     controls.channels[SONG] = 0;
+    controls.skipEdges();
     overlay.showCount('');
   }
 
   function follow(now: number, isPlaying: boolean): boolean {
+    if (song.isFinished) {
+      if (!isPlaying) stop();
+      if (run) controls.channels[SONG] = Math.round((g.songElapsed = now - run.origin)) + 1;
+      return false;
+    }
     const context = speakers.context?.state === 'running' ? speakers.context : undefined;
     const isBroken =
       isPlaying && run !== undefined && ((run.audio && !context) || now - run.lastFrame > STALL_MS);

@@ -13,6 +13,8 @@ export interface Song {
   timeOf(button: string | number): number;
   /** For `draw`: it is up to the moment on any display, and runs back over the count-in after a pause. */
   shownPosition(g: Graphics): number;
+  /** Nothing more is judged. The audio rings out, and a pause no longer ends in a count-in. */
+  finish(): void;
 }
 
 export interface SongState {
@@ -20,6 +22,7 @@ export interface SongState {
   leadIn: number;
   /** Milliseconds since the lead-in began. */
   elapsed: number;
+  isFinished?: boolean;
 }
 
 export function advanceSong(state: SongState, channels: Int32Array): void {
@@ -41,5 +44,6 @@ export function viewSong(state: SongState, channels: Int32Array, actions: readon
       return stamp > 0 ? stamp - 1 - state.leadIn : position();
     },
     shownPosition: (g) => (g.songElapsed ?? state.elapsed) - state.leadIn,
+    finish: () => void (state.isFinished = true),
   };
 }

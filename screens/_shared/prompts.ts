@@ -1,6 +1,6 @@
 // The strip along the foot of a screen that says which key does what. Each prompt is also a button.
 
-import type { Area, Graphics, Input } from 'gameflag';
+import type { Area, Graphics, Input, Text } from 'gameflag';
 import { palette } from './palette.ts';
 import { contains } from './pointing.ts';
 
@@ -19,13 +19,14 @@ const GAP = 8;
 
 export function createPrompts<Action extends string>(
   input: Input,
-  labels: Record<Action, string>,
+  labels: Record<Action, Text>,
 ): Prompts<Action> {
   const actions = Object.keys(labels) as Action[];
+  const width = Math.min(WIDTH, (CENTRE_X * 2) / actions.length);
   const areaOf = (action: Action): Area => ({
-    x: CENTRE_X + (actions.indexOf(action) - actions.length / 2) * WIDTH,
+    x: CENTRE_X + (actions.indexOf(action) - actions.length / 2) * width,
     y: TOP,
-    width: WIDTH,
+    width,
     height: HEIGHT,
   });
   const hovered = (action: Action): boolean => contains(areaOf(action), input.pointer);
@@ -40,7 +41,7 @@ export function createPrompts<Action extends string>(
         const key = g.binding(action);
         const keyWidth = g.measure(key).width + 10;
         const wholeWidth = keyWidth + GAP + g.measure(labels[action]).width;
-        const x = Math.round(areaOf(action).x + (WIDTH - wholeWidth) / 2);
+        const x = Math.round(areaOf(action).x + (width - wholeWidth) / 2);
         const color = hovered(action) ? palette.lemon : palette.silver;
         g.rect(x, TOP + 4, keyWidth, 18, color);
         g.text(key, x + 5, TOP + 5, { color: palette.ink });

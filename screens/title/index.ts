@@ -7,6 +7,7 @@ import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
 
 export default defineScreen({
+  touchControls: false,
   // A title is no place to come back to, so opening it never replaces the player's autosave.
   saves: false,
   assets: {
@@ -21,6 +22,7 @@ export default defineScreen({
     const menu = createMenu({ input, sound }, { x: 320, y: 240 }, [
       { label: 'Continue', shown: hasSave, choose: () => continueGame() },
       { label: 'New voyage', choose: () => newGame('select', undefined, { fade: true }) },
+      { label: 'Festival', choose: () => newGame('songs', undefined, { fade: true }) },
       { label: 'Load', choose: () => openMenu('load') },
       { label: 'High scores', choose: () => call('scores', 'voyage', { fade: true }) },
       { label: 'Options', choose: () => openMenu('options') },

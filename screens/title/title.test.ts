@@ -22,14 +22,14 @@ test('the cursor wraps upward, and the high scores come back to the title', asyn
 
 test('a click chooses the item under the pointer', async () => {
   const game = await play({ screen: 'title' });
-  game.point(320, 252, true);
+  game.point(320, 270, true);
   await game.step(1);
   expect(game.screen).toBe('scores');
 });
 
 test('a mouse left lying on an item does not take the cursor', async () => {
   const game = await play({ screen: 'title' });
-  game.point(320, 252, false);
+  game.point(320, 270, false);
   await game.step(5);
   await game.press('confirm');
   expect(game.screen).toBe('select');
@@ -43,4 +43,13 @@ test('a new voyage forgets the last one, but not the high scores', async () => {
   await game.press('confirm');
   expect(game.texts()).toContain('Voyage total 0');
   expect(game.flags.voyageScores).toEqual([900, 0, 0, 0, 0]);
+});
+
+test('the festival opens on its songs, and comes back', async () => {
+  const game = await play({ screen: 'title' });
+  for (let row = 0; row < 4; row++) await game.press('up');
+  await game.press('confirm');
+  expect(game.screen).toBe('songs');
+  await game.press('cancel');
+  expect(game.screen).toBe('title');
 });

@@ -1,0 +1,160 @@
+// One song. The caller sets `difficulty`, and afterwards may read `score`, `won`, `medal` and the counts.
+
+import {
+  chartedSong,
+  chartsOf,
+  defineScreen,
+  type Graphics,
+  int,
+  ref,
+  stateMachine,
+  type StateMachine,
+} from 'gameflag';
+import { boxAssets } from '../_shared/box-style.ts';
+import { BEST_FLAG, bestFlags, DIFFICULTIES, difficulty, rankOf, songDelay } from '../_shared/festival.ts';
+import { medal, score, won } from '../_shared/flags.ts';
+import { palette } from '../_shared/palette.ts';
+import { contains } from '../_shared/pointing.ts';
+import { createPrompts } from '../_shared/prompts.ts';
+import { drawQuay, quayAssets } from '../_shared/quay.ts';
+import { drawBoard } from './draw-board.ts';
+import { drawBilling, drawButtons, drawStanding, PAUSE_BUTTON, QUIT_BUTTON } from './draw-hud.ts';
+import { drawSummary } from './draw-summary.ts';
+import { createJudge, endOf } from './judge.ts';
+import { createPanels, panelActions } from './panels.ts';
+import { tallyOf } from './tally.ts';
+
+/** The least time before the audio, and before the first note. */
+const LEAD_IN_MS = { audio: 1500, note: 3500 };
+const OUTRO_MS = 1500;
+const APPROACH_MS = { easy: 900, normal: 750, hard: 620 };
+/** Z is both a panel and `confirm`, so a player still drumming must not skip the summary. */
+const SUMMARY_LOCK_FRAMES = 45;
+const BOUNCE_FRAMES = 8;
+const COMBO_FOR_FULL_CHEER = 40;
+const count = int({ min: 0, max: 9999 });
+
+export default defineScreen({
+  touchControls: false,
+  flags: {
+    difficulty,
+    songDelay,
+    ...bestFlags,
+    score,
+    won,
+    medal,
+    perfects: count,
+    greats: count,
+    goods: count,
+    misses: count,
+    bestCombo: count,
+  },
+  stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
+  actions: { ...panelActions, giveUp: ['Backspace'] },
+  assets: {
+    ...quayAssets,
+    panel: boxAssets.panel,
+    confirm: boxAssets.confirm,
+    pad: { file: 'art/pad.png', grid: [82, 82] },
+    lantern: { file: 'art/lantern.png', grid: [76, 76] },
+    ring: 'art/ring.png',
+    spark: 'art/spark.png',
+  },
+
+  main({ flags, stage, stageName, input, frame, song: playSong, sound, openMenu, back }) {
+    const charts = Object.values(chartsOf(stage));
+    const index = Math.min(DIFFICULTIES.indexOf(flags.difficulty), charts.length - 1);
+    const billing = { title: stage.title, jacket: stage.jacket, difficulty: DIFFICULTIES[index] };
+    const judge = createJudge(charts[index].notes);
+    const firstNote = judge.notes[0]?.ms ?? 0;
+    const lastNote = judge.notes.reduce((latest, note) => Math.max(latest, endOf(note)), 1);
+    const song = playSong(stage.song, Math.max(LEAD_IN_MS.audio, LEAD_IN_MS.note - firstNote));
+    const panels = createPanels(input, song);
+    const prompts = createPrompts(input, { confirm: { en: 'Continue', ja: 'つぎへ' } });
+    let tally = tallyOf(judge.notes);
+    let tallied = { revision: 0, frame: 0 };
+    let isRecord = false;
+
+    function report(): void {
+      judge.passTo(Infinity);
+      tally = tallyOf(judge.notes);
+      const { counts, bestCombo } = tally;
+      const best = flags[BEST_FLAG[billing.difficulty]];
+      isRecord = tally.score > best[stageName];
+      if (isRecord) best[stageName] = tally.score;
+      flags.score = tally.score;
+      flags.medal = rankOf(tally.score).medal;
+      flags.won = flags.medal !== 'none';
+      flags.perfects = counts.perfect;
+      flags.greats = counts.great;
+      flags.goods = counts.good;
+      flags.misses = counts.miss;
+      flags.bestCombo = bestCombo;
+    }
+
+    const play = {
+      update(): void {
+        const now = song.position() - flags.songDelay;
+        for (const { kind, panel, time } of panels.read()) judge[kind](panel, time - flags.songDelay);
+        judge.passTo(now);
+        if (judge.revision !== tallied.revision) {
+          tally = tallyOf(judge.notes);
+          tallied = { revision: judge.revision, frame: frame() };
+        }
+        const { pointer } = input;
+        if (now > lastNote + OUTRO_MS) scenes.change('summary');
+        else if (pointer.pressed && contains(PAUSE_BUTTON, pointer)) openMenu();
+        else if (input.pressed('giveUp') || (pointer.pressed && contains(QUIT_BUTTON, pointer))) {
+          // Or a hold in progress would count as kept to its end.
+          for (const note of judge.notes) judge.release(note.panel, now);
+          report();
+          back({ fade: true });
+        }
+      },
+      draw(g: Graphics): void {
+        // The picture waits for slow speakers too, so that the lanterns fill on the beat that is heard.
+        const now = song.shownPosition(g) - flags.songDelay;
+        const approachMs = APPROACH_MS[billing.difficulty];
+        drawQuay(g, Math.min(1, tally.combo / COMBO_FOR_FULL_CHEER));
+        drawBilling(g, billing, now / lastNote);
+        drawStanding(g, tally, Math.max(0, 1 - (g.time - tallied.frame) / BOUNCE_FRAMES));
+        drawButtons(g);
+        drawBoard(g, judge.notes, panels, now, approachMs);
+        drawHint(g, Math.min(1, (firstNote - approachMs - now) / 300));
+      },
+    };
+
+    const summary = {
+      enter(): void {
+        song.finish();
+        report();
+      },
+      update(): void {
+        if (scenes.frame < SUMMARY_LOCK_FRAMES || !(input.pressed('confirm') || input.pointer.pressed))
+          return;
+        sound('confirm');
+        back({ fade: true });
+      },
+      draw(g: Graphics): void {
+        drawQuay(g, flags.won ? 1 : 0);
+        drawBilling(g, billing, 1);
+        drawSummary(g, judge.notes, tally, isRecord, scenes.frame);
+        if (scenes.frame >= SUMMARY_LOCK_FRAMES) prompts.draw(g);
+      },
+    };
+
+    const scenes: StateMachine<'play' | 'summary'> = stateMachine({ play, summary });
+    return scenes;
+  },
+});
+
+function drawHint(g: Graphics, alpha: number): void {
+  if (alpha <= 0) return;
+  const hint = {
+    en: 'Hit each lantern as it fills its ring.\nKeep the green ones held.',
+    ja: 'ちょうちんが輪いっぱいになったら押そう\nみどりは押しつづけよう',
+  };
+  g.rect(148, 120, 344, 58, palette.ink, { alpha: 0.92 * alpha });
+  g.text(hint, 320, 127, { align: 'center', color: palette.sand, lineHeight: 24, alpha });
+  g.announce(hint);
+}

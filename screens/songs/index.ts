@@ -1,0 +1,118 @@
+// The hub of the festival. Each `call` starts this screen again when it comes back:
+//
+//   songs → rhythm → result → songs
+//                           → scores → songs     the score makes the board
+
+import { chartedSong, chartsOf, choice, defineScreen, int, list, ref } from 'gameflag';
+import { boxAssets } from '../_shared/box-style.ts';
+import { BEST_FLAG, bestFlags, DIFFICULTIES, DIFFICULTY_LOOKS, difficulty } from '../_shared/festival.ts';
+import { score, scoreOnOffer, won } from '../_shared/flags.ts';
+import { keyRepeat } from '../_shared/key-repeat.ts';
+import { palette } from '../_shared/palette.ts';
+import { contains } from '../_shared/pointing.ts';
+import { createPrompts } from '../_shared/prompts.ts';
+import { drawQuay, quayAssets } from '../_shared/quay.ts';
+import { cardArea, chartArea, drawCard, drawCharts, type ListedSong } from './song-list.ts';
+
+const SLIDE_KEPT = 0.75;
+const fade = true;
+
+export default defineScreen({
+  touchControls: false,
+  title: { en: 'Festival', ja: 'ランタンまつり' },
+  flags: {
+    chosenSong: choice({ stagesOf: 'rhythm' }),
+    difficulty,
+    ...bestFlags,
+    score,
+    won,
+    scoreOnOffer,
+    festivalScores: list(5, int({ min: 0, max: 9_999_999, keep: true })),
+  },
+  stageLists: { rhythm: chartedSong({ title: ref.text(), jacket: ref.sprite() }) },
+  actions: { calibrate: ['KeyC'], highScores: ['KeyH'] },
+  assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
+
+  main({ flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music }) {
+    music('theme');
+    if (resumedAt('after-play')) return call('result', 'festival', { label: 'after-result', fade });
+    if (resumedAt('after-result') && flags.won && flags.score > flags.festivalScores.at(-1)!) {
+      flags.scoreOnOffer = true;
+      return call('scores', 'festival', { fade });
+    }
+    checkpoint();
+
+    const songs = stageLists.rhythm.map((song): ListedSong => ({
+      ...song,
+      charts: Object.values(chartsOf(song))
+        .slice(0, DIFFICULTIES.length)
+        .map(({ level }, row) => ({
+          level,
+          difficulty: DIFFICULTIES[row],
+          best: flags[BEST_FLAG[DIFFICULTIES[row]]][song.name],
+        })),
+    }));
+    const across = keyRepeat(input, 'left', 'right');
+    const down = keyRepeat(input, 'up', 'down');
+    const prompts = createPrompts(input, {
+      confirm: { en: 'Play', ja: 'あそぶ' },
+      calibrate: { en: 'Calibrate', ja: 'タイミング' },
+      highScores: { en: 'Scores', ja: 'ランキング' },
+      cancel: { en: 'Title', ja: 'タイトル' },
+    });
+    /** How many places the cards still have to slide. */
+    let slide = 0;
+
+    const songAt = (place: number): ListedSong =>
+      songs.at((songs.findIndex(({ name }) => name === flags.chosenSong) + place) % songs.length)!;
+    const chosenRow = (): number =>
+      Math.min(DIFFICULTIES.indexOf(flags.difficulty), songAt(0).charts.length - 1);
+    const places = songs.length > 1 ? [-2, -1, 0, 1, 2] : [0];
+
+    function move(songStep: number, row: number): void {
+      if (songStep === 0 && row === chosenRow()) return;
+      if (row !== chosenRow()) flags.difficulty = DIFFICULTIES[row];
+      flags.chosenSong = songAt(songStep).name;
+      if (songs.length > 1) slide += songStep;
+      sound('move');
+      checkpoint();
+    }
+
+    return {
+      update() {
+        const { pointer } = input;
+        const { charts } = songAt(0);
+        const clickedPlace = [-1, 0, 1].find(
+          (place) => pointer.pressed && contains(cardArea(place), pointer),
+        );
+        const clickedRow = charts.findIndex((_, row) => pointer.pressed && contains(chartArea(row), pointer));
+        const steppedRow = (chosenRow() + down.step() + charts.length) % charts.length;
+        slide *= SLIDE_KEPT;
+        if (prompts.chosen('confirm') || clickedPlace === 0 || clickedRow === chosenRow()) {
+          sound('confirm');
+          call('rhythm', flags.chosenSong, { label: 'after-play', fade });
+        } else if (prompts.chosen('calibrate')) call('calibrate', undefined, { fade });
+        else if (prompts.chosen('highScores')) call('scores', 'festival', { fade });
+        else if (prompts.chosen('cancel')) {
+          sound('cancel');
+          jump('title', undefined, { fade });
+        } else move(across.step() || (clickedPlace ?? 0), clickedRow < 0 ? steppedRow : clickedRow);
+      },
+      draw(g) {
+        const { title, charts } = songAt(0);
+        const heading = { size: 32, align: 'center', color: palette.gold, shadow: palette.ink } as const;
+        drawQuay(g, 0.6);
+        g.text({ en: 'Lantern Festival', ja: 'ランタンまつり' }, 320, 34, heading);
+        for (const place of places) drawCard(g, songAt(place), place + (g.reducedMotion ? 0 : slide));
+        if (songs.length > 1) {
+          g.text('<', 236, 110, heading);
+          g.text('>', 404, 110, heading);
+        }
+        drawCharts(g, charts, chosenRow());
+        prompts.draw(g);
+        g.announce(title);
+        g.announce(DIFFICULTY_LOOKS[DIFFICULTIES[chosenRow()]].label);
+      },
+    };
+  },
+});
