@@ -12,6 +12,9 @@ const firefox = {
   },
 };
 
+// Files from other projects, kept outside the repository, so this one runs only with WITH_CORPUS=1.
+const corpus = { extends: true as const, test: { name: 'corpus', include: ['tests/corpus/**/*.test.ts'] } };
+
 export default defineConfig({
   resolve: {
     alias: {
@@ -28,7 +31,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{runtime,saves,screens,tools,tests}/**/*.test.ts'],
-          exclude: ['tests/{browser,firefox}/**', '**/node_modules/**'],
+          exclude: ['tests/{browser,corpus,firefox}/**', '**/node_modules/**'],
         },
       },
       {
@@ -44,6 +47,7 @@ export default defineConfig({
         },
       },
       ...(process.env.WITH_FIREFOX ? [firefox] : []),
+      ...(process.env.WITH_CORPUS ? [corpus] : []),
     ],
   },
 });

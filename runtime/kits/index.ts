@@ -10,3 +10,6 @@ export { createScripts, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
 export type { Chart } from './charts/chart.ts';
 export { chartedSong, chartsOf } from './charts/charted-song.ts';
+export type { MapObject } from './maps/map-data.ts';
+export { tileMapFile } from './maps/map-file.ts';
+export { createTileMap, type TileMap } from './maps/tile-map.ts';

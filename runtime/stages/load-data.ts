@@ -13,8 +13,10 @@ import type { Resources } from '../runner/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from './fault.ts';
 import { type SplitStage, splitHeader } from './header.ts';
+import type { Links } from './inspection.ts';
 import { type JsonFile, parseJson, type Path } from './json.ts';
 import { namesFor, nounFor, type Scope } from './known-names.ts';
+import { listStage } from './listed-stage.ts';
 import { validate } from './validate.ts';
 
 export interface ScreenData {
@@ -26,11 +28,6 @@ export interface ScreenData {
   /** Changes when any of the data does, though not for a comment or a space. */
   fingerprint: number;
   stageError(path: Path, message: string): Error;
-}
-
-function pick(value: unknown, schema: z.core.$ZodType): unknown {
-  const wanted = (schema as z.ZodMiniObject).shape ?? {};
-  return Object.fromEntries(Object.entries(value ?? {}).filter(([key]) => Object.hasOwn(wanted, key)));
 }
 
 export async function loadData(
@@ -65,14 +62,22 @@ export async function loadData(
     Promise.all(
       Object.keys(screen.stageLists ?? {}).map(async (owner) => {
         const names = project.screens[owner]?.stages ?? [];
-        return { owner, names, files: await Promise.all(names.map((name) => read(stageFile(owner, name)))) };
+        const files = await Promise.all(names.map((name) => read(stageFile(owner, name))));
+        const schema = screen.stageLists![owner];
+        return {
+          owner,
+          names,
+          files: files.map((file, i) => file && listStage(file, schema, `${owner}/${names[i]}/`)),
+        };
       }),
     ),
   ]);
 
   const { $flags = {} } = stage?.header ?? {};
   // The stage comes last, so that its names win over those of a table.
-  const owners = [...tables.map(([, table]) => table), stage].filter((file) => !!file);
+  const owners = [...lists.flatMap(({ files }) => files), ...tables.map(([, table]) => table), stage].filter(
+    (file) => !!file,
+  );
   const [shared, ...own] = await Promise.all([
     screenAssets,
     ...owners.map(({ body, header }) => loadAssets(resources, folderOf(body.file), header.$assets ?? {})),
@@ -82,9 +87,12 @@ export async function loadData(
     sounds: new Map([shared, ...own].flatMap(({ sounds }) => [...sounds])),
     failures: shared.failures,
   };
-  owners.forEach(({ body }, i) => {
+  owners.forEach((owner, i) => {
+    const skipped = 'prefix' in owner ? owner.prefix.length : 0;
     for (const [name, error] of own[i].failures) {
-      faults.push(...faultsOf(error, (message) => body.faultAt(['$assets', name], message)));
+      faults.push(
+        ...faultsOf(error, (message) => owner.body.faultAt(['$assets', name.slice(skipped)], message)),
+      );
     }
   });
   for (const name of Object.keys($flags).filter((each) => !Object.hasOwn(project.flags, each))) {
@@ -113,7 +121,16 @@ export async function loadData(
 
   const flags = viewFlags(freshArray(project.flags, 0), project.flags);
 
-  function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Data {
+  const links: Links = {
+    resources,
+    sheets: assets.sheets,
+    pending: [],
+    results: new Map(),
+    contents: [],
+    faults,
+  };
+
+  async function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Promise<Data> {
     if (!json) return undefined as Data;
     const result = validate(
       json,
@@ -122,31 +139,34 @@ export async function loadData(
         noun: nounFor(reference),
         names: new Set(namesFor(reference, { ...scope, own: json.value })),
       }),
-      { project, flags, file: json.file, wantsWarnings },
+      { project, flags, file: json.file, wantsWarnings, links },
     );
+    if (links.pending.length > 0) {
+      await Promise.all(links.pending.splice(0));
+      return check(json, schema);
+    }
     faults.push(...result.faults);
     checked.push(json.value);
     return result.data as Data;
   }
 
-  const data = {
-    stage: check(stage?.body, screen.stage!),
-    tables: Object.fromEntries(
-      tables.map(([name, table]) => [
-        name,
-        check<Record<string, unknown>>(table?.body, z.record(z.string(), screen.tables![name])),
-      ]),
-    ),
-    stageLists: Object.fromEntries(
-      lists.map(({ owner, names, files }) => {
-        const schema = screen.stageLists![owner];
-        const shown = files.map((file) =>
-          check<object>(file && { ...file.body, value: pick(file.body.value, schema) }, schema),
-        );
-        return [owner, names.map((name, i) => ({ ...shown[i], name }))];
-      }),
-    ),
+  // One at a time, so that the fingerprint takes them in a fixed order.
+  const data: Pick<ScreenData, 'stage' | 'tables' | 'stageLists'> = {
+    stage: await check(stage?.body, screen.stage!),
+    tables: {},
+    stageLists: {},
   };
+  for (const [name, table] of tables)
+    data.tables[name] = await check(table?.body, z.record(z.string(), screen.tables![name]));
+  for (const { owner, names, files } of lists) {
+    const schema = screen.stageLists![owner];
+    data.stageLists[owner] = [];
+    for (const [i, file] of files.entries()) {
+      const shown = await check<object>(file?.body, schema);
+      data.stageLists[owner].push({ ...shown, name: names[i] });
+    }
+  }
+  checked.push(...links.contents);
   throwFaults(faults);
   function stageError(path: Path, message: string): Error {
     const fault = stage?.body.faultAt(path, message);

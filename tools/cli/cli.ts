@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   add: () => import('./add.ts'),
   graph: () => import('./graph.ts'),
   flags: () => import('./flags.ts'),
+  import: () => import('./import.ts'),
 };
 
 const REAL_TERMINAL: Terminal = { cwd: process.cwd(), print: console.log, complain: console.error };

@@ -4,7 +4,7 @@ import { imageMeta } from 'image-meta';
 import type { Picture } from '../../runtime/drawing/atlas.ts';
 import type { Display } from '../../runtime/drawing/graphics.ts';
 import type { Host } from '../../runtime/runner/host.ts';
-import { readExactly } from '../project/files.ts';
+import { readOrConvert } from '../convert/project-files.ts';
 
 export interface NodeHost extends Host {
   /** The files of the effects played so far, and of the track that is playing. */
@@ -17,7 +17,7 @@ export function createNodeHost(root: string): NodeHost {
     sounds: [],
     music: undefined,
     whitePixel: { width: 1, height: 1 },
-    read: async (file) => readExactly(root, file),
+    read: (file) => readOrConvert(root, file),
     async decodePicture(bytes, file): Promise<Picture> {
       try {
         const { width = 0, height = 0 } = imageMeta(bytes);

@@ -6,7 +6,8 @@ import { type Fault, faultsIn } from '../../runtime/stages/fault.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { closest } from '../../runtime/text/suggest.ts';
 
-const CODE = /\.[cm]?[jt]sx?$/;
+/** Not `.tsx`, which in a game is one of Tiled's tilesets. */
+const CODE = /\.([cm]?[jt]s|jsx)$/;
 const NOT_THE_GAME = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
 
 /** "2" before "10", and the same on every machine, whatever its language. */
@@ -60,7 +61,7 @@ export function findJsonNames(root: string, folder: string): string[] {
 }
 
 /** Reads a file, insisting on its exact letter case as a web server will, even on a disk that does not. */
-export function readExactly(root: string, file: string): Uint8Array {
+export function readExactly(root: string, file: string, jsonLimit: number = MAX_FILE_BYTES): Uint8Array {
   let folder = '';
   for (const part of file.split('/')) {
     const siblings = existsSync(path.join(root, folder)) ? readdirSync(path.join(root, folder)) : [];
@@ -77,8 +78,7 @@ export function readExactly(root: string, file: string): Uint8Array {
   }
   const full = path.join(root, file);
   // Enough to show that it is too large, without reading gigabytes first.
-  if (file.endsWith('.json') && statSync(full).size > MAX_FILE_BYTES)
-    return new Uint8Array(MAX_FILE_BYTES + 1);
+  if (file.endsWith('.json') && statSync(full).size > jsonLimit) return new Uint8Array(jsonLimit + 1);
   return readFileSync(full);
 }
 

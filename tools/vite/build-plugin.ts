@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import type { Plugin, ResolvedConfig } from 'vite';
 import { formatFault, throwFaults } from '../../runtime/stages/fault.ts';
 import { checkProject } from '../check/check-project.ts';
@@ -25,10 +23,10 @@ export function buildPlugin(): Plugin {
       throwFaults(faults.filter((fault) => !fault.isWarning));
     },
     resolveId: resolveManifest,
-    load: { filter: MANIFEST_FILTER, handler: () => manifestSource(loaded) },
-    generateBundle(): void {
-      for (const fileName of shippedFiles(loaded.root)) {
-        this.emitFile({ type: 'asset', fileName, source: readFileSync(path.join(loaded.root, fileName)) });
+    load: { filter: MANIFEST_FILTER, handler: () => manifestSource(loaded, true) },
+    async generateBundle(): Promise<void> {
+      for (const [fileName, source] of await shippedFiles(loaded.root)) {
+        this.emitFile({ type: 'asset', fileName, source });
       }
     },
   };

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
 import { ownModule, packageRoot } from '../project/own-package.ts';
+import { serveConverted } from './converted-files.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
 import { type WatchedProject, watchProject } from './watched-project.ts';
 
@@ -10,6 +11,7 @@ const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-key
 
 export function devPlugin(): Plugin {
   let watched: WatchedProject | undefined;
+  let servedConverted: ReadonlySet<string>;
   return {
     name: 'gameflag:dev',
     apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
@@ -25,6 +27,7 @@ export function devPlugin(): Plugin {
       };
     },
     async configureServer(server): Promise<void> {
+      servedConverted = serveConverted(server);
       watched = await watchProject(server);
     },
     resolveId: resolveManifest,
@@ -48,6 +51,8 @@ export function devPlugin(): Plugin {
       for (const module of [...modules, ...(manifest ? [manifest] : [])])
         moduleGraph.invalidateModule(module, new Set(), timestamp, true);
       watched!.edited(inProject);
+      // Any of them may have been made from this file, or have failed for want of it.
+      for (const converted of servedConverted) watched!.edited(converted);
       return [];
     },
     async closeBundle(): Promise<void> {

@@ -1,0 +1,144 @@
+// Draws a map's layers. Tuned for speed: it visits only the cells that can reach the view, and once it
+// has met a tile it allocates nothing.
+
+import { type Region, regionOf } from '../../drawing/atlas.ts';
+import type { Camera } from '../../drawing/camera.ts';
+import { packColor } from '../../drawing/color.ts';
+import type { DrawList } from '../../drawing/draw-list.ts';
+import type { Graphics } from '../../drawing/graphics.ts';
+import type { Sprites } from '../../drawing/sprites.ts';
+import {
+  FLIP_DIAGONAL,
+  FLIP_X,
+  FLIP_Y,
+  type ImageLayer,
+  type LayerStyle,
+  TILE_BITS,
+  type TileMapData,
+} from './map-data.ts';
+import type { Tile, Tiles } from './tiles.ts';
+
+export class MapPainter {
+  private readonly data: TileMapData;
+  private readonly tiles: Tiles;
+  /** How far any tile can reach outside its cell, in pixels. */
+  private readonly spill = { left: 0, right: 0, up: 0, down: 0 };
+  private sprites: Sprites | undefined;
+  private wholeImages: Region[] = [];
+
+  constructor(data: TileMapData, tiles: Tiles) {
+    this.data = data;
+    this.tiles = tiles;
+    const { spill } = this;
+    const { tileWidth, tileHeight } = data;
+    for (const { width, height, offsetX, offsetY, fillsCell } of data.grids) {
+      // The longer side both ways, since a diagonal flip swaps them.
+      const side = fillsCell ? Math.max(tileWidth, tileHeight) : Math.max(width, height);
+      const scale = fillsCell ? Math.max(tileWidth / width, tileHeight / height) : 1;
+      spill.left = Math.max(spill.left, -offsetX * scale);
+      spill.right = Math.max(spill.right, side - tileWidth + Math.max(0, offsetX * scale));
+      spill.up = Math.max(spill.up, side - tileHeight + Math.max(0, -offsetY * scale));
+      spill.down = Math.max(spill.down, offsetY * scale);
+    }
+  }
+
+  /** Sets the list's offset and blend for a layer, and returns the colour of its quads. */
+  private enter(g: Graphics, camera: Camera, layer: LayerStyle): number {
+    if (g.sprites !== this.sprites) {
+      this.sprites = g.sprites;
+      this.wholeImages = [];
+      this.tiles.forgetRegions();
+    }
+    const { parallaxOrigin } = this.data;
+    g.camera(camera, layer.parallaxX, layer.parallaxY);
+    // Tiled measures parallax from the middle of the view, and the camera from its corner.
+    g.list.offsetX += layer.x + Math.round((g.width / 2 - parallaxOrigin.x) * (1 - layer.parallaxX));
+    g.list.offsetY += layer.y + Math.round((g.height / 2 - parallaxOrigin.y) * (1 - layer.parallaxY));
+    g.list.glow = layer.glow;
+    return packColor(layer.tint, layer.opacity);
+  }
+
+  private cut(image: number, x: number, y: number, width: number, height: number): Region {
+    return regionOf(this.sprites!.get(this.data.images[image]).patch, x, y, width, height);
+  }
+
+  drawCells(g: Graphics, camera: Camera, layer: LayerStyle, cells: Int32Array): void {
+    const color = this.enter(g, camera, layer);
+    const { list } = g;
+    const { spill } = this;
+    const { columns, rows, tileWidth, tileHeight, drawsLeftward, drawsUpward } = this.data;
+    const left = Math.max(0, Math.floor((-list.offsetX - spill.right) / tileWidth));
+    const right = Math.min(columns, Math.ceil((g.width - list.offsetX + spill.left) / tileWidth));
+    const top = Math.max(0, Math.floor((-list.offsetY - spill.down) / tileHeight));
+    const bottom = Math.min(rows, Math.ceil((g.height - list.offsetY + spill.up) / tileHeight));
+    const ms = Math.floor((g.time * 1000) / 60);
+    for (let down = top; down < bottom; down++) {
+      const row = drawsUpward ? top + bottom - 1 - down : down;
+      for (let across = left; across < right; across++) {
+        const column = drawsLeftward ? left + right - 1 - across : across;
+        const cell = cells[row * columns + column];
+        if (cell === 0) continue;
+        const tile = this.tiles.get(cell & TILE_BITS);
+        if (tile) this.drawTile(list, tile, this.tiles.frameOf(tile, ms), cell, column, row, color);
+      }
+    }
+  }
+
+  private drawTile(
+    list: DrawList,
+    tile: Tile,
+    frame: Tile,
+    cell: number,
+    column: number,
+    row: number,
+    color: number,
+  ): void {
+    const { tileWidth, tileHeight } = this.data;
+    const { grid } = frame;
+    const region = (frame.region ??= this.cut(grid.image, frame.x, frame.y, grid.width, grid.height));
+    // The tile sets the box, and each frame of its animation is fitted into that.
+    const boxWidth = grid.fillsCell ? tileWidth : tile.grid.width;
+    const boxHeight = grid.fillsCell ? tileHeight : tile.grid.height;
+    let scaleX = boxWidth / grid.width;
+    let scaleY = boxHeight / grid.height;
+    if (grid.keepsShape) scaleX = scaleY = Math.min(scaleX, scaleY);
+    const isSwapped = (cell & FLIP_DIAGONAL) !== 0;
+    const middleX = column * tileWidth + grid.offsetX * scaleX + (isSwapped ? boxHeight : boxWidth) / 2;
+    const middleY = (row + 1) * tileHeight + grid.offsetY * scaleY - (isSwapped ? boxWidth : boxHeight) / 2;
+    const across = (isSwapped ? grid.height * scaleY : grid.width * scaleX) * (cell & FLIP_X ? -1 : 1);
+    const down = (isSwapped ? grid.width * scaleX : grid.height * scaleY) * (cell & FLIP_Y ? -1 : 1);
+    const x = middleX - across / 2;
+    const y = middleY - down / 2;
+    if (isSwapped) list.quad(region, x, y, 0, down, across, 0, color);
+    else list.quad(region, x, y, across, 0, 0, down, color);
+  }
+
+  drawImage(g: Graphics, camera: Camera, layer: ImageLayer): void {
+    const color = this.enter(g, camera, layer);
+    const { list } = g;
+    const { width, height, repeatX, repeatY, pieces } = layer;
+    const left = -list.offsetX;
+    const top = -list.offsetY;
+    const firstX = repeatX ? Math.floor(left / width) * width : 0;
+    const firstY = repeatY ? Math.floor(top / height) * height : 0;
+    const endX = repeatX ? left + g.width : 1;
+    const endY = repeatY ? top + g.height : 1;
+    for (let at = 0; at < pieces.length; at++) {
+      const piece = pieces[at];
+      const region = (this.wholeImages[piece.image] ??= this.cut(
+        piece.image,
+        0,
+        0,
+        piece.width,
+        piece.height,
+      ));
+      for (let y = firstY + piece.y; y < endY + piece.y; y += height) {
+        if (y >= top + g.height || y + piece.height <= top) continue;
+        for (let x = firstX + piece.x; x < endX + piece.x; x += width) {
+          if (x < left + g.width && x + piece.width > left)
+            list.quad(region, x, y, piece.width, 0, 0, piece.height, color);
+        }
+      }
+    }
+  }
+}

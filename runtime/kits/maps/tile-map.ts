@@ -1,0 +1,127 @@
+// A map in play: its cells, which a screen may change, and what can be asked of them.
+
+import type { Camera } from '../../drawing/camera.ts';
+import type { Graphics } from '../../drawing/graphics.ts';
+import type { Area } from '../../math/numbers.ts';
+import { noSuch } from '../../text/suggest.ts';
+import { type MapObject, type Properties, TILE_BITS, type TileMapData } from './map-data.ts';
+import { MapPainter } from './map-painter.ts';
+import { unpackRuns } from './runs.ts';
+import { type Hits, ONE_WAY, OPEN, SOLID, sweep, type Terrain } from './sweep.ts';
+import { type Tile, Tiles } from './tiles.ts';
+
+export interface TileMap {
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly properties: Properties;
+  /** Those of every object layer, bottom layer first. */
+  readonly objects: readonly MapObject[];
+  /** Outside the map nothing is solid, unless the map has the property `walled`. */
+  isSolid(column: number, row: number): boolean;
+  /** Of the tiles in this cell. An upper layer's tile overrides a lower one's. */
+  propertiesAt(column: number, row: number): Properties;
+  /** The tile's number as Tiled stores it, flips included; 0 for none. */
+  tileAt(layer: string, column: number, row: number): number;
+  /** Lasts until the screen is left. */
+  setTile(layer: string, column: number, row: number, tile: number): void;
+  /** Moves a box, whose x and y are its top left, as far as it can go. The next call overwrites the result. */
+  move(box: Area, dx: number, dy: number): Readonly<Hits>;
+  /** `'above'` is the layers with the property `above`, and `'below'` the rest. It leaves `g` on the camera. */
+  draw(g: Graphics, camera: Camera, which?: 'below' | 'above'): void;
+}
+
+/** The tile's own properties come first, then its layer's, then whether it has collision shapes. */
+function groundOf({ properties, hasShapes }: Tile, layer: Properties): number {
+  if ((properties.oneWay ?? (properties.solid === true ? false : layer.oneWay)) === true) return ONE_WAY;
+  return (properties.solid ?? layer.solid ?? hasShapes) === true ? SOLID : OPEN;
+}
+
+export function createTileMap(data: TileMapData): TileMap {
+  const { columns, rows, tileWidth, tileHeight, properties, objects } = data;
+  const tiles = new Tiles(data);
+  const painter = new MapPainter(data, tiles);
+  const layers = data.layers.map((style) => ({
+    style,
+    cells: 'runs' in style ? unpackRuns(style.runs, columns * rows) : undefined,
+  }));
+  const tileLayers = layers.flatMap(({ style, cells }) => (cells ? { style, cells } : []));
+  const hits: Hits = { left: false, right: false, top: false, bottom: false };
+  const outside = properties.walled === true ? SOLID : OPEN;
+
+  /** -1 outside the map. */
+  function indexOf(column: number, row: number): number {
+    const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
+    return isInside ? Math.floor(row) * columns + Math.floor(column) : -1;
+  }
+
+  function groundAt(column: number, row: number): number {
+    const index = indexOf(column, row);
+    if (index < 0) return outside;
+    let ground = OPEN;
+    for (let at = 0; at < tileLayers.length; at++) {
+      const { cells, style } = tileLayers[at];
+      const tile = tiles.get(cells[index] & TILE_BITS);
+      if (tile) ground = Math.max(ground, groundOf(tile, style.properties));
+    }
+    return ground;
+  }
+
+  function cellsOf(name: string): Int32Array {
+    for (let at = 0; at < tileLayers.length; at++)
+      if (tileLayers[at].style.name === name) return tileLayers[at].cells;
+    throw new Error(
+      noSuch(
+        'tile layer',
+        name,
+        tileLayers.map(({ style }) => style.name),
+      ),
+    );
+  }
+
+  const terrain: Terrain = { columns, rows, tileWidth, tileHeight, groundAt };
+  return {
+    width: columns * tileWidth,
+    height: rows * tileHeight,
+    columns,
+    rows,
+    tileWidth,
+    tileHeight,
+    properties,
+    objects,
+    isSolid: (column, row) => groundAt(column, row) === SOLID,
+    propertiesAt(column, row): Properties {
+      const index = indexOf(column, row);
+      const merged = {};
+      for (const { cells } of tileLayers)
+        Object.assign(merged, tiles.get(cells[index] & TILE_BITS)?.properties);
+      return merged;
+    },
+    tileAt: (layer, column, row) => cellsOf(layer)[indexOf(column, row)] >>> 0,
+    setTile(layer, column, row, tile): void {
+      const index = indexOf(column, row);
+      if (index < 0) throw new Error(`cell ${column}, ${row} is outside the map of ${columns} × ${rows}`);
+      if (tile !== 0 && !tiles.get(tile & TILE_BITS))
+        throw new Error(`the map's tilesets have no tile ${tile}`);
+      cellsOf(layer)[index] = tile;
+    },
+    move(box, dx, dy): Hits {
+      sweep(terrain, box, dx, dy, hits);
+      return hits;
+    },
+    draw(g, camera, which): void {
+      for (let at = 0; at < layers.length; at++) {
+        const { style, cells } = layers[at];
+        if (!style.visible || (which && (style.properties.above === true) !== (which === 'above'))) continue;
+        if ('pieces' in style) painter.drawImage(g, camera, style);
+        else painter.drawCells(g, camera, style, cells!);
+      }
+      g.list.glow = false;
+      g.camera(camera);
+    },
+  };
+}

@@ -1,0 +1,15 @@
+// What the runtime and the tools agree on about a file that the tools convert, such as a Tiled map.
+
+import type { Fault } from './fault.ts';
+
+/** Follows the source's name in that of each file made from it. */
+export const CONVERTED_MARK = '.gameflag';
+
+/** The content of `<source>.gameflag.json`. */
+export interface Converted {
+  /** Such as "map". */
+  kind?: string;
+  /** Absent if any fault is more than a warning. */
+  data?: unknown;
+  faults: Fault[];
+}

@@ -1,0 +1,52 @@
+// Maps from other projects, against the pictures that Tiled makes of them. They are not in this repository.
+
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { createTileMap } from '../../runtime/kits/maps/tile-map.ts';
+import { runCli } from '../../tools/cli/cli.ts';
+import { differingPixels } from '../picture-difference.ts';
+
+const CORPUS = path.resolve(import.meta.dirname, '../../../shared/formats/tiled');
+if (!existsSync(CORPUS)) throw new Error(`the corpus is missing: ${CORPUS}`);
+const cwd = mkdtempSync(path.join(tmpdir(), 'gameflag-corpus-'));
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+async function importMap(name: string, ...options: string[]) {
+  const folder = path.join(CORPUS, name);
+  const file = path.join(
+    folder,
+    readdirSync(folder).find((each) => each.startsWith('map.'))!,
+  );
+  const complaints: string[] = [];
+  const code = await runCli(['import', file, '--out', `${name}.json`, ...options], {
+    cwd,
+    print() {},
+    complain: (text) => complaints.push(text),
+  });
+  return { code, complaints };
+}
+
+async function play(name: string) {
+  await importMap(name);
+  return createTileMap(JSON.parse(readFileSync(path.join(cwd, `${name}.json`), 'utf8')));
+}
+
+const orthogonal = readdirSync(CORPUS).filter((name) => !name.startsWith('refuse-'));
+
+test('the corpus is whole', () => expect(orthogonal.length).toBeGreaterThanOrEqual(16));
+
+test.each(orthogonal)('%s looks as it does in Tiled', async (name) => {
+  expect(await importMap(name, '--preview', `${name}.png`)).toEqual({ code: 0, complaints: [] });
+  expect(await differingPixels(path.join(cwd, `${name}.png`), path.join(CORPUS, name, 'expected.png'))).toBe(
+    0,
+  );
+});
+
+test('a hexagonal map is refused by name', async () => {
+  const { code, complaints } = await importMap('refuse-hexagonal');
+  expect(code).toBe(1);
+  expect(complaints[0]).toMatch(/map\.tmx:2:\d+: this map is hexagonal/);
+  expect(existsSync(path.join(cwd, 'refuse-hexagonal.json'))).toBe(false);
+});

@@ -1,0 +1,85 @@
+// Converted files as a project sees them: `town.tmx.gameflag.json` is beside `town.tmx` for whoever
+// asks, though it is on no disk until a build writes it.
+
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { assetPath, folderOf } from '../../runtime/assets/asset.ts';
+import { type Converted, CONVERTED_MARK } from '../../runtime/stages/converted.ts';
+import { readExactly } from '../project/files.ts';
+import { type Conversion, convert, refuseIfHuge } from './convert.ts';
+import { CONVERTERS } from './converters.ts';
+
+export interface ProjectConversion extends Conversion {
+  /** The JSON and whatever was emitted, by path from the root. */
+  outputs: Map<string, Uint8Array>;
+}
+
+const OUTPUT = new RegExp(`^(.+)\\${CONVERTED_MARK}\\.(json|\\d+\\.\\w+)$`);
+const latest = new Map<string, { stamp: string; conversion: ProjectConversion }>();
+
+/** Undefined for an ordinary file. */
+export function sourceOf(file: string): string | undefined {
+  return OUTPUT.exec(file)?.[1];
+}
+
+function stampOf(root: string, { sources, assets }: Conversion): string {
+  return [...sources, ...assets]
+    .map((file) => statSync(path.join(root, file), { throwIfNoEntry: false }))
+    .map((stats) => `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`)
+    .join();
+}
+
+export async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
+  const key = path.resolve(root, source);
+  const known = latest.get(key);
+  if (known && known.stamp === stampOf(root, known.conversion)) return known.conversion;
+
+  function read(file: string): Uint8Array {
+    if (path.win32.isAbsolute(file)) throw new Error(`${file} is outside screens/ and stages/`);
+    const inProject = assetPath('', file);
+    refuseIfHuge(file, statSync(path.join(root, inProject), { throwIfNoEntry: false })?.size ?? 0);
+    return readExactly(root, inProject, Infinity);
+  }
+  const folder = folderOf(source);
+  const stem = path.posix.basename(source) + CONVERTED_MARK;
+  const result = await convert(source, read, {
+    stem,
+    pathTo: (file) => path.posix.relative(`/${folder}`, `/${file}`),
+  });
+  const json: Converted = { kind: result.converter?.kind, data: result.data, faults: result.faults };
+  const outputs = new Map([...result.emitted].map(([name, bytes]) => [folder + name, bytes]));
+  outputs.set(`${folder}${stem}.json`, Buffer.from(JSON.stringify(json)));
+  const conversion = { ...result, outputs };
+  if (result.data) latest.set(key, { stamp: stampOf(root, result), conversion });
+  return conversion;
+}
+
+/** Any file that the runtime may ask for. */
+export async function readOrConvert(root: string, file: string): Promise<Uint8Array> {
+  const source = sourceOf(file);
+  if (source === undefined) return readExactly(root, file);
+  const made = (await convertInProject(root, source)).outputs.get(file);
+  if (!made) throw new Error(`no file ${file}`);
+  return made;
+}
+
+/** Converts those of these files that can be. One with faults is left out: if a stage links to it, `check` says so. */
+export async function convertAll(root: string, files: readonly string[]): Promise<ProjectConversion[]> {
+  const done: ProjectConversion[] = [];
+  for (const file of files.filter((each) => mayConvert(each))) {
+    const conversion = await convertInProject(root, file).catch(() => undefined);
+    if (conversion?.data) done.push(conversion);
+  }
+  return done;
+}
+
+export function isConverterSource(file: string): boolean {
+  return CONVERTERS.some(({ sources }) => sources.test(file));
+}
+
+/** JSON directly inside a folder of stages/ is a stage or a table, whatever it looks like. */
+function mayConvert(file: string): boolean {
+  return (
+    isConverterSource(file) || (/\.(json|xml)$/i.test(file) && !/^stages\/[^/]+\/[^/]+\.json$/.test(file))
+  );
+}

@@ -1,0 +1,87 @@
+// The images that a map draws. Most are used as they are. One that has a transparent colour, is
+// embedded, or is too large for a texture becomes a new file, so that the runtime handles no pixels.
+
+import { imageMeta } from 'image-meta';
+import type { Area } from '../../runtime/math/numbers.ts';
+import type { ConvertRequest } from '../convert/converter.ts';
+import type { Entry } from './entry.ts';
+import { MAX_IMAGE_SIDE, MAX_PIXELS } from './limits.ts';
+
+export interface SourceImage {
+  entry: Entry;
+  /** Absent if it is embedded. */
+  file?: string;
+  bytes: Uint8Array;
+  type: string;
+  width: number;
+  height: number;
+  /** Red, green and blue. */
+  clearColor?: number[];
+}
+
+const BROWSERS_READ = ['png', 'jpg', 'gif', 'bmp', 'webp', 'avif'];
+
+export function fitsTexture({ width, height }: SourceImage): boolean {
+  return width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE;
+}
+
+function measure(bytes: Uint8Array): { type?: string; width?: number; height?: number } {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return {};
+  }
+}
+
+export class MapImages {
+  private readonly request: ConvertRequest;
+  private readonly opened = new Map<string, SourceImage>();
+  private readonly used = new Map<string, { index: number; image: SourceImage; part?: Area }>();
+
+  constructor(request: ConvertRequest) {
+    this.request = request;
+  }
+
+  /** The image that a tileset, tile or layer names, if it names one. */
+  open(entry: Entry): SourceImage | undefined {
+    const given = entry.text('image');
+    if (!given) return undefined;
+    const file = given.startsWith('data:') ? undefined : entry.file('image');
+    const clearColor = entry.color('transparentcolor')?.slice(1);
+    const key = `${clearColor} ${file ?? given}`;
+    if (this.opened.has(key)) return this.opened.get(key);
+    const bytes = file
+      ? entry.attempt('image', () => this.request.readAsset(file))
+      : Buffer.from(given.slice(given.indexOf(',') + 1), 'base64');
+    const { type = '', width = 0, height = 0 } = measure(bytes);
+    const name = file ?? 'the embedded image';
+    if (!(BROWSERS_READ.includes(type) || type === 'svg') || !(width * height > 0))
+      entry.fail(`${name} is not a PNG, JPEG, GIF, BMP, WebP or SVG image`, 'image');
+    if (width * height > MAX_PIXELS) entry.fail(`${name} is too large, at ${width} × ${height}`, 'image');
+    const image = { entry, file, bytes, type, width, height, clearColor };
+    this.opened.set(key, image);
+    return image;
+  }
+
+  /** The position in the map's `images` of this one, or of a part cut from it. */
+  use(image: SourceImage, part?: Area): number {
+    const key = JSON.stringify([image.file ?? image.entry.text('image'), image.clearColor, part]);
+    if (!this.used.has(key)) this.used.set(key, { index: this.used.size, image, part });
+    return this.used.get(key)!.index;
+  }
+
+  async paths(): Promise<string[]> {
+    const { request } = this;
+    const paths: string[] = [];
+    let repaint: ((image: SourceImage, part?: Area) => Promise<Uint8Array>) | undefined;
+    for (const { image, part } of this.used.values()) {
+      if (part || image.clearColor || !BROWSERS_READ.includes(image.type)) {
+        repaint ??= (await import('./pixels.ts')).createRepainter();
+        paths.push(request.emit('png', await repaint(image, part)));
+      } else {
+        paths.push(image.file ? request.pathTo(image.file) : request.emit(image.type, image.bytes));
+      }
+    }
+    return paths;
+  }
+}

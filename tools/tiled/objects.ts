@@ -1,0 +1,125 @@
+// Objects, each merged with its template and its tile, and placed by its top left corner.
+
+import { type LayerStyle, type MapObject, TILE_BITS } from '../../runtime/kits/maps/map-data.ts';
+import type { Area, Point } from '../../runtime/math/numbers.ts';
+import { cos, sin } from '../../runtime/math/trigonometry.ts';
+import type { ConvertRequest } from '../convert/converter.ts';
+import { openDocument } from './document.ts';
+import type { Entry } from './entry.ts';
+import type { MapImages } from './images.ts';
+import { mergeProperties, readProperties } from './properties.ts';
+import { ownerOf, readTileset, type Tileset } from './tileset.ts';
+
+interface Template {
+  object: Entry;
+  tilesets: Tileset[];
+}
+
+const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
+
+function shapeOf(object: Entry | undefined): MapObject['shape'] | undefined {
+  return SHAPES.find((shape) => object?.fields[shape]);
+}
+
+/** From the point that Tiled stores, before rotation. */
+function tileBox(tileset: Tileset, id: number, size: Point): Area {
+  const own = tileset.tiles.get(id)?.picture?.area ?? {
+    width: tileset.tileWidth,
+    height: tileset.tileHeight,
+  };
+  const width = size.x || own.width;
+  const height = size.y || own.height;
+  const alignment = tileset.entry.text('objectalignment', 'unspecified').replace('unspecified', 'bottomleft');
+  const share = (near: string, far: string): number =>
+    alignment.includes(near) ? 0 : alignment.includes(far) ? 1 : 0.5;
+  return {
+    x: (tileset.offsetX * width) / (own.width || 1) - width * share('left', 'right'),
+    y: (tileset.offsetY * height) / (own.height || 1) - height * share('top', 'bottom'),
+    width,
+    height,
+  };
+}
+
+function boxAround(points: readonly Point[]): Area {
+  const span = (axis: 'x' | 'y'): number[] => {
+    const sorted = points.map((point) => point[axis]).toSorted((a, b) => a - b);
+    return [sorted[0] ?? 0, (sorted.at(-1) ?? 0) - (sorted[0] ?? 0)];
+  };
+  const [[x, width], [y, height]] = [span('x'), span('y')];
+  return { x, y, width, height };
+}
+
+export function createObjectReader(
+  request: ConvertRequest,
+  images: MapImages,
+  tilesets: readonly Tileset[],
+): (object: Entry, layer: LayerStyle) => MapObject {
+  const templates = new Map<string, Template>();
+
+  function templateOf(instance: Entry): Template | undefined {
+    if (!instance.text('template')) return undefined;
+    const file = instance.file('template');
+    if (!templates.has(file)) {
+      const root = instance.attempt('template', () =>
+        openDocument(file, request.readSource(file), 'template'),
+      );
+      const tileset = root.child('tileset');
+      templates.set(file, {
+        object: root.child('object') ?? root.fail('this template has no object'),
+        tilesets: tileset ? [readTileset(tileset, request, images)] : [],
+      });
+    }
+    return templates.get(file);
+  }
+
+  return (instance, layer): MapObject => {
+    const template = templateOf(instance);
+    const giver = (key: string): Entry => (instance.has(key) || !template ? instance : template.object);
+    const number = (key: string): number => giver(key).number(key, 0);
+    const typeOf = (object?: Entry): string | undefined => object?.text('type') || object?.text('class');
+
+    const cell = number('gid') >>> 0;
+    const gid = cell & TILE_BITS;
+    const tileset = gid ? ownerOf(giver('gid') === instance ? tilesets : template!.tilesets, gid) : undefined;
+    if (gid && !tileset) giver('gid').fail(`no tileset has tile ${gid}`, 'gid');
+    const id = gid - (tileset?.firstGid ?? 0);
+    const tile = tileset?.tiles.get(id);
+    const inMap =
+      tileset && tilesets.find((each) => each === tileset || (each.file && each.file === tileset.file));
+
+    const shape = tileset ? 'tile' : (shapeOf(instance) ?? shapeOf(template?.object) ?? 'rectangle');
+    const points =
+      shape === 'polygon' || shape === 'polyline'
+        ? giver(shape)
+            .list(shape)
+            .map((point) => ({ x: point.number('x'), y: point.number('y') }))
+        : undefined;
+    const size = { x: number('width'), y: number('height') };
+    const plain = points ? boxAround(points) : { x: 0, y: 0, width: size.x, height: size.y };
+    const box = tileset ? tileBox(tileset, id, size) : plain;
+    const rotation = number('rotation');
+    const [cosine, sine] = rotation ? [cos(rotation), sin(rotation)] : [1, 0];
+    return {
+      id: instance.number('id', 0),
+      name: giver('name').text('name'),
+      type: typeOf(instance) || typeOf(template?.object) || tile?.type || '',
+      layer: layer.name,
+      // The corner turns with the object, so that turning about it gives what Tiled shows.
+      x: layer.x + instance.number('x', 0) + box.x * cosine - box.y * sine,
+      y: layer.y + instance.number('y', 0) + box.x * sine + box.y * cosine,
+      width: box.width,
+      height: box.height,
+      rotation,
+      shape,
+      ...(points && { points: points.map(({ x, y }) => ({ x: x - box.x, y: y - box.y })) }),
+      ...(shape === 'text' && { text: giver('text').child('text')!.text('text') }),
+      ...(inMap && { tile: cell - gid + inMap.firstGid + id }),
+      visible: layer.visible && giver('visible').bool('visible', true),
+      properties: mergeProperties(
+        tile?.properties,
+        template && readProperties(template.object),
+        readProperties(instance),
+      ),
+    };
+  };
+}

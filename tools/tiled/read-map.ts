@@ -1,0 +1,147 @@
+// Reads a Tiled map, with its tilesets and templates, into the data that the map kit plays.
+
+import { MAP_FORMAT, TILE_BITS, type TileMapData } from '../../runtime/kits/maps/map-data.ts';
+import { packRuns } from '../../runtime/kits/maps/runs.ts';
+import { Tiles } from '../../runtime/kits/maps/tiles.ts';
+import type { Area } from '../../runtime/math/numbers.ts';
+import type { ConvertRequest } from '../convert/converter.ts';
+import { type Chunk, createChunkReader, eachCell, refuseCells } from './cells.ts';
+import { openDocument } from './document.ts';
+import type { Entry } from './entry.ts';
+import { MapImages } from './images.ts';
+import { readImported } from './imported.ts';
+import { type Leaf, leavesOf, readImageLayer } from './layers.ts';
+import { createObjectReader } from './objects.ts';
+import { readProperties } from './properties.ts';
+import { detailsOf, gridsOf, ownerOf, readTileset, type Tileset } from './tileset.ts';
+
+/** Tiled keeps an infinite map in squares of this many cells, whatever size of chunk it writes. */
+const BLOCK = 16;
+
+/** In cells. */
+function usedArea(chunks: readonly Chunk[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  eachCell(chunks, (_, column, row): void => {
+    left = Math.min(left, column);
+    top = Math.min(top, row);
+    right = Math.max(right, column);
+    bottom = Math.max(bottom, row);
+  });
+  if (left > right) return { x: 0, y: 0, width: 1, height: 1 };
+  const start = (cell: number): number => Math.floor(cell / BLOCK) * BLOCK;
+  const [x, y] = [start(left), start(top)];
+  return { x, y, width: start(right) + BLOCK - x, height: start(bottom) + BLOCK - y };
+}
+
+/** The map, grown on each side by the largest offset of a layer that way. */
+function exportAreaOf(leaves: readonly Leaf[], width: number, height: number): Area {
+  const reach = (axis: 'x' | 'y', sign: number): number =>
+    leaves.reduce((most, { style }) => Math.max(most, Math.ceil(style[axis] * sign)), 0);
+  const [left, top] = [reach('x', -1), reach('y', -1)];
+  return {
+    x: 0 - left,
+    y: 0 - top,
+    width: left + width + reach('x', 1),
+    height: top + height + reach('y', 1),
+  };
+}
+
+function placeCells(chunks: readonly Chunk[], area: Area): Uint32Array {
+  const cells = new Uint32Array(area.width * area.height);
+  eachCell(chunks, (cell, column, row): void => {
+    const x = column - area.x;
+    const y = row - area.y;
+    if (x >= 0 && x < area.width && y >= 0 && y < area.height) cells[y * area.width + x] = cell;
+  });
+  return cells;
+}
+
+/** Tiled opens a map whose tileset has lost a tile, so that is only a warning. */
+function checkTiles(
+  layer: Entry,
+  chunks: readonly Chunk[],
+  tiles: Tiles,
+  tilesets: readonly Tileset[],
+  request: ConvertRequest,
+): void {
+  let hasWarned = false;
+  eachCell(chunks, (cell, column, row): void => {
+    const gid = cell & TILE_BITS;
+    if (hasWarned || gid === 0 || tiles.get(gid)) return;
+    const owner = ownerOf(tilesets, gid);
+    const use = `layer "${layer.text('name')}" uses tile ${gid} in column ${column}, row ${row}`;
+    if (!owner) layer.fail(`${use}, but no tileset has it`);
+    request.warn(
+      layer.fault(`${use}, but tileset "${owner.entry.text('name')}" has no such tile; it is left empty`),
+    );
+    hasWarned = true;
+  });
+}
+
+export async function readMap(request: ConvertRequest): Promise<TileMapData> {
+  const map = openDocument(request.file, request.bytes, 'map');
+  if (map.text('format').startsWith('gameflag-map')) return readImported(map, request);
+  const orientation = map.text('orientation', 'orthogonal');
+  if (orientation !== 'orthogonal')
+    map.fail(`this map is ${orientation}; only orthogonal maps are supported`, 'orientation');
+  const tileWidth = map.whole('tilewidth', 1);
+  const tileHeight = map.whole('tileheight', 1);
+
+  const leaves = leavesOf(map, request.warn);
+  const readChunks = createChunkReader(map);
+  const chunksOf = new Map(
+    leaves.filter(({ type }) => type === 'tilelayer').map(({ entry }) => [entry, readChunks(entry)]),
+  );
+  const area = map.bool('infinite')
+    ? usedArea([...chunksOf.values()].flat())
+    : { x: 0, y: 0, width: map.whole('width', 1), height: map.whole('height', 1) };
+  refuseCells(map, area.width * area.height * Math.max(1, chunksOf.size));
+  const origin = { x: area.x * tileWidth, y: area.y * tileHeight };
+
+  const images = new MapImages(request);
+  const tilesets = map
+    .list('tilesets')
+    .map((reference) => readTileset(reference, request, images))
+    .toSorted((a, b) => a.firstGid - b.firstGid);
+  const order = map.text('renderorder');
+  const data: TileMapData = {
+    format: MAP_FORMAT,
+    columns: area.width,
+    rows: area.height,
+    tileWidth,
+    tileHeight,
+    origin,
+    parallaxOrigin: {
+      x: map.number('parallaxoriginx', 0) - origin.x,
+      y: map.number('parallaxoriginy', 0) - origin.y,
+    },
+    exportArea: exportAreaOf(leaves, area.width * tileWidth, area.height * tileHeight),
+    drawsLeftward: order.startsWith('left'),
+    drawsUpward: order.endsWith('up'),
+    properties: readProperties(map),
+    images: [],
+    // The last tileset first: one whose image has grown overlaps the next one's numbers, and must lose.
+    grids: tilesets.toReversed().flatMap((tileset) => gridsOf(tileset, images)),
+    details: Object.fromEntries(
+      tilesets.flatMap((tileset) => detailsOf(tileset).filter(([gid]) => ownerOf(tilesets, gid) === tileset)),
+    ),
+    layers: [],
+    objects: [],
+  };
+
+  const tiles = new Tiles(data);
+  const readObject = createObjectReader(request, images, tilesets);
+  for (const { entry, type, style } of leaves) {
+    const shifted = { ...style, x: style.x - origin.x, y: style.y - origin.y };
+    if (type === 'tilelayer') {
+      checkTiles(entry, chunksOf.get(entry)!, tiles, tilesets, request);
+      data.layers.push({ ...style, runs: packRuns(placeCells(chunksOf.get(entry)!, area)) });
+    } else if (type === 'imagelayer') {
+      const layer = readImageLayer(entry, shifted, images);
+      if (layer) data.layers.push(layer);
+    } else {
+      for (const object of entry.list('objects')) data.objects.push(readObject(object, shifted));
+    }
+  }
+  return { ...data, images: await images.paths() };
+}
