@@ -24,7 +24,12 @@ const everythingSchema = z.object({
     build: z.string(),
     migration: z.int(),
     flags: z.record(z.string(), scalar),
-    settings: z.looseObject({ musicVolume: volume, soundVolume: volume }),
+    settings: z.looseObject({
+      musicVolume: volume,
+      soundVolume: volume,
+      reducedMotion: z.nullish(z.boolean()),
+      bindings: z.optional(z.record(z.string(), z.array(z.string()))),
+    }),
   }),
   checksum: z.string(),
 });

@@ -5,7 +5,8 @@ import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.
 import { ACTIONS, CELL_WRITES } from '../runtime/input/channels.ts';
 import type { Project } from '../runtime/runner/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
-import { describeArray, type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
+import { describeArray } from '../runtime/runner/described-array.ts';
+import { type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';

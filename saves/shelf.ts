@@ -59,7 +59,9 @@ export function databaseShelf(database: string): Shelf {
       ['complete', 'abort'].forEach((type) => transaction.addEventListener(type, () => resolve(type))),
     );
     try {
-      const values = await Promise.all(names.map((name) => promisifyRequest(store.get(name))));
+      const values = await Promise.all(
+        names.map((name) => store.get(name)).map((request) => promisifyRequest(request)),
+      );
       for (const [name, value] of Object.entries(decide(values))) {
         if (value === undefined) store.delete(name);
         else store.put(value, name);

@@ -9,6 +9,7 @@ export function createStore(project: Project, database: Shelf): SaveStore {
 
   /** Another build wrote the record, and this one has not yet managed to store it in its own terms. */
   let isBehind = false;
+  let hasRead = false;
 
   /** Stores changes on top of the updated record. The old one stays too, in case a migration is wrong. */
   async function update(shelf: Shelf, changes: Partial<PlayerRecord>): Promise<void> {
@@ -36,10 +37,9 @@ export function createStore(project: Project, database: Shelf): SaveStore {
     async readPlayer(): ReturnType<SaveStore['readPlayer']> {
       const shelf = await usable;
       // A record that cannot be read or updated must not keep the game from starting.
-      const [[stored], keys] = await Promise.all([shelf.read([PLAYER_KEY]), shelf.keys()]).catch(() => [
-        [],
-        [],
-      ]);
+      const found = await Promise.all([shelf.read([PLAYER_KEY]), shelf.keys()]).catch(() => undefined);
+      const [[stored], keys] = found ?? [[], []];
+      hasRead ||= found !== undefined;
       const old = storedPlayer(project, stored);
       const record = old.build === project.build ? old : await catchUp(shelf, old).catch(() => old);
       const hasSave = keys.some((key) => /^slot\/[^/]+$/.test(key));
@@ -47,6 +47,8 @@ export function createStore(project: Project, database: Shelf): SaveStore {
     },
     async updatePlayer(changes): Promise<void> {
       const shelf = await usable;
+      // Without the stored high score, the game would take any score for a record.
+      if (!hasRead && (await shelf.read([PLAYER_KEY]))[0]) changes = { settings: changes.settings };
       if (isBehind) return update(shelf, changes);
       await shelf.change([PLAYER_KEY], ([stored]) => ({
         [PLAYER_KEY]: mergePlayer(project, stored, changes),

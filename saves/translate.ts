@@ -5,7 +5,7 @@ import { freshArray } from '../runtime/array/fresh.ts';
 import { viewFlags } from '../runtime/flags/view.ts';
 import { aimAt, placeNamed } from '../runtime/runner/places.ts';
 import type { Project } from '../runtime/runner/project.ts';
-import { type DescribedArray, placeCells } from '../runtime/runner/snapshot.ts';
+import { type DescribedArray, placeCells } from '../runtime/runner/described-array.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
 import { updated, writeValues } from './by-name.ts';
 import { refuse } from './envelope.ts';

@@ -2,6 +2,7 @@
 // since their moment has passed; the music waits, and starts then.
 
 import type { Sound } from '../runner/host.ts';
+import type { Settings } from '../runner/save-store.ts';
 import type { SoundOptions } from '../screen/define-screen.ts';
 
 interface Clip extends Sound {
@@ -18,21 +19,23 @@ const SAME_SOUND_SECONDS = 0.03;
 const MUSIC_FADE_SECONDS = 0.15;
 
 export class Speakers {
-  /** True while a load catches up. */
-  isSilent = false;
-  musicVolume = 1;
-  soundVolume = 1;
   context: AudioContext | undefined;
 
+  private readonly settings: () => Settings;
   private isPaused = false;
   private voices = 0;
   private wanted: Clip | undefined;
   private music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
 
-  constructor() {
+  constructor(settings: () => Settings = () => ({})) {
+    this.settings = settings;
     // A finger counts as a gesture only when it lifts.
     for (const type of ['keydown', 'pointerdown', 'pointerup'])
       addEventListener(type, () => this.unlock(), true);
+  }
+
+  private get musicVolume(): number {
+    return this.settings().musicVolume ?? DEFAULT_VOLUME;
   }
 
   /** Decodes in the background: a screen need not wait for its music. */
@@ -51,10 +54,13 @@ export class Speakers {
   playSound(sound: Sound, options?: SoundOptions): void {
     const clip = sound as Clip;
     const { context } = this;
-    if (context?.state !== 'running' || !clip.buffer || this.isSilent || this.voices >= MOST_VOICES) return;
+    if (context?.state !== 'running' || !clip.buffer || this.voices >= MOST_VOICES) return;
     if (context.currentTime - clip.startedAt < SAME_SOUND_SECONDS) return;
     clip.startedAt = context.currentTime;
-    const { source } = this.start(clip, (options?.volume ?? 1) * this.soundVolume);
+    const { source } = this.start(
+      clip,
+      (options?.volume ?? 1) * (this.settings().soundVolume ?? DEFAULT_VOLUME),
+    );
     source.playbackRate.value = options?.pitch ?? 1;
     this.voices++;
     source.addEventListener('ended', () => this.voices--);
@@ -85,7 +91,7 @@ export class Speakers {
   /** Makes the music that is playing match the track and the volume that are wanted. */
   refresh(): void {
     const { context, wanted } = this;
-    if (!context || this.isSilent) return;
+    if (!context) return;
     if (this.music && this.music.file !== wanted?.file) {
       this.music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
       this.music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
@@ -95,7 +101,7 @@ export class Speakers {
     if (this.music) this.music.gain.gain.value = this.musicVolume;
   }
 
-  private unlock(): void {
+  unlock(): void {
     this.context ??= new AudioContext();
     if (this.context.state !== 'running' && !this.isPaused) void this.context.resume();
     this.refresh();

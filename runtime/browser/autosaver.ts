@@ -43,8 +43,7 @@ export function createAutosaver(session: Session): Autosaver {
     isOwed = true;
     const hasMoved = await (await session.store!.slots()).autosave(snapshot, summary);
     isOwed = false;
-    if (hasMoved)
-      session.overlay.notify('Another tab is playing this game, so this one now has its own autosave.');
+    if (hasMoved) session.notify('Another tab is playing this game, so this one now has its own autosave.');
     await afterSaving(session);
   }
 
@@ -55,9 +54,6 @@ export function createAutosaver(session: Session): Autosaver {
       .catch((error) => session.reportUnsaved(error))
       .finally(() => waiting--);
   }
-
-  // Fetched ahead of need: by the first save, the player may be offline or the site redeployed.
-  void Promise.allSettled([session.store!.slots(), import('./menu/menu.ts')]);
 
   return {
     beginNewGame: () => enqueue(async () => (await session.store!.slots()).leaveAutosave()),

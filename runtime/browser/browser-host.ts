@@ -1,6 +1,6 @@
-import type { Host } from '../runner/host.ts';
-import type { Speakers } from './audio.ts';
+import type { Host, Sound } from '../runner/host.ts';
 import { canvasContext } from './dom.ts';
+import type { Session } from './session.ts';
 
 async function download(file: string): Promise<Uint8Array> {
   // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
@@ -17,7 +17,7 @@ async function download(file: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-export function createBrowserHost(speakers: Speakers, showProgress: (share: number) => void): Host {
+export function createBrowserHost(session: Session): Host {
   const white = canvasContext(1, 1);
   white.fillStyle = '#fff';
   white.fillRect(0, 0, 1, 1);
@@ -27,10 +27,16 @@ export function createBrowserHost(speakers: Speakers, showProgress: (share: numb
       createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'premultiply' }).catch(() => {
         throw new Error(`${file} is not a picture that this browser can read`);
       }),
-    decodeSound: (bytes, file) => speakers.decode(bytes, file),
+    async decodeSound(bytes, file): Promise<Sound> {
+      // A game without sound never fetches the code for it.
+      const { Speakers } = await import('./audio.ts');
+      session.speakers ??= new Speakers(() => session.player.settings);
+      if (session.controls.hasBeenPressed) session.speakers.unlock();
+      return session.speakers.decode(bytes, file);
+    },
     whitePixel: white.canvas,
-    playSound: (sound, options) => speakers.playSound(sound, options),
-    playMusic: (track) => speakers.playMusic(track),
-    showProgress,
+    playSound: (sound, options) => session.isSilent || session.speakers!.playSound(sound, options),
+    playMusic: (track) => session.isSilent || session.speakers?.playMusic(track),
+    showProgress: (share) => session.state === 'loading' && session.overlay.showProgress(share),
   };
 }

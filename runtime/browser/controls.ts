@@ -21,6 +21,7 @@ export class Controls {
 
   /** The key last pressed, which tells the device. A touch control's is the name of its action. */
   lastCode = '';
+  hasBeenPressed = false;
   /** While set, takes the next key or button in place of the game: for remapping. */
   capture: ((code: string) => void) | undefined;
   /** The page's time when the song began, while one is playing. */

@@ -1,8 +1,15 @@
 import { ENTRY_FRAME, LABEL, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
-import { button, element } from './dom.ts';
+import { addStyles, button, element } from './dom.ts';
 import type { Session } from './session.ts';
 
-function backAtFirstScreen(checkpoint: Int32Array): Int32Array {
+// The menu's buttons are styled here too, since this page has to work where the menu cannot be fetched.
+addStyles(`
+.gameflag pre{overflow:auto;max-height:50vh;font-size:14px;white-space:pre-wrap}
+.gameflag button{font:inherit;color:inherit;background:var(--gameflag-control,#2b3d63);border:0;border-radius:var(--gameflag-radius,6px);padding:8px 12px;cursor:pointer}
+.gameflag pre~button{margin:0 8px 8px 0}
+.gameflag-panel :focus,.gameflag button:hover{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}`);
+
+export function atFirstScreen(checkpoint: Int32Array): Int32Array {
   const gameflag = checkpoint.slice().fill(0, STACK, STACK_DEPTH + 1);
   for (const cell of [SCREEN, STAGE, ENTRY_FRAME, LABEL]) gameflag[cell] = 0;
   return gameflag;
@@ -11,17 +18,19 @@ function backAtFirstScreen(checkpoint: Int32Array): Int32Array {
 /** Both ways on start from the last checkpoint, so nothing that the failed screen wrote survives. */
 export function showErrorPage(session: Session, error: unknown): void {
   const { checkpoint } = session.runner;
-  const retry = button('Retry', () => session.start({ gameflag: checkpoint }, { isRetry: true }));
+  const retry = button(session.say('Retry'), () => session.start(checkpoint, true));
   const panel = session.overlay.cover(
-    element('h2', {}, 'Something went wrong'),
-    element('p', {}, 'Your saves are safe.'),
+    element('h2', {}, session.say('Something went wrong')),
+    element('p', {}, session.say('Your saves are safe.')),
     element('pre', {}, error instanceof Error ? error.message : String(error)),
     retry,
-    button('Back to title', () => session.start({ gameflag: backAtFirstScreen(checkpoint) })),
+    button(session.say('Back to title'), () => session.start(atFirstScreen(checkpoint))),
     ...(session.store
       ? [
-          button('Load', () => session.openMenu('load')),
-          button('Download replay', async () => (await import('./saving.ts')).downloadReplay(session)),
+          button(session.say('Load'), () => session.openMenu('load')),
+          button(session.say('Download replay'), async () =>
+            (await import('./saving.ts')).downloadReplay(session),
+          ),
         ]
       : []),
   );

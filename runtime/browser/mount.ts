@@ -1,10 +1,10 @@
 import { freshArray } from '../array/fresh.ts';
 import type { Project } from '../runner/project.ts';
 import type { SaveStore } from '../runner/save-store.ts';
-import { listenToKeyboard } from './keyboard.ts';
+import { takeCarriedArray } from './carried-array.ts';
+import { listenToKeyboard } from './devices/keyboard.ts';
 import { createOverlay } from './overlay.ts';
-import { listenToPointers } from './pointers.ts';
-import { takeCarriedArray } from './reload.ts';
+import { listenToPointers } from './devices/pointers.ts';
 import { Session } from './session.ts';
 import { createView } from './view.ts';
 
@@ -26,21 +26,15 @@ function listen(session: Session): void {
   };
   container.addEventListener('click', () => session.state === 'paused' && !view.isLost && session.carryOn());
 
-  container.addEventListener('dragover', (event) => session.store && event.preventDefault());
-  container.addEventListener('drop', (event): void => {
-    const file = event.dataTransfer?.files[0];
-    event.preventDefault();
-    if (file && session.state === 'menu') session.onMenuDrop?.(file);
-    else if (file && session.state !== 'loading') void session.openMenu('load', file);
-  });
-
   function lookAway(): void {
     controls.releaseAll();
     session.pause();
   }
   addEventListener('blur', lookAway);
   document.addEventListener('visibilitychange', () => document.hidden && lookAway());
-  addEventListener('focus', () => void session.refreshPlayer());
+  // In an iframe, keys go to the page around it until it takes the focus.
+  container.addEventListener('pointerdown', () => focus());
+  focus();
   // A font that arrives late, such as the Japanese part of one, replaces glyphs painted without it.
   document.fonts.addEventListener('loadingdone', (): void => {
     g.lettering.forget();
@@ -48,27 +42,15 @@ function listen(session: Session): void {
   });
 }
 
-/** A tab with an out-of-date high score would take a lower one for a record, and store that. */
-function listenToOtherTabs(session: Session): void {
-  try {
-    const tabs = new BroadcastChannel(`gameflag:${session.runner.project.game.id}`);
-    tabs.addEventListener('message', () => void session.refreshPlayer());
-    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes no origin
-    session.player.onStored = (): void => tabs.postMessage('player');
-  } catch {
-    // A browser that denies this denies storage too, so the tabs have nothing to share.
-  }
-}
-
-/** The code for it is not needed for the first frame, so it waits for that. */
-async function startAutosaving(session: Session): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  try {
-    session.autosaver = (await import('./autosaver.ts')).createAutosaver(session);
-  } catch (error) {
-    session.reportUnsaved(error);
-    setTimeout(() => startAutosaving(session), RETRY_MS);
-  }
+/** If the fetch fails the game is still playable, so it is only tried again later. */
+function fetchTheRest(session: Session): void {
+  import('./after-first-frame.ts').then(
+    ({ completeSession }) => completeSession(session),
+    (error): void => {
+      if (session.store) session.reportUnsaved(error);
+      setTimeout(fetchTheRest, RETRY_MS, session);
+    },
+  );
 }
 
 /**
@@ -91,7 +73,6 @@ export async function mount(
     options.saves,
   );
   listen(session);
-  listenToOtherTabs(session);
   requestAnimationFrame(function frame(now): void {
     requestAnimationFrame(frame);
     session.frame(now);
@@ -103,10 +84,9 @@ export async function mount(
     session.player.read(),
     Promise.race([font, new Promise((resolve) => setTimeout(resolve, FONT_WAIT_MS))]),
   ]);
-  if (!session.player.isLasting)
-    overlay.notify('This browser is not letting the game store anything, so saves will not last.');
   const gameflag = carried ?? freshArray(project.flags, Math.random() * 2 ** 32);
   const { startInDev } = project as { startInDev?: DevStart };
-  await (startInDev ? startInDev(session, gameflag) : session.start({ gameflag }));
-  if (options.saves) void startAutosaving(session);
+  await (startInDev ? startInDev(session, gameflag) : session.start(gameflag));
+  session.frame(session.now, 0);
+  fetchTheRest(session);
 }

@@ -1,4 +1,4 @@
-// The little DOM that every game has from the start: it has to work when nothing more can be downloaded.
+// The little DOM that every game has from its first frame.
 
 import { addStyles, element } from './dom.ts';
 
@@ -12,10 +12,6 @@ const STYLES = `
 .gameflag-panel{max-width:100%;max-height:100%;overflow:auto;padding:16px 20px;outline:0}
 .gameflag h2{margin:0 0 8px;font:inherit;font-size:1.5em;color:var(--gameflag-accent,#ffc857)}
 .gameflag p{margin:0}
-.gameflag pre{overflow:auto;max-height:50vh;font-size:14px;white-space:pre-wrap}
-.gameflag button{font:inherit;color:inherit;background:var(--gameflag-control,#2b3d63);border:0;border-radius:var(--gameflag-radius,6px);padding:8px 12px;cursor:pointer}
-.gameflag pre~button{margin:0 8px 8px 0}
-.gameflag-panel :focus,.gameflag button:hover{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}
 .gameflag-notice{position:absolute;z-index:1;top:8px;left:50%;translate:-50%;width:max-content;max-width:90%;padding:6px 12px;pointer-events:none}
 .gameflag-count{position:absolute;top:50%;left:50%;translate:-50% -50%;font-size:96px;text-shadow:0 0 12px #000,3px 3px #000;pointer-events:none}
 .gameflag-spoken{position:absolute;clip-path:inset(50%);pointer-events:none}
@@ -25,7 +21,7 @@ const NOTICE_MS = 7000;
 
 export interface Overlay {
   /** Puts a panel over the game, in place of any other. With no content, takes it away. */
-  cover(...content: Node[]): HTMLElement;
+  cover(...content: (Node | string)[]): HTMLElement;
   /** A line that shows for a few seconds, and does not stop the game. */
   notify(message: string): void;
   /** A large number over the game, or `''` for none. */
@@ -47,7 +43,7 @@ export function createOverlay(container: HTMLElement): Overlay {
   const cover = element('div', { className: 'gameflag-cover' });
   let timer: ReturnType<typeof setTimeout> | undefined;
   return {
-    cover(...content: Node[]): HTMLElement {
+    cover(...content: (Node | string)[]): HTMLElement {
       const panel = element('div', { className: 'gameflag-panel', tabIndex: -1 }, ...content);
       cover.replaceChildren(panel);
       if (content.length > 0) container.append(cover);

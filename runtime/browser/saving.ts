@@ -1,14 +1,20 @@
 // What the running game does with its slots: describe itself, download, and load.
 
 import { PLAY_TIME } from '../array/cells.ts';
+import { resume } from '../runner/resume.ts';
 import type { Summary } from '../runner/save-store.ts';
 import { type Snapshot, takeReplay } from '../runner/snapshot.ts';
 import { inLanguage, LANGUAGE_FLAG, type Text } from '../text/localize.ts';
 import { canvasContext, element } from './dom.ts';
-import type { Session } from './session.ts';
+import type { Session, SessionState } from './session.ts';
 
 const THUMBNAIL_WIDTH = 160;
 const DOWNLOAD_LIFE_MS = 60_000;
+
+const SETBACKS = {
+  updated: 'The game has been updated, so this save goes on from its last checkpoint.',
+  'too-long': 'This save goes on from its last checkpoint, which was over 30 minutes before it.',
+};
 
 let persistence: Promise<boolean> | undefined;
 
@@ -60,8 +66,19 @@ export async function downloadReplay(session: Session): Promise<void> {
 export async function loadSlot(session: Session, id: string): Promise<void> {
   await session.autosaver?.settled();
   const { snapshot, isPrevious } = await (await session.store!.slots()).load(id);
-  await session.start(snapshot, {
-    notice: isPrevious ? 'That save was damaged, so the one before it was loaded.' : undefined,
+  await session.load(async (): Promise<SessionState> => {
+    session.isSilent = snapshot.replay !== undefined;
+    const setback = await resume(session.runner, snapshot, session.player.handOver(), (share) => {
+      session.overlay.showProgress(share);
+      return new Promise((resolve) => setTimeout(resolve));
+    });
+    const notices = [
+      isPrevious && 'That save was damaged, so the one before it was loaded.',
+      setback && SETBACKS[setback],
+    ];
+    session.overlay.notify(notices.flatMap((notice) => (notice ? session.say(notice) : [])).join(' '));
+    session.startedFrom = session.runner.checkpoint;
+    return snapshot.replay && !setback ? 'paused' : 'playing';
   });
 }
 

@@ -7,32 +7,28 @@ import { createTypeface } from '../drawing/typeface.ts';
 import type { Request } from '../runner/exits.ts';
 import type { Host } from '../runner/host.ts';
 import type { Project } from '../runner/project.ts';
-import { resume } from '../runner/resume.ts';
 import { Runner } from '../runner/runner.ts';
 import type { SaveStore } from '../runner/save-store.ts';
-import type { Snapshot } from '../runner/snapshot.ts';
 import type { MenuTab } from '../screen/define-screen.ts';
-import { DEFAULT_VOLUME, Speakers } from './audio.ts';
+import type { Speakers } from './audio.ts';
 import type { Autosaver } from './autosaver.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { type Clock, createClock } from './clock.ts';
 import { Controls } from './controls.ts';
 import { canvasContext, element } from './dom.ts';
-import { showErrorPage } from './error-page.ts';
 import { createFade, type Fade } from './fade.ts';
-import { keyLabel } from './keyboard.ts';
+import { keyLabel } from './devices/keyboard.ts';
 import type { Overlay } from './overlay.ts';
 import { Player } from './player.ts';
-import { reloadIfItHelps } from './reload.ts';
 import type { SongClock } from './song-clock.ts';
 import type { View } from './view.ts';
 
 export type SessionState = 'loading' | 'playing' | 'paused' | 'menu' | 'error';
 
-const SETBACKS = {
-  updated: 'The game has been updated, so this save goes on from its last checkpoint.',
-  'too-long': 'This save goes on from its last checkpoint, which was over 30 minutes before it.',
-};
+/** It is here already, unless the network failed before the first frame. Then the bare message has to do. */
+function fetchRecovery(): Promise<typeof import('./after-first-frame.ts') | void> {
+  return import('./after-first-frame.ts').catch(() => {});
+}
 
 export class Session {
   state: SessionState = 'loading';
@@ -44,8 +40,14 @@ export class Session {
   isStale = false;
   /** The checkpoint that the game was last started or loaded from. */
   startedFrom: Int32Array | undefined;
-  /** Fetched once the first screen is up. */
+  /** Absent until a screen loads a sound. */
+  speakers: Speakers | undefined;
+  /** True while a load catches up. */
+  isSilent = false;
+  /** These three are set once the first frame is up. */
   autosaver: Autosaver | undefined;
+  beforeFrame: ((now: number) => void) | undefined;
+  word: ((english: string) => string) | undefined;
   /** The dev panel has stopped time, and shows the game with nothing over it. */
   isHeld = false;
   /** The time of the latest display frame. */
@@ -61,7 +63,6 @@ export class Session {
   readonly g: Graphics;
   readonly display: Display;
   readonly controls: Controls;
-  readonly speakers: Speakers = new Speakers();
 
   private readonly clock: Clock = createClock();
   private readonly fade: Fade;
@@ -76,16 +77,13 @@ export class Session {
     this.store = store;
     this.fade = createFade(view.canvas);
     this.controls = new Controls(project.actions);
-    this.host = createBrowserHost(
-      this.speakers,
-      (share) => this.state === 'loading' && overlay.showProgress(share),
-    );
+    this.host = createBrowserHost(this);
     this.runner = new Runner(project, this.host);
     this.player = new Player(project, store, (error) => this.reportUnsaved(error));
     this.display = {
       typeface: createTypeface(getComputedStyle(container).fontFamily, canvasContext),
       scale: 1,
-      reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
+      reducedMotion: false,
       bindingLabel: (action) => keyLabel(this.controls.bindings[action]?.[0] ?? '?'),
     };
     this.g = new Graphics(project.game.width, project.game.height, this.display);
@@ -96,6 +94,7 @@ export class Session {
     const elapsed = now - this.now;
     const { view, runner } = this;
     this.now = now;
+    this.beforeFrame?.(now);
     this.fade.advance(elapsed);
     if (view.isLost) this.pause();
     const isResized = view.refit();
@@ -126,28 +125,18 @@ export class Session {
     }
   }
 
-  /** Leaves whatever is running, and carries on from a snapshot. */
-  async start(
-    snapshot: Snapshot,
-    { notice, isRetry }: { notice?: string; isRetry?: boolean } = {},
-  ): Promise<void> {
-    const { speakers, overlay } = this;
-    await this.load(async (): Promise<SessionState> => {
-      speakers.isSilent = snapshot.replay !== undefined;
-      const setback = await resume(this.runner, snapshot, this.player.handOver(), (share) => {
-        overlay.showProgress(share);
-        return new Promise((resolve) => setTimeout(resolve));
-      });
-      const message = [notice, setback && SETBACKS[setback]].filter(Boolean).join(' ');
-      if (message) overlay.notify(message);
+  /** Leaves whatever is running, and starts from an array with the player's own flags put into it. */
+  start(gameflag: Int32Array, isRetry?: boolean): Promise<void> {
+    return this.load(async (): Promise<SessionState> => {
+      const own = this.player.handOver();
+      await this.runner.enter(gameflag.map((value, cell) => own.get(cell) ?? value));
       if (!isRetry) this.startedFrom = this.runner.checkpoint;
-      return snapshot.replay && !setback ? 'paused' : 'playing';
+      return 'playing';
     }, isRetry);
   }
 
   /** Freezes the game while `enter` runs, then goes on in the state that it returns. */
   async load(enter: () => Promise<SessionState>, isRetry: boolean = false): Promise<void> {
-    const { runner, speakers } = this;
     this.failure = undefined;
     this.setState('loading');
     this.overlay.showProgress(0);
@@ -155,25 +144,24 @@ export class Session {
       this.songClock?.stop();
       this.songClock = undefined;
       const next = await enter();
-      const { screen, stage, song } = this.runner.visit!;
+      const { screen, stage, song, music } = this.runner.visit!;
       if (song) {
         const [{ createSongClock }] = await Promise.all([
           import('./song-clock.ts'),
-          speakers.decoded(song.sound),
+          this.speakers!.decoded(song.sound),
         ]);
         this.songClock = createSongClock(this, song);
       }
+      this.speakers?.playMusic(music);
       Object.assign(this.container.dataset, { screen, stage });
       // `main` may have set a record, and the stored ones may have changed while it was loading.
       this.player.notice(this.runner.gameflag);
       this.setState(this.isPauseOwed ? 'paused' : next);
       this.applyPlayer();
     } catch (error) {
-      const isImport = error instanceof TypeError && /import|module/i.test(error.message);
-      if (!(await reloadIfItHelps(runner.project, runner.checkpoint, isRetry && isImport))) this.fail(error);
+      if (!(await (await fetchRecovery())?.reloadIfItHelps(this.runner, error, isRetry))) this.fail(error);
     }
-    this.isPauseOwed = speakers.isSilent = false;
-    speakers.refresh();
+    this.isPauseOwed = this.isSilent = false;
     this.overlay.showProgress(undefined);
     this.fade.in();
   }
@@ -198,8 +186,8 @@ export class Session {
     try {
       await (await import('./menu/menu.ts')).showMenu(this, tab, dropped);
     } catch (error) {
-      if (await reloadIfItHelps(this.runner.project, this.runner.checkpoint, false)) return;
-      this.overlay.notify(`The menu could not be opened: ${(error as Error).message}`);
+      if (await (await fetchRecovery())?.reloadIfItHelps(this.runner, error, false)) return;
+      this.notify('The menu could not be opened: {}', (error as Error).message);
       this.carryOn();
     }
   }
@@ -211,25 +199,41 @@ export class Session {
   }
 
   applyPlayer(): void {
-    const { speakers, player } = this;
-    speakers.musicVolume = player.settings.musicVolume ?? DEFAULT_VOLUME;
-    speakers.soundVolume = player.settings.soundVolume ?? DEFAULT_VOLUME;
-    speakers.refresh();
+    const { player } = this;
+    this.speakers?.refresh();
+    this.display.reducedMotion =
+      player.settings.reducedMotion ?? matchMedia('(prefers-reduced-motion)').matches;
+    this.controls.rebind(player.settings.bindings);
     this.container.lang = player.language;
     if (this.state !== 'loading' && !this.failure) player.tell(this.runner);
     this.isStale = true;
   }
 
+  /** One of the runtime's own phrases in the player's language, with `value` in place of its `{}`. */
+  say(english: string, value?: string | number): string {
+    return (this.word?.(english) ?? english).replace('{}', () => String(value ?? '{}'));
+  }
+
+  notify(english: string, value?: string): void {
+    this.overlay.notify(this.say(english, value));
+  }
+
   reportUnsaved(error: unknown): void {
-    this.overlay.notify(`Not saved: ${(error as Error).message}`);
+    this.notify('Not saved: {}', this.say((error as Error).message));
   }
 
   fail(error: unknown): void {
     console.error(error);
     this.failure = { error };
     this.runner.resources.forget();
-    this.speakers.playMusic(undefined);
+    this.speakers?.playMusic(undefined);
     this.setState('error');
+  }
+
+  private async showFailure(error: unknown): Promise<void> {
+    this.overlay.cover(String(error));
+    const recovery = await fetchRecovery();
+    if (this.state === 'error') recovery?.showErrorPage(this, error);
   }
 
   private async carryOut(request: Request): Promise<void> {
@@ -253,11 +257,14 @@ export class Session {
   setState(state: SessionState): void {
     const was = this.state;
     this.container.dataset.state = this.state = state;
-    if (state === 'paused' || was === 'paused') this.speakers.setPaused(state === 'paused');
+    if (state === 'paused' || was === 'paused') this.speakers?.setPaused(state === 'paused');
     this.controls.dropPresses();
-    if (state === 'error') showErrorPage(this, this.failure!.error);
+    if (state === 'error') void this.showFailure(this.failure!.error);
     else if (state === 'paused')
-      this.overlay.cover(element('h2', {}, 'Paused'), element('p', {}, 'Press a key or tap to go on.'));
+      this.overlay.cover(
+        element('h2', {}, this.say('Paused')),
+        element('p', {}, this.say('Press a key or tap to go on.')),
+      );
     else this.overlay.cover();
   }
 }

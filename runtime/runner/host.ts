@@ -10,7 +10,7 @@ export interface Sound {
 export interface Host {
   read(file: string): Promise<Uint8Array>;
   decodePicture(bytes: Uint8Array, file: string): Promise<Picture>;
-  decodeSound(bytes: Uint8Array, file: string): Sound;
+  decodeSound(bytes: Uint8Array, file: string): Sound | Promise<Sound>;
   readonly whitePixel: Picture;
   playSound(sound: Sound, options?: SoundOptions): void;
   /** Does nothing if that track is already playing. */

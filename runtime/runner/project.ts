@@ -7,6 +7,8 @@ export interface ScreenEntry {
   folder: string;
   /** Names, in order. */
   stages: readonly string[];
+  /** Screens that it is likely to lead to, which a browser fetches ahead. */
+  next?: readonly string[];
   load(): Promise<{ default: Screen }>;
 }
 

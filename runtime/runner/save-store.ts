@@ -1,12 +1,17 @@
 // What a host needs from storage. `gameflag/saves` provides it; the runtime knows only these shapes.
 
 import type { Scalar } from '../flags/declare.ts';
-import type { DescribedArray, Snapshot } from './snapshot.ts';
+import type { DescribedArray } from './described-array.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** The player's choices that no screen can see. */
 export interface Settings {
   musicVolume?: number;
   soundVolume?: number;
+  /** Null or absent follows the system. */
+  reducedMotion?: boolean | null;
+  /** For the actions that the player has remapped. */
+  bindings?: Record<string, readonly string[]>;
 }
 
 /** What belongs to the player and not to a slot. */

@@ -125,6 +125,11 @@ export interface Screen<
   tables?: Tables;
   /** For each screen whose stages it lists, a schema of just the fields that it shows. */
   stageLists?: Lists;
+  /**
+   * On a touch screen there is a stick, and buttons for `confirm` and `cancel`. Name other actions for the
+   * buttons here, or give `false` for a screen that is played by pointer.
+   */
+  touchControls?: readonly string[] | false;
   /** `false` for a screen that is no place to come back to, such as a title: nothing is saved there. */
   saves?: boolean;
   main(

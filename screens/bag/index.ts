@@ -30,6 +30,7 @@ const words = {
 };
 
 export default defineScreen({
+  touchControls: false,
   title: words.title,
   flags: storyFlags,
   tables: storyTables,

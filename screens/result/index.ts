@@ -18,6 +18,7 @@ const FRAMES_PER_TICK = 4;
 const shadow = palette.ink;
 
 export default defineScreen({
+  touchControls: false,
   flags: { score, won, medal },
   stage: z.object({
     headings: z

@@ -30,6 +30,7 @@ const FRAMES_BETWEEN_ROWS = 4;
 const LARGE = { size: 32, shadow: palette.ink };
 
 export default defineScreen({
+  touchControls: false,
   saves: false,
   flags: { score, scoreOnOffer, lastInitials: text(INITIALS_LENGTH, { default: 'AAA', keep: true }) },
   stage: z.object({

@@ -12,6 +12,7 @@ import { createEnding } from './ending.ts';
 import { chosenIndex, isleSchema, offerTotal, recordOutcome, voyageFlags } from './voyage.ts';
 
 export default defineScreen({
+  touchControls: false,
   title: 'Sea chart',
   flags: voyageFlags,
   stageLists: { anchor: isleSchema },

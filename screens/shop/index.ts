@@ -26,6 +26,7 @@ const words = {
 };
 
 export default defineScreen({
+  touchControls: false,
   title: { en: 'Shop', ja: 'お店' },
   flags: storyFlags,
   tables: storyTables,

@@ -22,6 +22,7 @@ export default defineScreen({
     const menu = createMenu({ input, sound }, { x: 320, y: 240 }, [
       { label: 'Continue', shown: hasSave, choose: () => continueGame() },
       { label: 'New voyage', choose: () => newGame('select', undefined, { fade: true }) },
+      { label: 'Story', choose: () => newGame('field', 'town', { fade: true }) },
       { label: 'Festival', choose: () => newGame('songs', undefined, { fade: true }) },
       { label: 'Load', choose: () => openMenu('load') },
       { label: 'High scores', choose: () => call('scores', 'voyage', { fade: true }) },

@@ -22,7 +22,7 @@ async function carryOnFrom(session: Session, time: TimeTravel, file: string): Pr
     tape = time.tapeOf('the running game', new TextEncoder().encode(file));
   } catch (error) {
     session.overlay.notify(`Starting again, since ${(error as Error).message}`);
-    return session.start({ gameflag: freshArray(session.runner.project.flags, 1) });
+    return session.start(freshArray(session.runner.project.flags, 1));
   }
   await time.play(tape);
 }

@@ -56,6 +56,6 @@ export function devStart(manifestUrl: string): DevStart {
     session.player.handOver().forEach((value, cell) => (gameflag[cell] = value));
     followAddress(session, gameflag);
     session.player.notice(gameflag);
-    await session.start({ gameflag });
+    await session.start(gameflag);
   };
 }

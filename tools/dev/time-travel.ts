@@ -125,7 +125,7 @@ export class TimeTravel {
       if (at.playback.done) at.playback.flushWrites();
     };
     await session.load(async () => {
-      session.speakers.isSilent = true;
+      session.isSilent = true;
       await wind(tick);
       if (!tape.isFile) session.player.tell(runner);
       return state;

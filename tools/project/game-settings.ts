@@ -8,13 +8,13 @@ import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
 import { faultInSource } from './files.ts';
 
 export const DEFAULT_ACTIONS: Actions = {
-  up: ['ArrowUp', 'KeyW'],
-  down: ['ArrowDown', 'KeyS'],
-  left: ['ArrowLeft', 'KeyA'],
-  right: ['ArrowRight', 'KeyD'],
-  confirm: ['KeyZ', 'Space', 'Enter'],
-  cancel: ['KeyX'],
-  menu: ['Escape'],
+  up: ['ArrowUp', 'KeyW', 'Pad12'],
+  down: ['ArrowDown', 'KeyS', 'Pad13'],
+  left: ['ArrowLeft', 'KeyA', 'Pad14'],
+  right: ['ArrowRight', 'KeyD', 'Pad15'],
+  confirm: ['KeyZ', 'Space', 'Enter', 'Pad0'],
+  cancel: ['KeyX', 'Pad1'],
+  menu: ['Escape', 'Pad9'],
 };
 
 const side = z.int().min(16).max(8192);

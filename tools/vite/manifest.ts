@@ -1,14 +1,25 @@
+import { destinationOf, exitsOf } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
 
+const MOST_FETCHED_AHEAD = 2;
+
+/** Those that the screen's code names first, since a menu lists its main way on at the top. */
+function likelyNext(loaded: LoadedProject, screen: string): string[] {
+  const { project } = loaded;
+  const names = exitsOf(loaded, screen).flatMap((exit) => destinationOf(project, exit.screen)?.screen ?? []);
+  return [...new Set(names)].filter((name) => name !== screen && name !== project.game.firstScreen).slice(0, MOST_FETCHED_AHEAD);
+}
+
 /** The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. */
-export function manifestSource({ project, screens }: LoadedProject): string {
+export function manifestSource(loaded: LoadedProject, fetchesAhead: boolean = false): string {
+  const { project, screens } = loaded;
   const { screens: entries, ...data } = project;
   const screenSources = screens.map(({ name, file }): string => {
     const { folder, stages } = entries[name];
     const load = `() => import(${JSON.stringify(`/${file}`)})`;
-    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${JSON.stringify(stages)}, load: ${load} }`;
+    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${JSON.stringify(stages)}, next: ${JSON.stringify(fetchesAhead ? likelyNext(loaded, name) : [])}, load: ${load} }`;
   });
   return [
     `const project = { ...${JSON.stringify(data)}, screens: { ${screenSources.join(', ')} } };`,

@@ -4,7 +4,8 @@ import type { MenuTab } from '../../screen/define-screen.ts';
 import { addStyles, button, element } from '../dom.ts';
 import type { Session } from '../session.ts';
 import { importFile } from './file-transfer.ts';
-import { followAction, listenToMenuKeys } from './navigation.ts';
+import { listenToMenuKeys } from './menu-keys.ts';
+import { followAction } from './navigation.ts';
 import { optionsPage } from './options-page.ts';
 import { slotsPage } from './slots-page.ts';
 import { MENU_STYLES } from './styles.ts';
@@ -13,7 +14,6 @@ export interface Menu {
   session: Session;
   /** Draws a tab again, with the focus on the control whose `name` is given, if it is still there. */
   show(tab?: MenuTab, focusName?: string): Promise<void>;
-  say(message: string): void;
   /** Runs a task, says what it returns or why it failed, and draws the tab again. */
   attempt(failure: string, task: () => Promise<string | void>, focusName?: string): Promise<void>;
   /** Resolves to the position of the answer chosen, or to −1 if the player backs out. */
@@ -39,7 +39,7 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
   const body = element('div', { className: 'gameflag-page' });
   const status = element('p', { className: 'gameflag-status', role: 'status' });
   const panel = session.overlay.cover(header, body, status);
-  Object.assign(panel, { role: 'dialog', ariaModal: 'true', ariaLabel: 'Menu' });
+  Object.assign(panel, { role: 'dialog', ariaModal: 'true', ariaLabel: session.say('Menu') });
   panel.classList.add('gameflag-menu');
   session.onMenuAction = (action) => followAction(panel, action, backOut);
   listenToMenuKeys(panel, session);
@@ -49,19 +49,21 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
 
   const menu: Menu = {
     session,
-    say: (message) => void (status.textContent = message),
     async show(tab = current, focusName): Promise<void> {
       const page = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, tab);
       current = tab;
       backOut = (): void => session.carryOn();
       const tabButtons = tabs.map((name) => {
         const open = (): Promise<void> =>
-          menu.attempt('Could not read the saves', () => menu.show(name), name);
-        return Object.assign(button(TAB_NAMES[name], open), { name, ariaCurrent: String(name === tab) });
+          menu.attempt('Could not read the saves: {}', () => menu.show(name), name);
+        return Object.assign(button(session.say(TAB_NAMES[name]), open), {
+          name,
+          ariaCurrent: String(name === tab),
+        });
       });
       header.replaceChildren(
         ...tabButtons,
-        button('Resume', () => session.carryOn()),
+        button(session.say('Resume'), () => session.carryOn()),
       );
       body.replaceChildren(...page);
       const controls = [...panel.querySelectorAll<HTMLButtonElement>('button,input,select')].filter(
@@ -74,19 +76,24 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
     async attempt(failure, task, focusName): Promise<void> {
       if (isBusy) return;
       isBusy = true;
-      menu.say('');
-      const outcome = await task().catch((error: Error) => `${failure}: ${error.message}`);
+      status.textContent = '';
+      const outcome = await task().catch((error: Error) => session.say(failure, session.say(error.message)));
       if (panel.isConnected) await menu.show(current, focusName).catch(() => {});
       // The player may have left the menu while a write was under way, and must still hear that it failed.
       if (outcome && !panel.isConnected) session.overlay.notify(outcome);
-      menu.say(outcome ?? '');
+      status.textContent = outcome ?? '';
       isBusy = false;
     },
     ask: (question, ...answers) =>
       new Promise((resolve): void => {
         backOut = (): void => resolve(-1);
         const buttons = answers.map((answer, i) => button(answer, () => resolve(i)));
-        const choices = element('div', { className: 'gameflag-row' }, ...buttons, button('Cancel', backOut));
+        const choices = element(
+          'div',
+          { className: 'gameflag-row' },
+          ...buttons,
+          button(session.say('Cancel'), backOut),
+        );
         header.replaceChildren();
         body.replaceChildren(
           element(
@@ -96,7 +103,7 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
             choices,
           ),
         );
-        buttons[0].focus();
+        choices.querySelector('button')!.focus();
       }),
   };
   session.onMenuDrop = (file) => importFile(menu, file);

@@ -1,23 +1,21 @@
 // Moves through the menu by the game's own actions, so it works on whatever the player plays with.
 
 import { clamp } from '../../math/numbers.ts';
-import type { Session } from '../session.ts';
 
-const DIRECTIONS: Record<string, [number, number]> = {
+export const DIRECTIONS: Record<string, [number, number]> = {
   up: [0, -1],
   down: [0, 1],
   left: [-1, 0],
   right: [1, 0],
 };
-const MENU_ACTIONS = [...Object.keys(DIRECTIONS), 'confirm', 'cancel', 'menu'];
 
-function controlsIn(panel: HTMLElement): HTMLElement[] {
+export function controlsIn(panel: HTMLElement): HTMLElement[] {
   return [...panel.querySelectorAll<HTMLElement>(':is(button,input):not(:disabled,[hidden])')];
 }
 
 /** The control that lies most nearly in a direction from the focused one. */
 function neighbour(panel: HTMLElement, from: Element, [dx, dy]: [number, number]): HTMLElement | undefined {
-  const page = panel.querySelector('.gameflag-page')!;
+  const page = panel.querySelector('.gameflag-page') ?? panel;
   const here = from.getBoundingClientRect();
   const scored = controlsIn(panel).flatMap((control) => {
     const box = control.getBoundingClientRect();
@@ -61,26 +59,4 @@ export function followAction(panel: HTMLElement, action: string, backOut: () => 
     );
     focused.dispatchEvent(new Event('input'));
   } else neighbour(panel, focused, direction)?.focus();
-}
-
-/** Listens until the panel has gone. */
-export function listenToMenuKeys(panel: HTMLElement, session: Session): void {
-  const gone = new AbortController();
-  function onKey(event: KeyboardEvent): void {
-    if (!panel.isConnected) return gone.abort();
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.code === 'Tab') {
-      const controls = controlsIn(panel);
-      const next = controls.indexOf(document.activeElement as HTMLElement) + (event.shiftKey ? -1 : 1);
-      controls.at(next % controls.length)?.focus();
-      return event.preventDefault();
-    }
-    // The usual keys always work too, so that no remapping can lock a player out.
-    const usual = event.code === 'Escape' ? 'menu' : /^Arrow(.*)/.exec(event.code)?.[1].toLowerCase();
-    const action = usual ?? MENU_ACTIONS.find((name) => session.controls.bindings[name].includes(event.code));
-    if (!action) return;
-    event.preventDefault();
-    if (!event.repeat || action in DIRECTIONS) session.onMenuAction?.(action);
-  }
-  document.addEventListener('keydown', onKey, { signal: gone.signal });
 }

@@ -22,4 +22,9 @@ export const MENU_STYLES = `
 .gameflag-question { margin: auto; display: grid; gap: 16px; justify-items: center; text-align: center }
 .gameflag-option { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 12px; min-height: 40px; padding: 0 6px }
 .gameflag-option > input { accent-color: var(--gameflag-accent, #ffc857); outline-offset: 4px }
+.gameflag-option > [type=checkbox] { width: 22px; height: 22px }
+.gameflag-binding { display: grid; flex: none; grid-template-columns: 1fr 1.4fr 1fr; gap: 6px; align-items: center; padding-inline-start: 6px }
+.gameflag-binding > small { text-align: center }
+.gameflag-binding > span { overflow-wrap: anywhere }
+.gameflag-binding > span::first-letter { text-transform: uppercase }
 .gameflag-option > [type=range] { width: 55% }`;

@@ -26,7 +26,8 @@ function replaceDisplay(): void {
     for (const callback of due) callback(now);
   };
   window.finishLoading = async () => {
-    while (!document.querySelector('[data-state]:not([data-state=loading])')) {
+    // The touch layer comes with the last of the runtime's code.
+    while (!document.querySelector('[data-state]:not([data-state=loading]) .gameflag-touch')) {
       showFrame(1000 / 60);
       await new Promise((resolve) => setTimeout(resolve));
     }

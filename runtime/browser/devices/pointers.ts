@@ -1,5 +1,5 @@
-import { POINTER_COUNT, POINTERS } from '../input/channels.ts';
-import type { Controls } from './controls.ts';
+import { POINTER_COUNT, POINTERS } from '../../input/channels.ts';
+import type { Controls } from '../controls.ts';
 
 /** The mouse is the first pointer. Each finger takes the lowest free one, and keeps it until it lifts. */
 export function listenToPointers(

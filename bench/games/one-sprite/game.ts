@@ -1,0 +1,3 @@
+import { defineGame } from 'gameflag';
+
+export default defineGame({ id: 'one-sprite', title: 'One sprite' });

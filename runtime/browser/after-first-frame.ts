@@ -1,0 +1,94 @@
+// All that a game does not need in order to show its first frame. It is fetched once that is up.
+
+import type { Visit } from '../runner/visit.ts';
+import { createAutosaver } from './autosaver.ts';
+import { watchGamepads } from './devices/gamepads.ts';
+import { bindingLabel } from './devices/labels.ts';
+import { addTouchControls } from './devices/touch-controls.ts';
+import { followAction } from './menu/navigation.ts';
+import type { Session } from './session.ts';
+import { inJapanese } from './words.ts';
+
+export { showErrorPage } from './error-page.ts';
+export { reloadIfItHelps } from './reload.ts';
+
+/** Into a screen's stay: by then its own files have long arrived. */
+const FETCH_AHEAD_AT_TICK = 120;
+
+/** A tab with an out-of-date high score would take a lower one for a record, and store that. */
+function listenToOtherTabs(session: Session): void {
+  addEventListener('focus', () => void session.refreshPlayer());
+  try {
+    const tabs = new BroadcastChannel(`gameflag:${session.runner.project.game.id}`);
+    tabs.addEventListener('message', () => void session.refreshPlayer());
+    // oxlint-disable-next-line unicorn/require-post-message-target-origin -- a channel takes no origin
+    session.player.onStored = (): void => tabs.postMessage('player');
+  } catch {
+    // A browser that denies this denies storage too, so the tabs have nothing to share.
+  }
+}
+
+function listenForDrops(session: Session): void {
+  session.container.addEventListener('dragover', (event) => event.preventDefault());
+  session.container.addEventListener('drop', (event): void => {
+    const file = event.dataTransfer?.files[0];
+    event.preventDefault();
+    if (file && session.state === 'menu') session.onMenuDrop?.(file);
+    else if (file && session.state !== 'loading') void session.openMenu('load', file);
+  });
+}
+
+/** By the time that they are needed, the player may be offline, or the site redeployed. */
+function fetchAhead({ runner, store }: Session, { screen }: Visit): void {
+  const { screens } = runner.project;
+  const start = (): unknown =>
+    Promise.allSettled([
+      ...(screens[screen].next ?? []).map((name) => screens[name].load()),
+      store?.slots(),
+      import('./menu/menu.ts'),
+    ]);
+  (window.requestIdleCallback ?? setTimeout)(start);
+}
+
+/** The keyboard reaches the menu and the error page as DOM events; a gamepad has to be led there. */
+function leadGamepadToPanels(session: Session): void {
+  const { controls, container } = session;
+  const { intercept } = controls;
+  controls.intercept = (action): boolean => {
+    // Some browsers take a gamepad's button as leave to play sound.
+    session.speakers?.unlock();
+    if (session.state === 'menu') session.onMenuAction?.(action);
+    else if (session.state === 'error')
+      followAction(container.querySelector('.gameflag-panel')!, action, () => {});
+    else return intercept(action);
+    return true;
+  };
+}
+
+export function completeSession(session: Session): void {
+  const { controls } = session;
+  session.word = (english): string =>
+    session.player.language.startsWith('ja') ? inJapanese(english) : english;
+  session.display.bindingLabel = (action): string => bindingLabel(controls, action);
+  if (session.store) {
+    session.autosaver = createAutosaver(session);
+    listenToOtherTabs(session);
+    listenForDrops(session);
+  }
+  if (!session.player.isLasting)
+    session.notify('This browser is not letting the game store anything, so saves will not last.');
+  leadGamepadToPanels(session);
+  matchMedia('(prefers-reduced-motion)').addEventListener('change', () => session.applyPlayer());
+
+  const pollGamepads = watchGamepads(controls, () => session.pause());
+  let visit = session.runner.visit;
+  let fetchedFor: Visit | undefined;
+  const showTouchControls = addTouchControls(session, () => visit?.definition.touchControls);
+  session.beforeFrame = (now): void => {
+    visit = session.runner.visit ?? visit;
+    pollGamepads(now);
+    showTouchControls();
+    if (visit && visit !== fetchedFor && visit.recording.ticks >= FETCH_AHEAD_AT_TICK)
+      fetchAhead(session, (fetchedFor = visit));
+  };
+}

@@ -1,0 +1,89 @@
+// Gamepads have no events, so they are read once a frame. A button is a key named `Pad0` and so on, by
+// the standard layout; the left stick is the axes, and also stands in for the direction pad.
+
+import { AXIS, AXIS_RANGE } from '../../input/channels.ts';
+import type { Controls } from '../controls.ts';
+
+const BUTTON_LABELS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'Back',
+  'Start',
+  'LS',
+  'RS',
+  '↑',
+  '↓',
+  '←',
+  '→',
+  'Home',
+];
+/** A worn stick rests this far from its centre. */
+const DEAD_ZONE = 0.25;
+/** A direction goes down at the first tilt and up at the second, so that it does not flutter in between. */
+const [PRESS_TILT, RELEASE_TILT] = [0.5, 0.35];
+const DIRECTIONS = [
+  { code: 'Pad12', axis: 1, sign: -1 },
+  { code: 'Pad13', axis: 1, sign: 1 },
+  { code: 'Pad14', axis: 0, sign: -1 },
+  { code: 'Pad15', axis: 0, sign: 1 },
+];
+const PAD_CODES = BUTTON_LABELS.map((_, button) => `Pad${button}`);
+/** Coarse steps keep a trembling thumb from filling the replay. */
+const AXIS_STEPS = 16;
+
+export function isPadCode(code: string): boolean {
+  return code.startsWith('Pad');
+}
+
+export function padLabel(code: string): string {
+  return BUTTON_LABELS[Number(code.slice(3))] ?? code;
+}
+
+/** Returns the function to call in each frame. `onUnplugged` hears of a pad that goes while in use. */
+export function watchGamepads(controls: Controls, onUnplugged: () => void): (now: number) => void {
+  const down = new Set<string>();
+  let isAnyConnected = false;
+
+  function connected(): Gamepad[] {
+    try {
+      return navigator.getGamepads().filter((pad) => pad !== null);
+    } catch {
+      // An iframe may be forbidden them, and a page without HTTPS may not have them at all.
+      return [];
+    }
+  }
+
+  function poll(now: number): void {
+    const pads = connected();
+    isAnyConnected = pads.length > 0;
+    const stick = pads
+      .map(({ axes: [x = 0, y = 0] }) => [x, y])
+      .find((axes) => Math.hypot(...axes) > DEAD_ZONE) ?? [0, 0];
+    const tilt = Math.hypot(...stick);
+    const gain = tilt && Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
+    stick.forEach(
+      (value, axis) =>
+        (controls.channels[AXIS + axis] = (Math.round(value * gain * AXIS_STEPS) * AXIS_RANGE) / AXIS_STEPS),
+    );
+    PAD_CODES.forEach((code, button): void => {
+      const direction = DIRECTIONS.find((each) => each.code === code);
+      const isTilted =
+        !!direction && stick[direction.axis] * direction.sign > (down.has(code) ? RELEASE_TILT : PRESS_TILT);
+      const isDown = isTilted || pads.some((pad) => pad.buttons[button]?.pressed);
+      if (isDown === down.has(code)) return;
+      down[isDown ? 'add' : 'delete'](code);
+      controls.setKey(code, isDown, now);
+    });
+  }
+
+  isAnyConnected = connected().length > 0;
+  addEventListener('gamepadconnected', () => (isAnyConnected = true));
+  addEventListener('gamepaddisconnected', () => isPadCode(controls.lastCode) && onUnplugged());
+  return (now): void => void (isAnyConnected && poll(now));
+}

@@ -1,0 +1,111 @@
+// On-screen controls, for as long as the player plays by touch. Each acts as a key named after its action.
+
+import { addStyles, element } from '../dom.ts';
+import type { Session } from '../session.ts';
+
+const STYLES = `
+.gameflag-touch { position: absolute; inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+  pointer-events: none; user-select: none; -webkit-user-select: none }
+.gameflag:not([data-state=playing], [data-state=loading]) .gameflag-touch, .gameflag-touch [hidden] { display: none }
+.gameflag-touch > * { position: absolute }
+.gameflag-touch [data-action], .gameflag-stick { pointer-events: auto; touch-action: none; display: grid; place-items: center; box-sizing: border-box;
+  border: 2px solid #fff7; border-radius: 50%; background: #0005; color: #fffc; overflow: hidden }
+.gameflag-touch [data-down] { background: #fff5 }
+.gameflag-stick { left: 14px; bottom: 20px; width: 124px; height: 124px }
+.gameflag-stick > i { width: 52px; height: 52px; border-radius: 50%; background: #fff6 }
+.gameflag-buttons { right: 12px; bottom: 20px; display: flex; flex-flow: row-reverse wrap-reverse; gap: 10px; max-width: 146px }
+.gameflag-buttons > * { width: 64px; height: 64px }
+.gameflag-buttons > :nth-child(odd) { translate: 0 -22px }
+.gameflag-touch > [data-action=menu] { top: 8px; right: 8px; width: 44px; height: 44px; font: 20px sans-serif }`;
+
+const USUAL_BUTTONS = ['confirm', 'cancel'];
+const FACES: Record<string, string> = { confirm: 'A', cancel: 'B', menu: '☰' };
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+/** Of the stick's radius. */
+const DEAD_ZONE = 0.22;
+/** Straight is a wider target than diagonal, since walking on a grid wants one direction at a time. */
+const LEAN = 0.5;
+const KNOB_TRAVEL = 36;
+
+export function touchLabel(action: string): string {
+  return FACES[action] ?? { left: '←', right: '→', up: '↑', down: '↓' }[action] ?? action;
+}
+
+/** Follows one finger from landing on an element until it lifts, wherever it slides. */
+function followFinger(target: HTMLElement, onChange: (event: PointerEvent, isDown: boolean) => void): void {
+  let finger: number | undefined;
+  function track(event: PointerEvent): void {
+    if (event.type === 'pointerdown') finger = event.pointerId;
+    if (event.pointerId !== finger) return;
+    const isDown = event.type === 'pointerdown' || event.type === 'pointermove';
+    if (!isDown) finger = undefined;
+    target.toggleAttribute('data-down', isDown);
+    onChange(event, isDown);
+  }
+  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
+    target.addEventListener(type, track);
+}
+
+/** Returns the function to call in each frame. */
+export function addTouchControls(
+  { container, controls, view }: Session,
+  buttonsWanted: () => readonly string[] | boolean | undefined,
+): () => void {
+  function touchButton(action: string): HTMLElement {
+    const face = element('div', { role: 'button', ariaLabel: action }, touchLabel(action));
+    face.dataset.action = action;
+    // The menu waits for the click, or that click would land on whatever the menu puts under the finger.
+    if (action === 'menu')
+      face.addEventListener('click', ({ timeStamp }) =>
+        [true, false].forEach((isDown) => controls.setKey(action, isDown, timeStamp)),
+      );
+    else followFinger(face, ({ timeStamp }, isDown) => controls.setKey(action, isDown, timeStamp));
+    return face;
+  }
+
+  const knob = element('i');
+  const stick = element('div', { className: 'gameflag-stick' }, knob);
+  followFinger(stick, ({ clientX, clientY, timeStamp }, isDown): void => {
+    const box = stick.getBoundingClientRect();
+    const x = isDown ? (2 * (clientX - box.left)) / box.width - 1 : 0;
+    const y = isDown ? (2 * (clientY - box.top)) / box.height - 1 : 0;
+    const tilt = Math.hypot(x, y);
+    knob.style.translate = [x, y].map((part) => `${(part / Math.max(1, tilt)) * KNOB_TRAVEL}px`).join(' ');
+    for (const [action, [dx, dy]] of Object.entries(DIRECTIONS)) {
+      controls.setKey(action, tilt > DEAD_ZONE && (x * dx + y * dy) / tilt > LEAN, timeStamp);
+    }
+  });
+
+  addStyles(STYLES);
+  const buttons = element('div', { className: 'gameflag-buttons' });
+  const layer = element(
+    'div',
+    { className: 'gameflag-touch', hidden: true },
+    stick,
+    buttons,
+    touchButton('menu'),
+  );
+  view.canvas.after(layer);
+  if (matchMedia('(pointer: coarse)').matches) controls.lastCode ||= 'confirm';
+  container.addEventListener(
+    'pointerdown',
+    ({ pointerType }) => pointerType === 'touch' && (controls.lastCode = 'confirm'),
+  );
+  // A long press would bring up the browser's own menu in the middle of play.
+  for (const part of [layer, view.canvas] as HTMLElement[])
+    part.addEventListener('contextmenu', (event) => layer.hidden || event.preventDefault());
+
+  let shown: ReturnType<typeof buttonsWanted> | null = null;
+  return (): void => {
+    const isHidden = !(controls.lastCode in controls.bindings);
+    if (layer.hidden !== isHidden) layer.hidden = isHidden;
+    const wanted = buttonsWanted();
+    if (wanted === shown) return;
+    shown = wanted;
+    stick.hidden = buttons.hidden = wanted === false;
+    // A control that is taken from under a finger would never hear it lift.
+    for (const action of Object.keys(controls.bindings))
+      if (wanted === false || !(action in DIRECTIONS)) controls.setKey(action, false, 0);
+    buttons.replaceChildren(...(typeof wanted === 'object' ? wanted : USUAL_BUTTONS).map(touchButton));
+  };
+}

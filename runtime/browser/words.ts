@@ -1,0 +1,91 @@
+// The runtime's own words in Japanese, found by their English. `{}` stands for a value.
+
+const JAPANESE: Record<string, string> = {
+  Paused: '一時停止中',
+  'Press a key or tap to go on.': 'キーを押すか、タップして再開します。',
+  'Something went wrong': '問題が発生しました',
+  'Your saves are safe.': 'セーブデータは無事です。',
+  Retry: '再試行',
+  'Back to title': 'タイトルへ戻る',
+  'Download replay': 'リプレイを保存',
+  'The menu could not be opened: {}': 'メニューを開けませんでした：{}',
+  'The game has been updated, so this save goes on from its last checkpoint.':
+    'ゲームが更新されたため、直前のチェックポイントから再開します。',
+  'This save goes on from its last checkpoint, which was over 30 minutes before it.':
+    'このセーブは、30分以上前のチェックポイントから再開します。',
+  'That save was damaged, so the one before it was loaded.':
+    'セーブが壊れていたため、ひとつ前のものをロードしました。',
+  'Another tab is playing this game, so this one now has its own autosave.':
+    '別のタブでもプレイ中のため、このタブは別のオートセーブを使います。',
+  'This browser is not letting the game store anything, so saves will not last.':
+    'このブラウザではデータを保存できないため、セーブは残りません。',
+  'This browser is not letting the game store anything. Saves will not last unless you export them.':
+    'このブラウザではデータを保存できません。セーブを残すには書き出してください。',
+
+  Menu: 'メニュー',
+  Save: 'セーブ',
+  Load: 'ロード',
+  Options: '設定',
+  Resume: '再開',
+  Cancel: 'やめる',
+  'Slot {}': 'スロット{}',
+  'Autosave {}': 'オートセーブ{}',
+  Empty: '空き',
+  Overwrite: '上書き',
+  Undo: '元に戻す',
+  Export: '書き出す',
+  Delete: '削除',
+  'Export everything': 'すべて書き出す',
+  'Import a file': 'ファイルを読み込む',
+  'Overwrite {}?': '{}に上書きしますか？',
+  'Another tab has saved to {}. Overwrite that save?': '別のタブが{}にセーブしています。上書きしますか？',
+  'Delete {}?': '{}を削除しますか？',
+  'Saved to {}.': '{}にセーブしました。',
+  '{} will last only until this page closes. Export it to keep it.':
+    '{}はページを閉じると消えます。残すには書き出してください。',
+  '{} is back to its previous version.': '{}をひとつ前の状態に戻しました。',
+  '{} is deleted. Undo brings it back.': '{}を削除しました。「元に戻す」で復元できます。',
+  'Damaged. The version before it will be loaded.': '壊れています。ひとつ前のものをロードします。',
+  'Cannot be loaded: {}': 'ロードできません：{}',
+  'the save is damaged': 'セーブが壊れています',
+  'Could not read the saves: {}': 'セーブを読み取れませんでした：{}',
+  'Not saved: {}': 'セーブできませんでした：{}',
+  'Not loaded: {}': 'ロードできませんでした：{}',
+  'Not done: {}': '実行できませんでした：{}',
+  'Not exported: {}': '書き出せませんでした：{}',
+  'Not imported: {}': '読み込めませんでした：{}',
+  'Not downloaded: {}': '保存できませんでした：{}',
+  'the browser has no storage space left': 'ブラウザの空き容量がありません',
+  'another tab has just changed this slot': '別のタブがこのスロットを変更しました',
+  'This file has other high scores and options than this browser.':
+    'このファイルのハイスコアと設定は、このブラウザのものと異なります。',
+  'Keep mine': '今のものを残す',
+  "Use the file's": 'ファイルのものを使う',
+  'Imported. It held no save that was not already here.': '読み込みました。新しいセーブはありませんでした。',
+  'Imported into slot {}.': 'スロット{}に読み込みました。',
+  'Imported {} saves.': '{}件のセーブを読み込みました。',
+
+  Music: '音楽',
+  'Sound effects': '効果音',
+  Language: '言語',
+  'Reduce motion': '揺れと点滅を抑える',
+  Fullscreen: '全画面表示',
+  Keyboard: 'キーボード',
+  Gamepad: 'ゲームパッド',
+  'Reset controls': '操作を初期設定に戻す',
+  'Press a key for "{}".': '「{}」に割り当てるキーを押してください。',
+  'Press a gamepad button for "{}".': '「{}」に割り当てるボタンを押してください。',
+  'Leave for the title? Progress since the last save will be lost.':
+    'タイトルへ戻りますか？最後のセーブ以降の進行は失われます。',
+  up: '上',
+  down: '下',
+  left: '左',
+  right: '右',
+  confirm: '決定',
+  cancel: 'キャンセル',
+  menu: 'メニュー',
+};
+
+export function inJapanese(english: string): string {
+  return Object.hasOwn(JAPANESE, english) ? JAPANESE[english] : english;
+}
