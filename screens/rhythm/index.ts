@@ -61,8 +61,9 @@ export default defineScreen({
     spark: 'art/spark.png',
   },
 
-  main({ flags, stage, stageName, input, frame, song: playSong, sound, openMenu, back }) {
+  main({ flags, stage, stageName, stageError, input, frame, song: playSong, sound, openMenu, back }) {
     const charts = Object.values(chartsOf(stage));
+    if (charts.length === 0) throw stageError([], 'a song needs at least one chart');
     const index = Math.min(DIFFICULTIES.indexOf(flags.difficulty), charts.length - 1);
     const billing = { title: stage.title, jacket: stage.jacket, difficulty: DIFFICULTIES[index] };
     const judge = createJudge(charts[index].notes);
