@@ -30,7 +30,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{runtime,saves,screens,tools,tests}/**/*.test.ts'],
+          include: ['{examples,runtime,saves,screens,tools,tests}/**/*.test.ts'],
           exclude: ['tests/{browser,corpus,firefox}/**', '**/node_modules/**'],
         },
       },
