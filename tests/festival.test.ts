@@ -112,3 +112,14 @@ test('calibration without taps keeps the delay, which can then be nudged', async
   await pressUntil(game, 'songs');
   expect(game.flags.songDelay).toBe(-35);
 });
+
+test('a tap on an arrow turns to the next song, and one on the jacket plays it', async () => {
+  const game = await play({ screen: 'songs' });
+  for (const x of [398, 320]) {
+    game.point(x, 130, true);
+    await game.step();
+    game.point(x, 130, false);
+    await game.step();
+  }
+  expect([game.screen, game.stage]).toEqual(['rhythm', SONGS[1]]);
+});

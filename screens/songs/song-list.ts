@@ -22,9 +22,10 @@ export interface ListedSong {
 const CARD_PITCH = 168;
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
-/** `place` is 0 for the chosen song, −1 for the one on its left, and so on. */
+/** `place` is 0 for the chosen song, and −1 or 1 for a neighbour, whose area takes in its arrow. */
 export function cardArea(place: number): Area {
-  return { x: 320 + (place - 0.5) * CARD_PITCH, y: 76, width: CARD_PITCH, height: 136 };
+  const width = place === 0 ? 112 : 2 * CARD_PITCH - 112;
+  return { x: 320 + place * CARD_PITCH - width / 2, y: 76, width, height: 136 };
 }
 
 export function chartArea(row: number): Area {
