@@ -50,3 +50,39 @@ test('a hexagonal map is refused by name', async () => {
   expect(complaints[0]).toMatch(/map\.tmx:2:\d+: this map is hexagonal/);
   expect(existsSync(path.join(cwd, 'refuse-hexagonal.json'))).toBe(false);
 });
+
+test('objects keep their shape, class and typed properties', async () => {
+  const [maggots, chest] = (await play('outside')).objects;
+  expect(maggots).toEqual({
+    id: 1,
+    name: 'maggots',
+    type: 'location',
+    layer: 'Objects',
+    x: 435,
+    y: 74,
+    width: 155,
+    height: 99,
+    rotation: 0,
+    shape: 'rectangle',
+    visible: true,
+    properties: { spawncount: 5, spawntype: 'maggot' },
+  });
+  expect(chest).toMatchObject({ shape: 'ellipse', type: 'trigger', x: 201, y: 200 });
+});
+
+test('a template gives what its instance leaves out, and a tile object is placed by its top left', async () => {
+  const [plain, tile, resized, flipped] = (await play('scifi-templates')).objects;
+  expect(plain).toMatchObject({
+    shape: 'tile',
+    x: 32,
+    y: 0,
+    width: 32,
+    height: 32,
+    properties: { property: 1 },
+  });
+  expect(tile).toMatchObject({ x: 0, y: 0, tile: 45 });
+  expect(resized).toMatchObject({ x: 0, y: 32, width: 64, height: 32, properties: { property: 1 } });
+  expect(flipped).toMatchObject({ x: 64, y: 0, tile: 3221225517 });
+  const coin = (await play('town-mixed-formats')).objects.find(({ name }) => name === 'Coin');
+  expect(coin).toMatchObject({ type: 'Collectable', width: 16, properties: { item: 'coin' } });
+});

@@ -6,6 +6,7 @@ import { exitsOf } from '../check/flow.ts';
 import { writeEditorFiles } from '../editor/editor-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
+import { linkedFiles } from '../scaffold/linked-files.ts';
 import { looseEnds } from '../scaffold/loose-ends.ts';
 import { screenFiles } from '../scaffold/screen-files.ts';
 import { conflictsIn, writeNewFiles } from '../scaffold/write-files.ts';
@@ -25,7 +26,7 @@ const command: Command = {
     if (!screen) throw new Error(noSuch('screen', name, Object.keys(source.project.screens)));
     throwFaults(screen.fault ? [{ ...screen.fault, file: path.join(source.root, screen.fault.file) }] : []);
 
-    const files = screenFiles(source.root, screen);
+    const files = new Map([...screenFiles(source.root, screen), ...(await linkedFiles(source, screen))]);
     // `shop.ts` and `shop/index.ts` are different files, but the same screen.
     const namesakes = before.screens.filter((each) => each.name === name && each.file !== screen.file);
     const conflicts = [...namesakes.map(({ file }) => file), ...conflictsIn(before.root, files)];

@@ -9,7 +9,7 @@ export type FileSet = ReadonlyMap<string, Buffer>;
 /** Git on Windows changes line endings, which makes no different file. */
 function isSame(file: string, a: Buffer, b: Buffer): boolean {
   const lines = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\r\n', '\n');
-  return a.equals(b) || (/\.([jt]s|json)$/.test(file) && lines(a) === lines(b));
+  return a.equals(b) || (/\.([jt]s|json|t[ms]?[xj])$/.test(file) && lines(a) === lines(b));
 }
 
 function obstacleTo(root: string, file: string, bytes: Buffer): string | undefined {

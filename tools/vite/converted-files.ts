@@ -6,23 +6,21 @@ import { findRoot } from '../project/load-project.ts';
 export function serveConverted(server: ViteDevServer): ReadonlySet<string> {
   const root = findRoot(server.config.root);
   const served = new Set<string>();
-  server.middlewares.use(async (request, response, next): Promise<void> => {
-    try {
-      const { pathname } = new URL(request.url!, 'http://localhost');
-      const file = decodeURIComponent(pathname.slice(server.config.base.length));
-      if (sourceOf(file) === undefined) return next();
-      const bytes = await readOrConvert(root, file);
-      served.add(file);
-      response.setHeader(
-        'Content-Type',
-        file.endsWith('.json') ? 'application/json' : 'application/octet-stream',
-      );
-      response.setHeader('Cache-Control', 'no-store');
-      response.end(bytes);
-    } catch {
-      // Its source is missing. Vite answers 404, and the check that follows each edit says which stage wants it.
-      next();
-    }
+
+  async function find(url: string): Promise<Uint8Array | undefined> {
+    const file = decodeURIComponent(url.split('?')[0].slice(server.config.base.length));
+    if (sourceOf(file) === undefined) return undefined;
+    const bytes = await readOrConvert(root, file);
+    served.add(file);
+    return bytes;
+  }
+
+  server.middlewares.use((request, response, next): void => {
+    find(request.url!).then(
+      (bytes) => (bytes ? response.writeHead(200, { 'Cache-Control': 'no-store' }).end(bytes) : next()),
+      // Its source is missing. Vite answers 404, and the check after each edit says which stage wants it.
+      () => next(),
+    );
   });
   return served;
 }
