@@ -12,10 +12,11 @@ export const ENTRIES = Object.fromEntries(
 );
 
 /** Compiles files that may be anywhere, against this repository's source and with its settings. */
-export function compile(files: string[]): ts.Program {
+export function compile(files: string[], overrides: ts.CompilerOptions = {}): ts.Program {
   const paths = { ...options.paths, vitest: ['./node_modules/vitest/dist/index.d.ts'] };
   return ts.createProgram(files, {
     ...options,
+    ...overrides,
     paths,
     typeRoots: [path.join(REPOSITORY, 'node_modules/@types')],
   });
