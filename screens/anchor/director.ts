@@ -1,6 +1,6 @@
 // Builds the stage's objects and plays its timeline, with the steps that only this game has.
 
-import { createFactory } from 'gameflag';
+import { createFactory, type Text } from 'gameflag';
 import { type Kind, kinds } from './stage.ts';
 import { NORMAL, type Objects, SEA, type World } from './world.ts';
 
@@ -10,13 +10,14 @@ const LESSON_DISTANCE = 90;
 const LESSON_CHAIN = 4;
 /** While the sea is empty the timeline runs this much faster, so a quick player is not kept waiting. */
 const LULL_SPEED_UP = 5;
+/** The same however long the words are, so that the language cannot change a run. */
 const HINT_READING_FRAMES = 150;
 export const WARNING_FRAMES = 150;
 
 export interface Director {
   readonly objects: Objects;
-  readonly hint: string;
-  readonly warning: string;
+  readonly hint: Text;
+  readonly warning: Text;
   /** Frames for which the warning still shows. */
   readonly warningTime: number;
   start(): void;
@@ -85,8 +86,8 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
 
   const director = {
     objects,
-    hint: '',
-    warning: '',
+    hint: '' as Text,
+    warning: '' as Text,
     warningTime: 0,
     start(): void {
       timeline = objects.play(stage.timeline, ORIGIN_X);

@@ -5,6 +5,7 @@ import { palette } from '../_shared/palette.ts';
 import { CHAIN_FRAMES, type Combat } from './combat.ts';
 import { type Director, WARNING_FRAMES } from './director.ts';
 import { POWER_FRAMES } from './items.ts';
+import { HINT_ACTIONS } from './stage.ts';
 import { FULL_LIFE, SKY_HEIGHT, type World } from './world.ts';
 
 export const CENTRED = { align: 'center', color: palette.white, shadow: palette.ink } as const;
@@ -35,7 +36,7 @@ function drawChain(g: Graphics, { chain, chainTime }: Combat): void {
   const hop = Math.max(0, chainTime - CHAIN_FRAMES + 5);
   const color = chain >= GREAT_CHAIN ? palette.gold : palette.white;
   g.text(`${chain}`, 44, SKY_HEIGHT - hop, { ...CENTRED, align: 'right', size: 32, color });
-  g.text('CHAIN', 50, SKY_HEIGHT + 15, { ...CENTRED, align: 'left', color });
+  g.text({ en: 'CHAIN', ja: '連鎖' }, 50, SKY_HEIGHT + 15, { ...CENTRED, align: 'left', color });
   drawBar(g, 10, SKY_HEIGHT + 40, 80, chainTime / CHAIN_FRAMES, color);
 }
 
@@ -59,9 +60,12 @@ function drawBossBar(g: Graphics, { enemies }: World, { objects }: Director): vo
   }
 }
 
-function drawMessages(g: Graphics, { hint, warning, warningTime }: Director): void {
+function drawMessages(g: Graphics, { localize }: World, { hint, warning, warningTime }: Director): void {
   if (hint) {
-    const text = hint.replace(/\{(confirm|cancel|up|down|left|right)\}/g, (_, action) => g.binding(action));
+    const text = localize(
+      hint,
+      Object.fromEntries(HINT_ACTIONS.map((action) => [action, g.binding(action)])),
+    );
     const style = { ...CENTRED, width: g.width - 64 };
     const { width, height } = g.measure(text, style);
     g.nineSlice(
@@ -73,16 +77,18 @@ function drawMessages(g: Graphics, { hint, warning, warningTime }: Director): vo
       0.9,
     );
     g.text(text, g.width / 2, g.height - height - 11, style);
+    g.announce(text);
   }
   if (warningTime === 0) return;
   const alpha = Math.min(1, warningTime / 15, (WARNING_FRAMES - warningTime) / 8);
   g.rect(0, 76, g.width, 44, palette.wine, { alpha: alpha * (0.65 + 0.15 * sin(g.time * 10)) });
   g.text(warning, g.width / 2, 78, { ...CENTRED, size: 32, alpha });
+  g.announce(warning);
 }
 
 export function drawHud(g: Graphics, world: World, combat: Combat, director: Director): void {
   drawStatus(g, world);
   drawChain(g, combat);
   drawBossBar(g, world, director);
-  if (world.flags.life > 0) drawMessages(g, director);
+  if (world.flags.life > 0) drawMessages(g, world, director);
 }

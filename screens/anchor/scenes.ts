@@ -1,6 +1,6 @@
 // Ready → play → clear, or game over.
 
-import { ease, type Graphics, stateMachine, type StateMachine } from 'gameflag';
+import { ease, type Graphics, stateMachine, type StateMachine, type Text } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Action } from './action.ts';
 import type { Director } from './director.ts';
@@ -13,22 +13,34 @@ const BANNER_DELAY = 45;
 const CLEAR_FRAMES = 220;
 const SLIDE_FRAMES = 18;
 const BONUS_PER_LIFE = 1000;
-const CHOICES = ['Try again', 'Give up'];
+const CHOICES = [
+  { en: 'Try again', ja: 'もう一度' },
+  { en: 'Give up', ja: 'あきらめる' },
+];
 const MENU = { x: 240, y: 196, width: 160, row: 28 };
+
+const words = {
+  clear: { en: 'ALL CLEAR!', ja: 'クリア！' },
+  bonus: { en: 'Hull bonus +{bonus}', ja: '船体ボーナス +{bonus}' },
+  gameOver: { en: 'GAME OVER', ja: 'ゲームオーバー' },
+  sunk: { en: 'Your boat has sunk.', ja: '船が沈んでしまった。' },
+};
 
 type Scene = 'ready' | 'play' | 'clear' | 'gameOver';
 
-function drawBanner(g: Graphics, frame: number, title: string, line: string, color: number): void {
+function drawBanner(g: Graphics, frame: number, title: Text, line: Text, color: number): void {
   if (frame < 0) return;
   const arrived = ease.out(Math.min(1, (frame + g.between) / SLIDE_FRAMES));
   const slide = (1 - arrived) * g.width;
   g.rect(0, 92, g.width, 92, palette.ink, { alpha: 0.7 * arrived });
   g.text(title, g.width / 2 + slide, 98, { ...CENTRED, size: 48, color });
   g.text(line, g.width / 2 - slide, 158, CENTRED);
+  g.announce(title);
+  g.announce(line);
 }
 
 export function createScenes(world: World, director: Director, action: Action): StateMachine<Scene> {
-  const { stage, flags, input, sound, music } = world;
+  const { stage, flags, input, localize, sound, music } = world;
   let bonus = 0;
   let choice = 0;
 
@@ -86,7 +98,13 @@ export function createScenes(world: World, director: Director, action: Action): 
         if (scenes.frame === CLEAR_FRAMES) world.back({ fade: true });
       },
       draw: (g): void =>
-        drawBanner(g, scenes.frame - BANNER_DELAY, 'ALL CLEAR!', `Hull bonus +${bonus}`, palette.gold),
+        drawBanner(
+          g,
+          scenes.frame - BANNER_DELAY,
+          words.clear,
+          localize(words.bonus, { bonus }),
+          palette.gold,
+        ),
     },
     gameOver: {
       enter(): void {
@@ -99,7 +117,7 @@ export function createScenes(world: World, director: Director, action: Action): 
         if (scenes.frame > BANNER_DELAY + SLIDE_FRAMES) choose();
       },
       draw(g): void {
-        drawBanner(g, scenes.frame - BANNER_DELAY, 'GAME OVER', 'Your boat has sunk.', palette.coral);
+        drawBanner(g, scenes.frame - BANNER_DELAY, words.gameOver, words.sunk, palette.coral);
         if (scenes.frame <= BANNER_DELAY + SLIDE_FRAMES) return;
         g.nineSlice('panel', MENU.x, MENU.y - 6, MENU.width, MENU.row * CHOICES.length + 12);
         g.sprite('anchor', MENU.x + 24, MENU.y + (choice + 0.5) * MENU.row);
@@ -107,6 +125,7 @@ export function createScenes(world: World, director: Director, action: Action): 
           const color = row === choice ? palette.gold : palette.silver;
           g.text(label, g.width / 2 + 8, MENU.y + row * MENU.row + 4, { ...CENTRED, color });
         });
+        g.announce(CHOICES[choice]);
       },
     },
   });

@@ -3,6 +3,9 @@
 import { defineKinds, ref } from 'gameflag';
 import * as z from 'zod';
 
+/** The actions whose keys a hint may name. */
+export const HINT_ACTIONS: readonly string[] = ['confirm', 'cancel', 'up', 'down', 'left', 'right'];
+
 const phase = z.strictObject({
   below: z.number().min(0).max(1).describe('The share of its life at which the phase starts.'),
   run: ref.key('patterns').describe('The pattern that it follows from then on.'),
@@ -18,12 +21,14 @@ export const kinds = defineKinds({
     debris: z.enum(['shell', 'plank']).default('shell').describe('What flies out of it.'),
     drops: z.array(ref.key('kinds')).default([]).describe('What it leaves behind.'),
     gives: z.enum(['life', 'power']).optional().describe('What an item does, besides scoring.'),
-    boss: z.string().optional().describe('Shows a life bar with this name. Its end sinks every enemy.'),
+    boss: ref.text().optional().describe('Shows a life bar with this name. Its end sinks every enemy.'),
     phases: z.array(phase).default([]).describe('Changes of pattern as it weakens, in order.'),
   },
   steps: {
     hint: z.strictObject({
-      hint: z.string().describe('Shows a line of help; "" hides it. {confirm} becomes that action’s key.'),
+      hint: ref
+        .text(...HINT_ACTIONS)
+        .describe('Shows a line of help; "" hides it. {confirm} becomes that action’s key.'),
     }),
     until: z.strictObject({
       until: z
@@ -34,7 +39,7 @@ export const kinds = defineKinds({
       supply: ref.key('patterns').optional().describe('Played meanwhile, whenever nothing is left to catch.'),
       safe: z.boolean().default(false).describe('Hits cost no life meanwhile.'),
     }),
-    warning: z.strictObject({ warning: z.string().describe('Sounds the alarm, with these words.') }),
+    warning: z.strictObject({ warning: ref.text().describe('Sounds the alarm, with these words.') }),
     wind: z.strictObject({
       wind: z
         .tuple([z.number(), z.number()])
@@ -45,8 +50,8 @@ export const kinds = defineKinds({
 });
 
 export const stage = z.strictObject({
-  title: z.string().describe('The stage’s name.'),
-  blurb: z.string().describe('One short sentence about it.'),
+  title: ref.text().describe('The stage’s name.'),
+  blurb: ref.text().describe('One short sentence about it.'),
   isle: z.int().min(0).max(5).describe('Its picture on the map.'),
   medals: z.tuple([z.int().min(0), z.int().min(0)]).describe('The scores for silver and for gold.'),
   sea: ref.sprite().describe('A 128 × 128 tile.'),

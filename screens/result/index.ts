@@ -1,6 +1,16 @@
 // How a game went. The caller sets `score`, `won` and `medal`; the stage says what else to list.
 
-import { defineScreen, ease, type Graphics, ref, sequence, type Steps, tween, wait } from 'gameflag';
+import {
+  defineScreen,
+  ease,
+  type Graphics,
+  ref,
+  sequence,
+  type Steps,
+  type Text,
+  tween,
+  wait,
+} from 'gameflag';
 import * as z from 'zod';
 import { sharedAssets } from '../_shared/assets.ts';
 import { groupDigits } from '../_shared/digits.ts';
@@ -17,20 +27,30 @@ const COUNT_FRAMES = 60;
 const FRAMES_PER_TICK = 4;
 const shadow = palette.ink;
 
+const words = {
+  score: { en: 'Score', ja: 'スコア' },
+  next: { en: 'Continue', ja: 'つぎへ' },
+  yes: { en: 'Yes', ja: 'はい' },
+  no: { en: 'No', ja: 'いいえ' },
+  bronze: { en: 'BRONZE\nmedal', ja: '銅\nメダル' },
+  silver: { en: 'SILVER\nmedal', ja: '銀\nメダル' },
+  gold: { en: 'GOLD\nmedal', ja: '金\nメダル' },
+};
+
 export default defineScreen({
   touchControls: false,
   flags: { score, won, medal },
   stage: z.object({
     headings: z
       .object({
-        won: z.string().describe('Shown when the `won` flag is set.'),
-        lost: z.string().describe('Shown when it is not.'),
+        won: ref.text().describe('Shown when the `won` flag is set.'),
+        lost: ref.text().describe('Shown when it is not.'),
       })
-      .describe('The large words at the top. About 24 letters fit.'),
+      .describe('The large words at the top. About 24 letters fit, or 12 in Japanese.'),
     rows: z
       .array(
         z.object({
-          label: z.string().describe('What the row is called.'),
+          label: ref.text().describe('What the row is called.'),
           flag: ref.flag().describe('The flag whose value it shows.'),
         }),
       )
@@ -46,7 +66,7 @@ export default defineScreen({
 
   main({ flags, stage, input, readFlag, sound, music, back }) {
     music('theme');
-    const prompts = createPrompts(input, { confirm: 'Continue' });
+    const prompts = createPrompts(input, { confirm: words.next });
     const rows = stage.rows.map(({ label, flag }) => ({ label, value: wordsFor(readFlag(flag)) }));
     const height = rows.length * ROW_HEIGHT + SCORE_HEIGHT + 20;
     const top = PANEL.centreY - height / 2;
@@ -77,7 +97,7 @@ export default defineScreen({
 
     function drawScore(g: Graphics, y: number): void {
       g.rect(left, y, right - left, 1, palette.slate);
-      g.text('Score', right, y + 6, { align: 'right', color: palette.silver });
+      g.text(words.score, right, y + 6, { align: 'right', color: palette.silver });
       g.text(groupDigits(shown.score), right, y + 24, {
         size: 32,
         align: 'right',
@@ -86,10 +106,20 @@ export default defineScreen({
       });
       if (flags.medal === 'none' || shown.medal === 0) return;
       g.sprite('medals', left + 24, y + 34, { frame: MEDALS.indexOf(flags.medal) - 1, scale: shown.medal });
-      g.text(`${flags.medal.toUpperCase()}\nmedal`, left + 56, y + 16, {
+      g.text(words[flags.medal], left + 56, y + 16, {
         color: palette.sand,
         alpha: Math.min(1, shown.medal),
       });
+    }
+
+    /** The final figures at once: a count that changed in every frame would be read out in every frame. */
+    function announce(g: Graphics, heading: Text): void {
+      g.announce(heading);
+      for (const { label, value } of [...rows, { label: words.score, value: groupDigits(flags.score) }]) {
+        g.announce(label);
+        g.announce(value);
+      }
+      if (flags.medal !== 'none') g.announce(words[flags.medal]);
     }
 
     return {
@@ -118,12 +148,13 @@ export default defineScreen({
         });
         drawScore(g, top + height - SCORE_HEIGHT);
         prompts.draw(g);
+        announce(g, heading);
       },
     };
   },
 });
 
-function wordsFor(value: unknown): string {
-  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+function wordsFor(value: unknown): Text {
+  if (typeof value === 'boolean') return value ? words.yes : words.no;
   return typeof value === 'number' ? groupDigits(value) : String(value);
 }

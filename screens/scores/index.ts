@@ -21,6 +21,7 @@ import { createPrompts } from '../_shared/prompts.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
 import { type Entry, openBoard } from './board.ts';
 import { enterInitials, INITIALS_LENGTH } from './initials.ts';
+import { words } from './words.ts';
 
 const RANK_COLORS = [palette.gold, palette.silver, palette.tan];
 const ROWS = 5;
@@ -34,7 +35,7 @@ export default defineScreen({
   saves: false,
   flags: { score, scoreOnOffer, lastInitials: text(INITIALS_LENGTH, { default: 'AAA', keep: true }) },
   stage: z.object({
-    title: z.string().describe('The heading above the board.'),
+    title: ref.text().describe('The heading above the board.'),
     rows: z
       .array(
         z.object({
@@ -50,10 +51,10 @@ export default defineScreen({
   assets: { ...sharedAssets, record: '../_shared/sound/record.wav' },
 
   main(context) {
-    const { flags, stage, input, sound, music, back } = context;
+    const { flags, stage, input, localize, sound, music, back } = context;
     music('theme');
     const board = openBoard(context, stage.rows);
-    const prompts = createPrompts(input, { confirm: 'Continue' });
+    const prompts = createPrompts(input, { confirm: words.next });
     if (board.rowFor(flags.score) < 0) flags.scoreOnOffer = false;
     let freshRow = -1;
 
@@ -68,9 +69,10 @@ export default defineScreen({
     const signing = {
       update: initials.update,
       draw(g: Graphics): void {
-        const rank = board.rowFor(flags.score) + 1;
-        g.text(`Number ${rank} on the board!`, 320, 92, { align: 'center', color: palette.white });
+        const news = localize(words.rank, { rank: board.rowFor(flags.score) + 1 });
+        g.text(news, 320, 92, { align: 'center', color: palette.white });
         g.text(groupDigits(flags.score), 320, 112, { ...LARGE, align: 'center', color: palette.lemon });
+        if (!initials.isBegun()) g.announce(news);
         initials.draw(g);
       },
     };
@@ -82,9 +84,16 @@ export default defineScreen({
         back({ fade: true });
       },
       draw(g: Graphics): void {
-        board.entries().forEach((entry, row) => {
+        const entries = board.entries();
+        g.announce(stage.title);
+        if (entries[0].score === 0) g.announce(words.empty);
+        entries.forEach((entry, row) => {
           const arrived = ease.out(clamp((scenes.frame - row * FRAMES_BETWEEN_ROWS) / SLIDE_FRAMES, 0, 1));
           drawRow(g, entry, row, arrived, row === freshRow);
+          if (entry.score === 0) return;
+          g.announce(
+            localize(words.entry, { rank: row + 1, name: entry.name, score: groupDigits(entry.score) }),
+          );
         });
         prompts.draw(g);
       },

@@ -4,6 +4,7 @@ import { type Area, clamp, type Graphics, type ScreenContext } from 'gameflag';
 import { keyRepeat } from '../_shared/key-repeat.ts';
 import { palette } from '../_shared/palette.ts';
 import { contains, watchPointer } from '../_shared/pointing.ts';
+import { words } from './words.ts';
 
 export const INITIALS_LENGTH = 3;
 
@@ -16,6 +17,8 @@ const BOX = { x: 208, y: 184, width: 48, height: 56, spacing: 56 };
 const ARROW_HEIGHT = 28;
 
 export interface InitialsEntry {
+  /** The player has moved or changed a letter, so a screen reader need not repeat the introduction. */
+  isBegun(): boolean;
   update(): void;
   draw(g: Graphics): void;
 }
@@ -31,7 +34,7 @@ function columnAt(place: number): Area {
 }
 
 export function enterInitials(
-  { input, sound }: Pick<ScreenContext, 'input' | 'sound'>,
+  { input, localize, sound }: Pick<ScreenContext, 'input' | 'localize' | 'sound'>,
   start: string,
   submit: (initials: string) => void,
 ): InitialsEntry {
@@ -41,16 +44,19 @@ export function enterInitials(
   const wheel = keyRepeat(input, 'down', 'up');
   const pointerStirred = watchPointer(input);
   let cursor = 0;
+  let isBegun = false;
 
   function moveTo(wanted: number): void {
     const place = clamp(wanted, 0, OK);
     if (place !== cursor) sound('move');
+    isBegun ||= place !== cursor;
     cursor = place;
   }
 
   function turnWheel(steps: number): void {
     if (steps === 0 || cursor === OK) return;
     letters[cursor] = WHEEL[(WHEEL.indexOf(letters[cursor]) + steps + WHEEL.length) % WHEEL.length];
+    isBegun = true;
     sound('move', { pitch: 1.25 });
   }
 
@@ -77,6 +83,7 @@ export function enterInitials(
   }
 
   return {
+    isBegun: (): boolean => isBegun,
     update(): void {
       const typed = input.typed().trim();
       const stirred = pointerStirred();
@@ -101,7 +108,7 @@ export function enterInitials(
         g.rect(x, y, width, height, isCursor ? palette.deep : palette.ink);
         g.rect(x, y, width, height, isCursor ? palette.gold : palette.slate, { thickness: 2 });
         if (place === OK) {
-          g.text('OK', middle, y + 20, { align: 'center', color });
+          g.text(words.ok, middle, y + 20, { align: 'center', color });
           continue;
         }
         g.text(letters[place], middle, y + 12, { size: 32, align: 'center', color });
@@ -109,9 +116,13 @@ export function enterInitials(
         g.sprite('cursor', middle, y - 12, { ...arrow, rotation: -90 });
         g.sprite('cursor', middle, y + height + 12, { ...arrow, rotation: 90 });
       }
-      const hint =
-        cursor === OK ? `${g.binding('confirm')} to sign the board` : 'Type your initials, or use the arrows';
+      const hint = cursor === OK ? localize(words.sign, { key: g.binding('confirm') }) : words.typeInitials;
       g.text(hint, 320, 276, { align: 'center', color: palette.silver });
+      if (cursor === OK || !isBegun) g.announce(hint);
+      if (cursor === OK) return;
+      g.announce(
+        localize(words.letter, { place: cursor + 1, letter: letters[cursor].trim() || words.blank }),
+      );
     },
   };
 }

@@ -7,6 +7,7 @@ import { createPrompts } from '../_shared/prompts.ts';
 import { type ChartView, EAST_ARROW, isleArea, ISLES_IN_VIEW, WEST_ARROW } from './chart-layout.ts';
 import { drawChart } from './draw-chart.ts';
 import { chosenIndex, type Isle, isOpen, type Voyage } from './voyage.ts';
+import { words } from './words.ts';
 
 /** The share of the way that the marker and the scroll still have to go, covered in each frame. */
 const GLIDE = 0.14;
@@ -15,11 +16,12 @@ const RATTLE_FRAMES = 16;
 export function createChart(
   {
     input,
+    localize,
     sound,
     checkpoint,
     jump,
     openMenu,
-  }: Pick<ScreenContext, 'input' | 'sound' | 'checkpoint' | 'jump' | 'openMenu'>,
+  }: Pick<ScreenContext, 'input' | 'localize' | 'sound' | 'checkpoint' | 'jump' | 'openMenu'>,
   voyage: Voyage,
   markerStart: number,
   setSail: (isle: Isle) => void,
@@ -28,7 +30,7 @@ export function createChart(
   const across = keyRepeat(input, 'left', 'right');
   const along = keyRepeat(input, 'up', 'down');
   const pointerStirred = watchPointer(input);
-  const prompts = createPrompts(input, { confirm: 'Set sail', cancel: 'Title', menu: 'Save menu' });
+  const prompts = createPrompts(input, { confirm: words.setSail, cancel: words.title, menu: words.saveMenu });
   const furthestScroll = Math.max(0, isles.length - ISLES_IN_VIEW);
   let firstInView = clamp(chosenIndex(voyage) - Math.floor(ISLES_IN_VIEW / 2), 0, furthestScroll);
   const view: ChartView = { scroll: firstInView, marker: markerStart, rattle: 0 };
@@ -84,7 +86,7 @@ export function createChart(
       view.rattle = Math.max(0, view.rattle - 1);
     },
     draw(g): void {
-      drawChart(g, voyage, view);
+      drawChart(g, voyage, view, localize);
       prompts.draw(g);
     },
   };

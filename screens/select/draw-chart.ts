@@ -1,4 +1,4 @@
-import { type Area, type Graphics, sin } from 'gameflag';
+import { type Area, type Graphics, type ScreenContext, sin } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
@@ -13,17 +13,23 @@ import {
 } from './chart-layout.ts';
 import { drawMedal } from './draw-medal.ts';
 import { chosenIndex, isOpen, totalScore, type Voyage } from './voyage.ts';
+import { words } from './words.ts';
 
 const FRAME_WIDTH = 5;
 const GRID = ISLE_SPACING / 2;
 const DOTS_PER_LEG = 14;
 const shadow = palette.ink;
 
-export function drawChart(g: Graphics, voyage: Voyage, view: ChartView): void {
+export function drawChart(
+  g: Graphics,
+  voyage: Voyage,
+  view: ChartView,
+  localize: ScreenContext['localize'],
+): void {
   const count = voyage.isles.length;
   drawSeascape(g);
-  g.text('Sea chart', 20, 9, { size: 32, color: palette.sand, shadow });
-  g.text(`Voyage total ${groupDigits(totalScore(voyage))}`, 620, 23, {
+  g.text(words.chart, 20, 9, { size: 32, color: palette.sand, shadow });
+  g.text(localize(words.total, { total: groupDigits(totalScore(voyage)) }), 620, 23, {
     align: 'right',
     color: palette.lemon,
     shadow,
@@ -44,7 +50,7 @@ export function drawChart(g: Graphics, voyage: Voyage, view: ChartView): void {
   if (view.scroll < count - ISLES_IN_VIEW - 0.5) drawArrow(g, EAST_ARROW, false);
   g.clip();
 
-  drawLog(g, voyage);
+  drawLog(g, voyage, localize);
 }
 
 function drawPaper(g: Graphics, scroll: number): void {
@@ -87,16 +93,21 @@ function drawArrow(g: Graphics, { x, y, width, height }: Area, flipX: boolean): 
 }
 
 /** What is known of the chosen isle. */
-function drawLog(g: Graphics, voyage: Voyage): void {
+function drawLog(g: Graphics, voyage: Voyage, localize: ScreenContext['localize']): void {
   const { flags, isles } = voyage;
   const index = chosenIndex(voyage);
   const { name, title, blurb } = isles[index];
   const best = flags.isleScores[name];
   g.nineSlice('panel', 16, 242, 608, 86);
-  g.text(`${index + 1}. ${title}`, 32, 253, { color: palette.lemon, shadow });
-  const about = isOpen(voyage, index) ? blurb : `Clear ${isles[index - 1].title} to open the way.`;
+  const heading = `${index + 1}. ${localize(title)}`;
+  g.text(heading, 32, 253, { color: palette.lemon, shadow });
+  const about = isOpen(voyage, index) ? blurb : localize(words.locked, { isle: isles[index - 1].title });
   g.text(about, 32, 276, { width: 464, color: palette.silver });
-  g.text(flags.isleCleared[name] ? 'Cleared' : '', 608, 253, { align: 'right', color: palette.lime });
-  g.text('Best', 608, 276, { align: 'right', color: palette.grey });
+  g.text(flags.isleCleared[name] ? words.cleared : '', 608, 253, { align: 'right', color: palette.lime });
+  g.text(words.best, 608, 276, { align: 'right', color: palette.grey });
   g.text(best > 0 ? groupDigits(best) : '---', 608, 296, { align: 'right', color: palette.white });
+  g.announce(heading);
+  g.announce(about);
+  if (flags.isleCleared[name]) g.announce(words.cleared);
+  if (best > 0) g.announce(`${localize(words.best)} ${groupDigits(best)}`);
 }

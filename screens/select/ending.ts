@@ -8,31 +8,34 @@ import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
 import { drawMedal } from './draw-medal.ts';
 import { drawFireworks } from './fireworks.ts';
 import { totalScore, type Voyage } from './voyage.ts';
+import { words } from './words.ts';
 
-const TALE =
-  'The deep is quiet, and the lamps are lit.\nThe whole harbour is out to cheer one deckhand\nand one very dented anchor.';
+/** The same in every language, so that the language cannot change what a press does. */
+const TALE_FRAMES = 232;
 const PARADE_SPACING = 116;
 const PARADE_SPEED = 0.5;
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
 export function createEnding(
-  { input, sound }: Pick<ScreenContext, 'input' | 'sound'>,
+  { input, localize, sound }: Pick<ScreenContext, 'input' | 'localize' | 'sound'>,
   voyage: Voyage,
   leave: () => void,
 ): { update(): void; draw(g: Graphics): void } {
-  const prompts = createPrompts(input, { confirm: 'Continue' });
-  const shown = { headingY: -60, letters: 0, total: 0 };
-  const finished = { headingY: 32, letters: TALE.length, total: totalScore(voyage) };
+  const prompts = createPrompts(input, { confirm: words.next });
+  const shown = { headingY: -60, taleShare: 0, total: 0 };
+  const finished = { headingY: 32, taleShare: 1, total: totalScore(voyage) };
   let told = false;
   const telling = sequence(function* (): Steps {
     sound('record');
     yield* tween(shown, { headingY: finished.headingY }, 40, ease.overshoot);
-    yield* tween(shown, { letters: finished.letters }, TALE.length * 2, ease.linear);
+    yield* tween(shown, { taleShare: finished.taleShare }, TALE_FRAMES, ease.linear);
     yield* wait(20);
     sound('tally');
     yield* tween(shown, { total: finished.total }, 50, ease.out);
     told = true;
   });
+
+  const totalLine = (total: number): string => localize(words.total, { total: groupDigits(total) });
 
   function drawParade(g: Graphics): void {
     const time = sceneryTime(g);
@@ -58,13 +61,19 @@ export function createEnding(
     draw(g): void {
       drawSeascape(g, () => drawParade(g));
       drawFireworks(g);
-      g.text('Voyage complete!', 320, shown.headingY, { ...CENTRED, size: 48, color: palette.gold });
+      g.text(words.complete, 320, shown.headingY, { ...CENTRED, size: 48, color: palette.gold });
       g.nineSlice('panel', 112, 116, 416, 112);
-      g.text(TALE, 320, 128, { ...CENTRED, color: palette.white, reveal: Math.floor(shown.letters) });
+      const tale = localize(words.tale);
+      g.text(tale, 320, 128, {
+        ...CENTRED,
+        color: palette.white,
+        reveal: Math.floor(shown.taleShare * tale.length),
+      });
       if (shown.total > 0) {
-        g.text(`Voyage total ${groupDigits(shown.total)}`, 320, 196, { ...CENTRED, color: palette.lemon });
+        g.text(totalLine(shown.total), 320, 196, { ...CENTRED, color: palette.lemon });
       }
       prompts.draw(g);
+      for (const line of [words.complete, tale, totalLine(finished.total)]) g.announce(line);
     },
   };
 }

@@ -10,10 +10,11 @@ import { sharedAssets } from '../_shared/assets.ts';
 import { createChart } from './chart.ts';
 import { createEnding } from './ending.ts';
 import { chosenIndex, isleSchema, offerTotal, recordOutcome, voyageFlags } from './voyage.ts';
+import { words } from './words.ts';
 
 export default defineScreen({
   touchControls: false,
-  title: 'Sea chart',
+  title: words.chart,
   flags: voyageFlags,
   stageLists: { anchor: isleSchema },
   assets: {

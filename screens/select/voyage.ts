@@ -1,12 +1,12 @@
 // The voyage's rules: what a slot remembers, which isles are open, and what goes to the high scores.
 
-import { bool, choice, type FlagValues, table } from 'gameflag';
+import { bool, choice, type FlagValues, ref, table } from 'gameflag';
 import * as z from 'zod';
 import { medal, MEDALS, score, scoreOnOffer, won } from '../_shared/flags.ts';
 
 export const isleSchema = z.object({
-  title: z.string().describe('The name on the chart.'),
-  blurb: z.string().describe('A line or two about what waits there.'),
+  title: ref.text().describe('The name on the chart.'),
+  blurb: ref.text().describe('A line or two about what waits there.'),
   isle: z.int().min(0).describe('Which picture of isles.png stands for it, from 0.'),
 });
 
