@@ -68,6 +68,34 @@ test('an embedded image with a transparent colour becomes a file', async () => {
   expect(await differingPixels(`${root}/a.png`, squares('transparent', 'red'))).toBe(0);
 });
 
+test('a tile may be a part of its image, and be scaled to the cell', async () => {
+  const image = '<image source="the tiles.png"/>';
+  const tiles = `<tile id="0" x="0" y="0" width="2" height="2">${image}</tile><tile id="1" x="8" y="0" width="8" height="4">${image}</tile>`;
+  const collection = (fill: string) => ({
+    'tiles.tsx': `<tileset tilewidth="8" tileheight="4" tilerendersize="grid" fillmode="${fill}">${tiles}</tileset>`,
+  });
+  const stretched = await importMap(tmx(layer()), collection('stretch'));
+  expect(await differingPixels(`${stretched.root}/a.png`, squares('blue', 'red'))).toBe(0);
+  // Kept to its shape, the blue tile leaves two clear rows above it and two below.
+  const fitted = await importMap(tmx(layer()), collection('preserve-aspect-fit'));
+  expect(await differingPixels(`${fitted.root}/a.png`, squares('blue', 'red'))).toBe(32);
+});
+
+test('a stage may point at a map that was imported before', async () => {
+  const { root } = tempProject({
+    'screens/title.ts': `import { createTileMap, defineScreen, tileMapFile } from 'gameflag';
+      import * as z from 'zod';
+      export default defineScreen({ stage: z.object({ map: tileMapFile() }), main({ stage, gameflag }) {
+        gameflag[2] = createTileMap(stage.map).tileAt('a', 0, 0); } });`,
+    'stages/title/one.json': '{ "map": "maps/a.json" }',
+    'stages/title/a.tmx': tmx(layer()),
+    'stages/title/tiles.tsx': tileset(),
+    'stages/title/the tiles.png': squares('red', 'blue'),
+  });
+  await gameflagIn(root, 'import', 'stages/title/a.tmx', '--out', 'stages/title/maps/a.json');
+  expect(JSON.parse((await gameflagIn(root, 'run')).out).gameflag[2]).toBe(2);
+});
+
 test('a sheet too wide for a texture is cut up', async () => {
   const wide = squares(...Array(511).fill('black'), 'lime', 'blue');
   const { root, data } = await importMap(tmx(layer('<data encoding="csv">513,512</data>')), {
