@@ -53,3 +53,10 @@ test('the festival opens on its songs, and comes back', async () => {
   await game.press('cancel');
   expect(game.screen).toBe('title');
 });
+
+test('the story starts in town, with nothing left of an earlier one', async () => {
+  const game = await play({ screen: 'title', flags: { gold: 500 } });
+  await game.press('down');
+  await game.press('confirm');
+  expect([game.screen, game.stage, game.flags.gold]).toEqual(['field', 'town', 0]);
+});

@@ -1,0 +1,106 @@
+// The map and who is on it: what the rest of the screen asks its questions of.
+
+import { type Area, type Camera, createCamera, createTileMap, type Point } from 'gameflag';
+import type { ScreenContext, Scripts, TileMap } from 'gameflag';
+import { type Actor, createActor } from './actor.ts';
+import type { flags } from './flags.ts';
+import { ahead, covers, type Direction } from './grid.ts';
+import { createParty, type Party } from './party.ts';
+import { needsPlace, placesOf } from './places.ts';
+import type { FieldEvent, FieldStage, person } from './stage.ts';
+
+export type Field = ScreenContext<typeof flags, FieldStage, { people: typeof person }>;
+
+/** An event that has a place on the map. */
+export interface Placed {
+  name: string;
+  event: FieldEvent;
+  home: Area;
+  actor?: Actor;
+}
+
+export interface World {
+  map: TileMap;
+  places: Map<string, Area>;
+  placed: Placed[];
+  party: Party;
+  camera: Camera;
+  /** Keeps the hero in view. */
+  updateCamera(): void;
+  isVisible(placed: Placed): boolean;
+  isFloor(tile: Point): boolean;
+  /** Neither a wall nor anyone but the party is there. */
+  isFree(tile: Point): boolean;
+  eventAt(tile: Point, on: 'talk' | 'touch'): Placed | undefined;
+  /** Whom someone who stands here and faces this way would talk to. */
+  listener(from: Point, facing: Direction): Placed | undefined;
+}
+
+const CAMERA_CATCH_UP = 0.14;
+
+/** An actor that is larger than a tile stands on the bottom row of its place. */
+export function homeTile({ x, y, height }: Area): Point {
+  return { x, y: y + height - 1 };
+}
+
+/** `scripts` is a function because the scripts' commands need the world, which must be made first. */
+export function createWorld(field: Field, scripts: () => Scripts): World {
+  const map = createTileMap(field.stage.map);
+  const places = placesOf(map);
+  const bounds = { x: 0, y: 0, width: map.columns, height: map.rows };
+  const isFloor = (tile: Point): boolean => covers(bounds, tile) && !map.isSolid(tile.x, tile.y);
+  const party = createParty(field, places, isFloor);
+
+  const placed = Object.entries(field.stage.events)
+    .filter(([, event]) => needsPlace(event))
+    .map(([name, event]): Placed => {
+      const home = places.get(event.at ?? name)!;
+      const tile = homeTile(home);
+      const { sprite, look, facing } = event;
+      return { name, event, home, actor: sprite ? createActor(sprite, look, tile, facing) : undefined };
+    });
+
+  function isOn({ home, actor }: Placed, tile: Point): boolean {
+    if (!actor) return covers(home, tile);
+    return covers({ ...home, x: actor.tile.x, y: actor.tile.y - home.height + 1 }, tile);
+  }
+
+  const focus = (): Point => ({
+    x: (party.hero.at.x + 0.5) * map.tileWidth,
+    y: (party.hero.at.y + 0.5) * map.tileWidth,
+  });
+  const camera = createCamera({
+    width: field.width,
+    height: field.height,
+    bounds: { x: 0, y: 0, width: map.width, height: map.height },
+    catchUp: CAMERA_CATCH_UP,
+    start: focus(),
+  });
+
+  const world: World = {
+    map,
+    places,
+    placed,
+    party,
+    camera,
+    isFloor,
+    updateCamera: (): void => camera.update(focus()),
+    isVisible({ name, actor }): boolean {
+      if (!actor) return false;
+      return (
+        actor.isShown ?? (scripts().isActive(name) || (actor.look === 'thing' && scripts().isDone(name)))
+      );
+    },
+    isFree: (tile): boolean =>
+      isFloor(tile) && !placed.some((each) => each.actor && isOn(each, tile) && world.isVisible(each)),
+    eventAt: (tile, on): Placed | undefined =>
+      placed.find((each) => each.event.on === on && isOn(each, tile) && scripts().isActive(each.name)),
+    listener(from, facing): Placed | undefined {
+      const next = ahead(from, facing);
+      const isCounter = covers(bounds, next) && map.propertiesAt(next.x, next.y).counter;
+      const across = isCounter ? world.eventAt(ahead(next, facing), 'talk') : undefined;
+      return world.eventAt(next, 'talk') ?? across;
+    },
+  };
+  return world;
+}

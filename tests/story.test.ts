@@ -1,0 +1,232 @@
+import { cpSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { play, type TestGame } from 'gameflag/testing';
+import { describe, expect, test } from 'vitest';
+import { resume } from '../runtime/runner/resume.ts';
+import { takeSnapshot } from '../runtime/runner/snapshot.ts';
+import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
+import { checkProject } from '../tools/check/check-project.ts';
+import { loadProject } from '../tools/project/load-project.ts';
+import { fight, isAsking } from './battle-bot.ts';
+import { beginStory, canWalk, heroTile, storyBot, TO_THE_CHOICE, TO_THE_PIER } from './story-bot.ts';
+import { tempProject } from './temp-project.ts';
+
+const AFTER_THE_CRABS = 'And stay off my pier!';
+const ENDINGS = [
+  { bargain: 'bell', lastAnswer: undefined, wayHome: ['bell-frame'], card: 'The Bell Comes Home' },
+  {
+    bargain: 'pearl',
+    lastAnswer: 'Leave it, and take the pearl',
+    wayHome: ['to-lighthouse', 'keeper'],
+    card: 'The Quiet Light',
+  },
+];
+const VETERANS = { hasErrand: true, 'inParty.mira': true, 'experience.pip': 900, 'experience.mira': 900 };
+
+const save = ({ runner }: TestGame): string =>
+  writeRecord(runner.project, takeSnapshot(runner), { place: '', playTime: 0, savedAt: 1 });
+
+/** Nothing but the file survives: the array is wiped, and the screen starts again. */
+async function load({ runner }: TestGame, file: string): Promise<void> {
+  const record = readRecord(runner.project, 'save.json', new TextEncoder().encode(file));
+  runner.gameflag.fill(0);
+  await resume(runner, snapshotOf(runner.project, record), new Map());
+}
+
+function afterEachFrame(game: TestGame, watch: () => void | Promise<void>): void {
+  const step = game.step.bind(game);
+  game.step = async (frames = 1): Promise<void> => {
+    for (let frame = 0; frame < frames; frame++) {
+      await step();
+      await watch();
+    }
+  };
+}
+
+/** Adds up all that the field has handed over. A load that undid a gift takes it off again. */
+function countGifts(game: TestGame): Record<string, number> {
+  const gifts: Record<string, number> = {};
+  const purse = (): Record<string, number> => ({
+    ...(game.flags.items as object),
+    gold: game.flags.gold as number,
+  });
+  let before = { screen: game.screen, purse: purse() };
+  afterEachFrame(game, () => {
+    const now = { screen: game.screen, purse: purse() };
+    for (const [name, count] of Object.entries(now.purse))
+      if (before.screen === 'field' && count !== before.purse[name])
+        gifts[name] = (gifts[name] ?? 0) + count - before.purse[name];
+    before = now;
+  });
+  return gifts;
+}
+
+/** With the medal's pay, and less the inn's bill. The float and the prize are given and then taken. */
+function expectEachRewardOnce(game: TestGame, gifts: Record<string, number>, bargain: string): void {
+  const pay = { none: 0, bronze: 30, silver: 60, gold: 100 }[game.flags.medal as string]!;
+  expect(gifts).toEqual({
+    gold: 60 + 40 + 40 + pay - 5,
+    potion: pay === 0 ? 5 : 4,
+    'big-potion': 2,
+    tonic: 2,
+    'smelling-salts': 2,
+    bomb: 3,
+    'lucky-shell': 1,
+    lantern: 1,
+    'lost-float': 0,
+    [bargain]: 0,
+  });
+}
+
+describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, card }) => {
+  async function playThrough(game: TestGame): Promise<void> {
+    const gifts = countGifts(game);
+    await beginStory(game);
+    const isOver = (): boolean => game.flags.fogLifted === true && game.texts().includes('THE END');
+    const bot = storyBot(game, { lastAnswer, until: isOver });
+    await bot.settle();
+    await bot.visit(...TO_THE_CHOICE, ...wayHome);
+    expect(game.texts()).toContain(card);
+    expectEachRewardOnce(game, gifts, bargain);
+    await storyBot(game).settle();
+    expect(game.screen).toBe('title');
+  }
+
+  test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
+
+  test('is reached with a save and a fresh start at every checkpoint', async () => {
+    const game = await play({ seed: 2 });
+    let last = game.runner.checkpoint.join();
+    let loads = 0;
+    afterEachFrame(game, async () => {
+      if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
+      await load(game, save(game));
+      last = game.runner.checkpoint.join();
+      loads++;
+    });
+    await playThrough(game);
+    expect(loads).toBeGreaterThan(500);
+  });
+});
+
+async function inThePierBattle(): Promise<TestGame> {
+  const game = await play({ screen: 'field', stage: 'town' });
+  const bot = storyBot(game, { until: () => game.screen === 'battle' });
+  await bot.settle();
+  await bot.visit(...TO_THE_PIER);
+  await game.until(() => isAsking(game));
+  return game;
+}
+
+/** A copy of our game, with one stage edited. */
+function editedGame(name: string, edit: (stage: any) => void): string {
+  const { root, write } = tempProject({ 'screens/title.ts': undefined });
+  for (const part of ['game.ts', 'screens', 'stages'])
+    cpSync(part, path.join(root, part), { recursive: true });
+  const file = `stages/field/${name}.json`;
+  const stage = JSON.parse(readFileSync(file, 'utf8'));
+  edit(stage);
+  write({ [file]: JSON.stringify(stage) });
+  return root;
+}
+
+test("a save in the cutscene's battle lands on the next line, though lines were added around it", async () => {
+  const file = save(await inThePierBattle());
+  const root = editedGame('town', ({ events }) => {
+    const steps: object[] = events['pier-ambush'].do;
+    steps.splice(steps.findIndex((step) => 'call' in step) + 3, 0, { say: 'Added after.' });
+    steps.splice(1, 0, { say: 'Added before.' }, { give: 'bomb' });
+  });
+  const game = await play({ root });
+  await load(game, file);
+  expect([game.screen, game.stage]).toEqual(['battle', 'pier-crabs']);
+  await fight(game);
+  const { gold, items } = structuredClone(game.flags) as { gold: number; items: object };
+  await game.step(60);
+  expect(game.texts()).toContain(AFTER_THE_CRABS);
+  await game.press('confirm');
+  await game.step(60);
+  expect(game.texts()).toContain('Added after.');
+  await storyBot(game).settle();
+  expect(game.flags).toMatchObject({
+    gold: gold + 40,
+    items: { ...items, bomb: 0 },
+    inParty: { mira: true },
+  });
+});
+
+test('losing on the pier wakes Pip at the inn, and the second try gives no second gift', async () => {
+  const game = await play({
+    screen: 'field',
+    stage: 'town',
+    flags: { hasErrand: true, 'healthLost.pip': 33 },
+  });
+  await storyBot(game, { until: () => game.screen === 'battle' }).visit('pier-ambush');
+  while (game.screen === 'battle') await game.press('confirm');
+  const bot = storyBot(game);
+  await bot.settle();
+  expect(game.stage).toBe('inn');
+  expect(game.flags).toMatchObject({ fainted: false, healthLost: { pip: 0 }, inParty: { mira: false } });
+  await storyBot(game, { until: () => game.screen === 'battle' }).visit('to-town', 'pier-ambush');
+  expect([game.screen, game.flags.items]).toMatchObject(['battle', { potion: 5 }]);
+});
+
+test.each([false, true])(
+  'open a chest, fight, return: same tile, facing and chest (reload: %s)',
+  async (reloads) => {
+    const game = await play({ screen: 'field', stage: 'cave', flags: VETERANS });
+    await storyBot(game).visit('chest-cave-b');
+    await storyBot(game, { until: () => game.screen === 'battle' }).visit('chest-cave-a');
+    expect(game.screen).toBe('battle');
+    const stance = (): unknown => [heroTile(game), game.flags.heroFacing];
+    const before = stance();
+    await game.step(30);
+    if (reloads) await load(game, save(game));
+    await fight(game);
+    await game.step(30);
+    expect([game.stage, canWalk(game), stance()]).toEqual(['cave', true, before]);
+    expect(game.flags.once).toMatchObject({
+      'field/cave/chest-cave-b': true,
+      'field/cave/chest-cave-a': false,
+    });
+  },
+);
+
+test('a tap on the shopkeeper walks up to the counter and opens the shop', async () => {
+  const game = await play({ screen: 'field', stage: 'shop' });
+  game.point(304, 148, true);
+  await game.until(() => game.screen === 'shop', 120);
+  expect([heroTile(game), game.flags.heroFacing]).toEqual([{ x: 9, y: 6 }, 'up']);
+});
+
+test('cancel opens the bag, which comes back to the same tile', async () => {
+  const game = await play({ screen: 'field', stage: 'shop' });
+  await game.press('up');
+  await game.press('cancel');
+  await game.until(() => game.screen === 'bag', 20);
+  await game.press('cancel');
+  await game.step(5);
+  expect([game.stage, heroTile(game)]).toEqual(['shop', { x: 9, y: 7 }]);
+});
+
+test('a saved tile that is now a wall gives way to the start', async () => {
+  const game = await play({ screen: 'field', stage: 'shop' });
+  await game.press('left');
+  await game.step(9);
+  await game.runner.enter(game.runner.checkpoint.slice());
+  expect(heroTile(game)).toEqual({ x: 8, y: 8 });
+  Object.assign(game.flags, { heroColumn: 0, heroRow: 0 });
+  await game.runner.enter(game.gameflag.slice());
+  expect(heroTile(game)).toEqual({ x: 9, y: 8 });
+});
+
+test('a name that is not on the map is a fault before the game is played', async () => {
+  const root = editedGame('inn', ({ events }) => {
+    events.ghost = { do: [{ move: 'sailor', to: 'at-bedd' }] };
+  });
+  const faults = JSON.stringify(
+    await checkProject(await loadProject(root), { only: ['stages/field/inn.json'] }),
+  );
+  expect(faults).toMatch(/no place on the map called \\"ghost/);
+  expect(faults).toMatch(/no actor or place \\"at-bedd/);
+});
