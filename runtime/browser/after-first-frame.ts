@@ -5,7 +5,7 @@ import { createAutosaver } from './autosaver.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { bindingLabel } from './devices/labels.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
-import { followAction } from './menu/navigation.ts';
+import { DIRECTIONS } from './menu/navigation.ts';
 import type { Session } from './session.ts';
 import { inJapanese } from './words.ts';
 
@@ -14,6 +14,7 @@ export { reloadIfItHelps } from './reload.ts';
 
 /** Into a screen's stay: by then its own files have long arrived. */
 const FETCH_AHEAD_AT_TICK = 120;
+const SCROLLING_KEY = /^(Arrow|Page|Space$|Home$|End$)/;
 
 /** A tab with an out-of-date high score would take a lower one for a record, and store that. */
 function listenToOtherTabs(session: Session): void {
@@ -52,24 +53,38 @@ function fetchAhead({ runner, store }: Session, { screen }: Visit): void {
 
 /** The keyboard reaches the menu and the error page as DOM events; a gamepad has to be led there. */
 function leadGamepadToPanels(session: Session): void {
-  const { controls, container } = session;
+  const { controls } = session;
   const { intercept } = controls;
   controls.intercept = (action): boolean => {
     // Some browsers take a gamepad's button as leave to play sound.
     session.speakers?.unlock();
-    if (session.state === 'menu') session.onMenuAction?.(action);
-    else if (session.state === 'error')
-      followAction(container.querySelector('.gameflag-panel')!, action, () => {});
-    else return intercept(action);
+    if (session.state !== 'menu' && session.state !== 'error') return intercept(action);
+    session.onMenuAction?.(action);
     return true;
   };
+}
+
+/** A held key repeats by itself; a held direction on a gamepad should get down a long page as quickly. */
+function repeatInMenu(session: Session, code: string): void {
+  const action = Object.keys(DIRECTIONS).find((each) => session.controls.bindings[each].includes(code));
+  if (action && session.state === 'menu' && !session.controls.capture) session.onMenuAction?.(action);
+}
+
+/** Keys that no action uses would otherwise scroll the page around the iframe, and the game out of sight. */
+function holdOuterPageStill({ container }: Session): void {
+  addEventListener('keydown', (event): void => {
+    const isIdle = event.target === document.body && container.offsetHeight >= document.body.scrollHeight;
+    if (isIdle && !event.altKey && !event.metaKey && !event.ctrlKey && SCROLLING_KEY.test(event.code))
+      event.preventDefault();
+  });
 }
 
 export function completeSession(session: Session): void {
   const { controls } = session;
   session.word = (english): string =>
     session.player.language.startsWith('ja') ? inJapanese(english) : english;
-  session.display.bindingLabel = (action): string => bindingLabel(controls, action);
+  session.display.bindingLabel = (action): string =>
+    bindingLabel(controls, action, session.runner.visit?.definition.touchControls);
   if (session.store) {
     session.autosaver = createAutosaver(session);
     listenToOtherTabs(session);
@@ -78,9 +93,13 @@ export function completeSession(session: Session): void {
   if (!session.player.isLasting)
     session.notify('This browser is not letting the game store anything, so saves will not last.');
   leadGamepadToPanels(session);
+  if (window !== parent) holdOuterPageStill(session);
   matchMedia('(prefers-reduced-motion)').addEventListener('change', () => session.applyPlayer());
 
-  const pollGamepads = watchGamepads(controls, () => session.pause());
+  const pollGamepads = watchGamepads(controls, {
+    onUnplugged: () => session.pause(),
+    onRepeat: (code) => repeatInMenu(session, code),
+  });
   let visit = session.runner.visit;
   let fetchedFor: Visit | undefined;
   const showTouchControls = addTouchControls(session, () => visit?.definition.touchControls);

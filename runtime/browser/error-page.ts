@@ -1,5 +1,7 @@
 import { ENTRY_FRAME, LABEL, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
 import { addStyles, button, element } from './dom.ts';
+import { listenToMenuKeys } from './menu/menu-keys.ts';
+import { followAction } from './menu/navigation.ts';
 import type { Session } from './session.ts';
 
 // The menu's buttons are styled here too, since this page has to work where the menu cannot be fetched.
@@ -22,7 +24,7 @@ export function showErrorPage(session: Session, error: unknown): void {
   const panel = session.overlay.cover(
     element('h2', {}, session.say('Something went wrong')),
     element('p', {}, session.say('Your saves are safe.')),
-    element('pre', {}, error instanceof Error ? error.message : String(error)),
+    element('pre', { tabIndex: 0 }, error instanceof Error ? error.message : String(error)),
     retry,
     button(session.say('Back to title'), () => session.start(atFirstScreen(checkpoint))),
     ...(session.store
@@ -35,5 +37,7 @@ export function showErrorPage(session: Session, error: unknown): void {
       : []),
   );
   panel.role = 'alert';
+  session.onMenuAction = (action): void => followAction(panel, action, () => {});
+  listenToMenuKeys(panel, session);
   retry.focus();
 }

@@ -52,7 +52,7 @@ export class Session {
   isHeld = false;
   /** The time of the latest display frame. */
   now = 0;
-  /** Set by the menu, and used while it is open. */
+  /** Set by the menu or the error page, and used while that is open. */
   onMenuAction?: (action: string) => void;
   onMenuDrop?: (file: File) => void;
   readonly container: HTMLElement;

@@ -56,6 +56,13 @@ const JAPANESE: Record<string, string> = {
   'Not imported: {}': '読み込めませんでした：{}',
   'Not downloaded: {}': '保存できませんでした：{}',
   'the browser has no storage space left': 'ブラウザの空き容量がありません',
+  'the browser cancelled the write': 'ブラウザが書き込みを中止しました',
+  'that slot is empty': 'そのスロットは空です',
+  'this slot has no earlier version': 'このスロットに以前の状態はありません',
+  'high scores and options belong to another version of the game':
+    'ハイスコアと設定が別のバージョンのものです',
+  'every autosave slot holds a save that this version cannot read; delete one':
+    'オートセーブがすべて、このバージョンでは読めないデータです。どれかを削除してください',
   'another tab has just changed this slot': '別のタブがこのスロットを変更しました',
   'This file has other high scores and options than this browser.':
     'このファイルのハイスコアと設定は、このブラウザのものと異なります。',
@@ -75,6 +82,7 @@ const JAPANESE: Record<string, string> = {
   'Reset controls': '操作を初期設定に戻す',
   'Press a key for "{}".': '「{}」に割り当てるキーを押してください。',
   'Press a gamepad button for "{}".': '「{}」に割り当てるボタンを押してください。',
+  'That is already used for "{}".': 'すでに「{}」に使われています。',
   'Leave for the title? Progress since the last save will be lost.':
     'タイトルへ戻りますか？最後のセーブ以降の進行は失われます。',
   up: '上',

@@ -36,6 +36,8 @@ const DIRECTIONS = [
 const PAD_CODES = BUTTON_LABELS.map((_, button) => `Pad${button}`);
 /** Coarse steps keep a trembling thumb from filling the replay. */
 const AXIS_STEPS = 16;
+const MS_BEFORE_REPEAT = 400;
+const MS_BETWEEN_REPEATS = 90;
 
 export function isPadCode(code: string): boolean {
   return code.startsWith('Pad');
@@ -45,9 +47,20 @@ export function padLabel(code: string): string {
   return BUTTON_LABELS[Number(code.slice(3))] ?? code;
 }
 
-/** Returns the function to call in each frame. `onUnplugged` hears of a pad that goes while in use. */
-export function watchGamepads(controls: Controls, onUnplugged: () => void): (now: number) => void {
-  const down = new Set<string>();
+export interface GamepadHooks {
+  /** A pad has gone while it was in use. */
+  onUnplugged(): void;
+  /** A button is being held, as a key that repeats. */
+  onRepeat(code: string): void;
+}
+
+/** Returns the function to call in each frame. */
+export function watchGamepads(
+  controls: Controls,
+  { onUnplugged, onRepeat }: GamepadHooks,
+): (now: number) => void {
+  /** For each button that is down, when it next repeats. */
+  const down = new Map<string, number>();
   let isAnyConnected = false;
 
   function connected(): Gamepad[] {
@@ -76,8 +89,13 @@ export function watchGamepads(controls: Controls, onUnplugged: () => void): (now
       const isTilted =
         !!direction && stick[direction.axis] * direction.sign > (down.has(code) ? RELEASE_TILT : PRESS_TILT);
       const isDown = isTilted || pads.some((pad) => pad.buttons[button]?.pressed);
+      if (isDown && now >= (down.get(code) ?? Infinity)) {
+        down.set(code, now + MS_BETWEEN_REPEATS);
+        onRepeat(code);
+      }
       if (isDown === down.has(code)) return;
-      down[isDown ? 'add' : 'delete'](code);
+      if (isDown) down.set(code, now + MS_BEFORE_REPEAT);
+      else down.delete(code);
       controls.setKey(code, isDown, now);
     });
   }

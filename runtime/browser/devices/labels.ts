@@ -19,8 +19,12 @@ export function labelOf(code: string): string {
 }
 
 /** An action's key or button on whichever device the player used last. */
-export function bindingLabel({ bindings, lastCode }: Controls, action: string): string {
-  if (lastCode in bindings) return touchLabel(action);
+export function bindingLabel(
+  { bindings, lastCode }: Controls,
+  action: string,
+  touchButtons?: readonly string[] | false,
+): string {
+  if (lastCode in bindings) return touchLabel(action, touchButtons || []);
   const codes = bindings[action] ?? [];
   return labelOf(codes.find((code) => isPadCode(code) === isPadCode(lastCode)) ?? codes[0] ?? '?');
 }

@@ -3,32 +3,49 @@
 import { addStyles, element } from '../dom.ts';
 import type { Session } from '../session.ts';
 
+// Games keep their score in a top corner and their dialogue along the bottom. So the menu button drops below
+// the corner unless the bar beside the picture has room for it, and on a wide screen the rest sit higher.
 const STYLES = `
 .gameflag-touch { position: absolute; inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-  pointer-events: none; user-select: none; -webkit-user-select: none }
+  container-type: size; pointer-events: none; user-select: none; -webkit-user-select: none }
 .gameflag:not([data-state=playing], [data-state=loading]) .gameflag-touch, .gameflag-touch [hidden] { display: none }
 .gameflag-touch > * { position: absolute }
 .gameflag-touch [data-action], .gameflag-stick { pointer-events: auto; touch-action: none; display: grid; place-items: center; box-sizing: border-box;
   border: 2px solid #fff7; border-radius: 50%; background: #0005; color: #fffc; overflow: hidden }
 .gameflag-touch [data-down] { background: #fff5 }
-.gameflag-stick { left: 14px; bottom: 20px; width: 124px; height: 124px }
+.gameflag-stick { left: 20px; bottom: 9%; width: 124px; height: 124px }
 .gameflag-stick > i { width: 52px; height: 52px; border-radius: 50%; background: #fff6 }
-.gameflag-buttons { right: 12px; bottom: 20px; display: flex; flex-flow: row-reverse wrap-reverse; gap: 10px; max-width: 146px }
+.gameflag-buttons { right: 16px; bottom: 9%; display: flex; flex-flow: row-reverse wrap-reverse; gap: 10px; max-width: 146px }
 .gameflag-buttons > * { width: 64px; height: 64px }
 .gameflag-buttons > :nth-child(odd) { translate: 0 -22px }
-.gameflag-touch > [data-action=menu] { top: 8px; right: 8px; width: 44px; height: 44px; font: 20px sans-serif }`;
+.gameflag-touch > [data-action=menu] { right: 8px; width: 44px; height: 44px; font: 20px sans-serif;
+  --bar: max(50cqw - 50cqh * var(--shape), 50cqh - 50cqw / var(--shape)); top: clamp(8px, (52px - var(--bar)) * 1000, 13cqh) }
+@container (orientation: landscape) {
+  .gameflag-stick { left: 6px; bottom: 29%; width: 108px; height: 108px }
+  .gameflag-buttons { right: 6px; bottom: 29%; flex-flow: column-reverse wrap-reverse; align-content: flex-start; max-height: 138px }
+  .gameflag-buttons > :nth-child(odd) { translate: none }
+}`;
 
 const USUAL_BUTTONS = ['confirm', 'cancel'];
-const FACES: Record<string, string> = { confirm: 'A', cancel: 'B', menu: '☰' };
+const FACES: Record<string, string> = {
+  confirm: 'A',
+  cancel: 'B',
+  menu: '☰',
+  left: '←',
+  right: '→',
+  up: '↑',
+  down: '↓',
+};
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 /** Of the stick's radius. */
 const DEAD_ZONE = 0.22;
 /** Straight is a wider target than diagonal, since walking on a grid wants one direction at a time. */
 const LEAN = 0.5;
-const KNOB_TRAVEL = 36;
+const KNOB_TRAVEL = 28;
 
-export function touchLabel(action: string): string {
-  return FACES[action] ?? { left: '←', right: '→', up: '↑', down: '↓' }[action] ?? action;
+/** An action that has no button on this screen is reached by touching the picture, and gets a plain dot. */
+export function touchLabel(action: string, buttons: readonly string[]): string {
+  return FACES[action] ?? (buttons.includes(action) ? action : '•');
 }
 
 /** Follows one finger from landing on an element until it lifts, wherever it slides. */
@@ -48,11 +65,17 @@ function followFinger(target: HTMLElement, onChange: (event: PointerEvent, isDow
 
 /** Returns the function to call in each frame. */
 export function addTouchControls(
-  { container, controls, view }: Session,
+  session: Session,
   buttonsWanted: () => readonly string[] | boolean | undefined,
 ): () => void {
+  const { container, controls, view, g } = session;
+
   function touchButton(action: string): HTMLElement {
-    const face = element('div', { role: 'button', ariaLabel: action }, touchLabel(action));
+    const face = element(
+      'div',
+      { role: 'button', ariaLabel: session.say(action) },
+      touchLabel(action, [action]),
+    );
     face.dataset.action = action;
     // The menu waits for the click, or that click would land on whatever the menu puts under the finger.
     if (action === 'menu')
@@ -85,6 +108,7 @@ export function addTouchControls(
     buttons,
     touchButton('menu'),
   );
+  layer.style.setProperty('--shape', String(g.width / g.height));
   view.canvas.after(layer);
   if (matchMedia('(pointer: coarse)').matches) controls.lastCode ||= 'confirm';
   container.addEventListener(
@@ -94,6 +118,9 @@ export function addTouchControls(
   // A long press would bring up the browser's own menu in the middle of play.
   for (const part of [layer, view.canvas] as HTMLElement[])
     part.addEventListener('contextmenu', (event) => layer.hidden || event.preventDefault());
+  // A touch that opens the menu would end in a click on whatever the menu has put under the finger.
+  for (const part of [buttons, view.canvas] as HTMLElement[])
+    part.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 
   let shown: ReturnType<typeof buttonsWanted> | null = null;
   return (): void => {

@@ -1,6 +1,5 @@
 import type { Session } from '../session.ts';
-import { controlsIn, DIRECTIONS } from './navigation.ts';
-import { MENU_ACTIONS } from './remapping.ts';
+import { controlsIn, DIRECTIONS, MENU_ACTIONS } from './navigation.ts';
 
 /** Listens until the panel has gone. */
 export function listenToMenuKeys(panel: HTMLElement, session: Session): void {
@@ -8,7 +7,7 @@ export function listenToMenuKeys(panel: HTMLElement, session: Session): void {
   function onKey(event: KeyboardEvent): void {
     if (!panel.isConnected) return gone.abort();
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (session.controls.capture && event.code !== 'Tab') {
+    if (session.controls.capture && !['Tab', 'Escape', ''].includes(event.code)) {
       if (!event.repeat) session.controls.capture(event.code);
       return event.preventDefault();
     }

@@ -39,7 +39,7 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
   const body = element('div', { className: 'gameflag-page' });
   const status = element('p', { className: 'gameflag-status', role: 'status' });
   const panel = session.overlay.cover(header, body, status);
-  Object.assign(panel, { role: 'dialog', ariaModal: 'true', ariaLabel: session.say('Menu') });
+  Object.assign(panel, { role: 'dialog', ariaModal: 'true' });
   panel.classList.add('gameflag-menu');
   session.onMenuAction = (action) => followAction(panel, action, backOut);
   listenToMenuKeys(panel, session);
@@ -52,6 +52,7 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
     async show(tab = current, focusName): Promise<void> {
       const page = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, tab);
       current = tab;
+      panel.ariaLabel = session.say('Menu');
       backOut = (): void => session.carryOn();
       const tabButtons = tabs.map((name) => {
         const open = (): Promise<void> =>

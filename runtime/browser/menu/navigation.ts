@@ -2,6 +2,9 @@
 
 import { clamp } from '../../math/numbers.ts';
 
+/** The actions that work the menu. They never share a key, or one of them could not be used there. */
+export const MENU_ACTIONS = ['up', 'down', 'left', 'right', 'confirm', 'cancel', 'menu'];
+
 export const DIRECTIONS: Record<string, [number, number]> = {
   up: [0, -1],
   down: [0, 1],
@@ -37,8 +40,9 @@ function neighbour(panel: HTMLElement, from: Element, [dx, dy]: [number, number]
       : dy > 0
         ? box.top >= here.bottom
         : box.bottom <= here.top;
+    // The next row wins however far aside its controls are, so that none is stepped over.
     return isAhead
-      ? [{ control, cost: dx ? gapX : gapY + gapX / 10 + Math.abs(box.left - here.left) / 1000 }]
+      ? [{ control, cost: dx ? gapX : gapY + gapX / 100 + Math.abs(box.left - here.left) / 10_000 }]
       : [];
   });
   return scored.toSorted((a, b) => a.cost - b.cost)[0]?.control;

@@ -40,6 +40,9 @@ function fullscreen(session: Session): HTMLElement {
     name: 'fullscreen',
     checked: document.fullscreenElement !== null,
   });
+  // The browser's own keys leave fullscreen too.
+  // oxlint-disable-next-line unicorn/prefer-add-event-listener -- each drawing of the page replaces the last one's
+  session.container.onfullscreenchange = (): void => void (box.checked = document.fullscreenElement !== null);
   const toggle = (): Promise<void> =>
     box.checked ? session.container.requestFullscreen() : document.exitFullscreen();
   return labelled(session, 'Fullscreen', box, () =>

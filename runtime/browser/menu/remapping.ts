@@ -2,14 +2,29 @@ import type { Actions } from '../../screen/define-game.ts';
 import { isPadCode } from '../devices/gamepads.ts';
 import { labelOf } from '../devices/labels.ts';
 import { button, element } from '../dom.ts';
+import type { Session } from '../session.ts';
 import type { Menu } from './menu.ts';
+import { MENU_ACTIONS } from './navigation.ts';
 
-/** The actions that work the menu. They never share a key, or one of them could not be used there. */
-export const MENU_ACTIONS = ['up', 'down', 'left', 'right', 'confirm', 'cancel', 'menu'];
+/** "give up" for `giveUp`, "panel 12" for `panel12`. */
+function nameOf(session: Session, action: string): string {
+  return session.say(action.replace(/(?<=[a-z])(?=[A-Z\d])|[-_]/g, ' ').toLowerCase());
+}
+
+/** The menu is heard on every screen, so a game's own action cannot share with it, and may have nothing to swap. */
+function clashWithMenu(bindings: Actions, action: string, code: string): string | undefined {
+  return Object.keys(bindings).find(
+    (rival) =>
+      bindings[rival].includes(code) &&
+      [action, rival].includes('menu') &&
+      MENU_ACTIONS.includes(rival) !== MENU_ACTIONS.includes(action),
+  );
+}
 
 /** `code` replaces the action's keys on that device. An action that this would leave with none gets the old ones. */
 function rebound(bindings: Actions, action: string, code: string): Actions {
-  const onDevice = (each: string): boolean => isPadCode(each) === isPadCode(code);
+  // Escape stays where it is, so that a player who forgets their menu key can still get back here.
+  const onDevice = (each: string): boolean => isPadCode(each) === isPadCode(code) && each !== 'Escape';
   const changes = { [action]: [code, ...bindings[action].filter((each) => !onDevice(each))] };
   for (const [rival, codes] of Object.entries(bindings)) {
     if (
@@ -19,27 +34,30 @@ function rebound(bindings: Actions, action: string, code: string): Actions {
     )
       continue;
     const left = codes.filter((each) => each !== code);
-    changes[rival] = left.some(onDevice)
+    changes[rival] = left.some((each) => isPadCode(each) === isPadCode(code))
       ? left
       : [...bindings[action].filter((each) => onDevice(each) && each !== code), ...left];
   }
   return changes;
 }
 
-async function remap(menu: Menu, action: string, isPad: boolean): Promise<void> {
+async function remap(menu: Menu, action: string, isPad: boolean): Promise<string | undefined> {
   const { session } = menu;
   const { controls, player } = session;
   const question = session.say(
     isPad ? 'Press a gamepad button for "{}".' : 'Press a key for "{}".',
-    session.say(action),
+    nameOf(session, action),
   );
   const pressed = new Promise<string>((resolve) => (controls.capture = resolve));
   const code = await Promise.race([pressed, menu.ask(question)]);
   controls.capture = undefined;
   // A press on the other device backs out.
-  if (typeof code !== 'string' || isPadCode(code) !== isPad) return;
+  if (typeof code !== 'string' || isPadCode(code) !== isPad) return undefined;
+  const rival = clashWithMenu(controls.bindings, action, code);
+  if (rival) return session.say('That is already used for "{}".', nameOf(session, rival));
   player.change({ bindings: { ...player.settings.bindings, ...rebound(controls.bindings, action, code) } });
   session.applyPlayer();
+  return undefined;
 }
 
 export function remappingRows(menu: Menu): HTMLElement[] {
@@ -57,13 +75,13 @@ export function remappingRows(menu: Menu): HTMLElement[] {
       );
       return Object.assign(change, {
         name,
-        ariaLabel: `${session.say(action)}, ${session.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
+        ariaLabel: `${nameOf(session, action)}, ${session.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
       });
     });
     return element(
       'div',
       { className: 'gameflag-binding' },
-      element('span', {}, session.say(action)),
+      element('span', {}, nameOf(session, action)),
       ...buttons,
     );
   });
