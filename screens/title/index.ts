@@ -2,9 +2,20 @@
 
 import { defineScreen, ease, sequence, sin, type Steps, tween } from 'gameflag';
 import { sharedAssets } from '../_shared/assets.ts';
-import { createMenu } from '../_shared/menu.ts';
 import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { createMenu } from './menu.ts';
+
+const words = {
+  continue: { en: 'Continue', ja: 'つづきから' },
+  voyage: { en: 'New voyage', ja: '新しい航海' },
+  story: { en: 'Story', ja: 'ストーリー' },
+  festival: { en: 'Festival', ja: 'ランタンまつり' },
+  load: { en: 'Load', ja: 'ロード' },
+  scores: { en: 'High scores', ja: 'ハイスコア' },
+  options: { en: 'Options', ja: '設定' },
+  hint: { en: 'Press {key} or click', ja: '{key}またはクリックで決定' },
+};
 
 export default defineScreen({
   touchControls: false,
@@ -16,17 +27,18 @@ export default defineScreen({
     tug: { file: 'art/tug.png', grid: [120, 96], ticks: 20 },
   },
 
-  main({ input, sound, music, hasSave, continueGame, newGame, openMenu, call }) {
+  main(context) {
+    const { localize, music, hasSave, continueGame, newGame, openMenu, call } = context;
     music('theme');
 
-    const menu = createMenu({ input, sound }, { x: 320, y: 240 }, [
-      { label: 'Continue', shown: hasSave, choose: () => continueGame() },
-      { label: 'New voyage', choose: () => newGame('select', undefined, { fade: true }) },
-      { label: 'Story', choose: () => newGame('field', 'town', { fade: true }) },
-      { label: 'Festival', choose: () => newGame('songs', undefined, { fade: true }) },
-      { label: 'Load', choose: () => openMenu('load') },
-      { label: 'High scores', choose: () => call('scores', 'voyage', { fade: true }) },
-      { label: 'Options', choose: () => openMenu('options') },
+    const menu = createMenu(context, { x: 320, y: 240 }, [
+      { label: words.continue, shown: hasSave, choose: () => continueGame() },
+      { label: words.voyage, choose: () => newGame('select', undefined, { fade: true }) },
+      { label: words.story, choose: () => newGame('field', 'town', { fade: true }) },
+      { label: words.festival, choose: () => newGame('songs', undefined, { fade: true }) },
+      { label: words.load, choose: () => openMenu('load') },
+      { label: words.scores, choose: () => call('scores', 'voyage', { fade: true }) },
+      { label: words.options, choose: () => openMenu('options') },
     ]);
 
     const logo = { y: -60 };
@@ -47,7 +59,7 @@ export default defineScreen({
         g.sprite('logo', 320, logo.y - 2 * bob);
         menu.draw(g);
         g.rect(0, 334, 640, 26, palette.ink, { alpha: 0.75 });
-        g.text(`Press ${g.binding('confirm')} or click`, 320, 339, {
+        g.text(localize(words.hint, { key: g.binding('confirm') }), 320, 339, {
           align: 'center',
           color: palette.silver,
         });
