@@ -48,7 +48,7 @@ test('a voyage shows and speaks no English, from the title to the result', async
   await game.press('confirm');
   await game.press('left');
   await reach(game, 'クリア済み');
-}, 90_000);
+});
 
 test('nor does a sinking, or the board that follows it', async () => {
   const game = await play({
@@ -73,7 +73,7 @@ test('nor does a sinking, or the board that follows it', async () => {
   await game.press('confirm');
   await reach(game, 'つぎへ');
   expect(spoken(game)).toContain('1位、AAA');
-}, 90_000);
+});
 
 test('nor do the last boss and the ending', async () => {
   const game = await play({
@@ -87,7 +87,7 @@ test('nor do the last boss and the ending', async () => {
   await game.press('confirm');
   await reach(game, '航海の合計');
   expect(spoken(game)).toContain('航海達成！');
-}, 90_000);
+});
 
 test.each([
   ['result', 'スコア'],
