@@ -1,6 +1,7 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { type KeyChange, keysFor, notesOf } from './song-rig.ts';
+import { storyBot } from './story-bot.ts';
 
 const SONGS = ['01-lantern-waltz', '02-herring-reel', '03-tempest-jig'];
 const isJudged = (game: TestGame): boolean => game.runner.visit!.song!.isFinished === true;
@@ -122,4 +123,20 @@ test('a tap on an arrow turns to the next song, and one on the jacket plays it',
     await game.step();
   }
   expect([game.screen, game.stage]).toEqual(['rhythm', SONGS[1]]);
+});
+
+test('the drummer in the story calls a song, and pays for it once', async () => {
+  const game = await play({ screen: 'field', stage: 'town' });
+  for (let rehearsals = 0; rehearsals < 2; rehearsals++) {
+    const bot = storyBot(game, { until: () => game.screen === 'rhythm' });
+    await bot.settle();
+    const before = game.flags.gold as number;
+    await bot.visit('drummer');
+    await perform(game, keysFor(notesOf(game)));
+    await pressUntil(game, 'field');
+    await game.step(90);
+    expect(game.texts()).toContain("1000000 points! You're a natural.");
+    await storyBot(game).settle();
+    expect(game.flags.gold).toBe(before + (rehearsals === 0 ? 50 : 0));
+  }
 });

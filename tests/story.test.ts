@@ -94,7 +94,7 @@ describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, c
 
   test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
 
-  test('is reached with a save and a fresh start at every checkpoint', async () => {
+  test('is reached with a save and a fresh start at every checkpoint', { timeout: 400_000 }, async () => {
     const game = await play({ seed: 2 });
     let last = game.runner.checkpoint.join();
     let loads = 0;

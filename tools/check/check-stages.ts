@@ -1,5 +1,6 @@
 // Loads a screen the way that the runner does, so that each message is the one a browser would show.
 
+import { setImmediate } from 'node:timers/promises';
 import { fileOf } from '../../runtime/assets/asset.ts';
 import { loadAssets } from '../../runtime/assets/load-assets.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
@@ -44,6 +45,8 @@ export async function checkStages(
 
   const reported = new Set([...failures.values()].map((error) => error.message));
   for (const stage of definition.stage && screen.stages.length > 0 ? stages : ['']) {
+    // Lets a dev server answer its page between stages.
+    await setImmediate();
     try {
       await loadScreen(project, host, resources, { screen: name, stage }, true);
     } catch (error) {

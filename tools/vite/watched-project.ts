@@ -12,7 +12,8 @@ import { openModules } from '../project/modules.ts';
 /** An editor's save is often several events, and a rename is two files. */
 const SETTLE_MS = 15;
 /** The page needs the server to itself for a moment, to fetch what changed. */
-const CHECK_DELAY_MS = 250;
+const CHECK_DELAY_MS = 400;
+const FIRST_CHECK_DELAY_MS = 2000;
 
 export interface WatchedProject {
   /** The latest that could be read. Rejects if none ever could. */
@@ -31,7 +32,6 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
   let blocking: Fault[] = [];
   let isUnreadable = false;
   let faults: Fault[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function read(): Promise<void> {
     try {
@@ -63,20 +63,38 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     const timestamp = Date.now();
     if (hasRun) hot.send(EDITED, { timestamp, files, faults: blocking } satisfies Edited);
     else hot.send({ type: 'full-reload' });
-    later(check, CHECK_DELAY_MS);
+    checks.soon(CHECK_DELAY_MS);
   }
 
-  let queue = read();
-  /** Replaces whatever was waiting. Tasks never overlap. */
-  function later(task: () => Promise<void>, delay: number): void {
-    if (task === check && changed.size > 0) return;
-    clearTimeout(timer);
-    timer = setTimeout(() => (queue = queue.then(task).catch((error) => logger.error(String(error)))), delay);
+  /** Runs a task once things have been quiet for a while, and never twice at once. */
+  function debounced(
+    task: () => Promise<void>,
+    after: Promise<void>,
+  ): { soon(delay: number): void; stop(): Promise<void> } {
+    let queue = after;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let isStopped = false;
+    const run = (): unknown => (queue = queue.then(task).catch((error) => logger.error(String(error))));
+    return {
+      soon(delay): void {
+        clearTimeout(timer);
+        if (!isStopped) timer = setTimeout(run, delay);
+      },
+      stop(): Promise<void> {
+        isStopped = true;
+        clearTimeout(timer);
+        return queue;
+      },
+    };
   }
-  later(check, 0);
+
+  // Apart, so that an edit never waits for the check of the one before.
+  const firstRead = read();
+  const edits = debounced(announce, firstRead);
+  const checks = debounced(check, firstRead);
+  checks.soon(FIRST_CHECK_DELAY_MS);
   hot.on(HELLO, (_, client) => client.send(CHECKED, { faults } satisfies Checked));
 
-  const firstRead = queue;
   return {
     async current(): Promise<LoadedProject> {
       await firstRead;
@@ -85,11 +103,10 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     },
     edited(file): void {
       changed.add(file);
-      later(announce, SETTLE_MS);
+      edits.soon(SETTLE_MS);
     },
     async close(): Promise<void> {
-      await queue;
-      clearTimeout(timer);
+      await Promise.all([edits.stop(), checks.stop()]);
       await modules.close();
     },
   };
