@@ -173,3 +173,16 @@ export default defineScreen({
     expect(await hashAfter(name)).toBe(expected);
   }
 });
+
+test('a key that no keyboard has, and a touch button for no action, are faults', async () => {
+  const { out } = await checkMarked({
+    'game.ts': `export default { id: 'a', title: 'A', actions: { run: [^'shift', ^'?', 'F2', 'Pad10'] } };`,
+    'screens/title.ts': `${IMPORTS}
+export default defineScreen({
+  actions: { undo: [^'U', 'KeyU', ^'PadX'] },
+  touchControls: [^'udno', 'run', 'confirm'],
+  main() {},
+});`,
+  });
+  for (const guess of ['ShiftLeft', 'KeyU', 'undo']) expect(out).toContain(`did you mean "${guess}"?`);
+});

@@ -7,6 +7,7 @@ import type { Fault } from '../../runtime/stages/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { checkReleases } from '../release/check-releases.ts';
+import { checkActions } from './check-actions.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
@@ -52,7 +53,8 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
   const { root, screens } = loaded;
   const { only, withoutGame = false } = options;
   const changed = only?.map((file) => normalizePath(path.relative(root, path.resolve(root, file))));
-  const found = [loaded.faults, checkStageFolders(loaded), withoutGame ? [] : checkGameNames(loaded)];
+  const found = [loaded.faults, checkStageFolders(loaded)];
+  if (!withoutGame) found.push(checkGameNames(loaded), checkActions(loaded));
   for (const screen of screens) {
     const stages = changed ? stagesToLoad(loaded, screen, changed) : screen.stages;
     if (screen.fault) found.push([screen.fault]);

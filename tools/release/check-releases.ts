@@ -19,6 +19,12 @@ function resolves(project: Project, screen: string, stage?: string): boolean {
   }
 }
 
+function lostStages(project: Project, old: ReleasedNames): string[] {
+  return Object.entries(old.screens).flatMap(([screen, stages]) =>
+    stages.filter((stage) => !resolves(project, screen, stage)),
+  );
+}
+
 /** The likeliest stand-in: a like name, else one that is new since the release. */
 function standIn(lost: string, today: readonly string[], then: readonly string[]): string | undefined {
   return closest(lost, today) ?? today.find((name) => !then.includes(name));
@@ -106,7 +112,7 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
   const findings = names.flatMap((old) => [
     ...strandedSettings(project, old),
     ...strandedPlaces(project, old),
-    ...strandedFlags(project, old, old === names.at(-1)),
+    ...strandedFlags(project, old, old === names.at(-1), lostStages(project, old)),
   ]);
   const placed = findings.map(({ message, flag, isWarning }): Fault => {
     const declaration = declarations.find(({ name }) => name === flag);

@@ -126,3 +126,18 @@ test('a failed build is no release, and a later release is refused by an earlier
   await gameflagIn(unreleased, 'build');
   expect(existsSync(path.join(unreleased, 'released.json'))).toBe(false);
 });
+
+test('a renamed stage asks only for its redirect, which also moves the values kept for it', async () => {
+  const { root, write } = tempProject({
+    ...RELEASE_1,
+    'screens/cave.ts': cave(`best: table({ stagesOf: 'cave' }, int())`),
+  });
+  await gameflagIn(root, 'build', '--release');
+  await gameflagIn(root, 'run', '--set', 'best.mouth=7', '--save', 'old.json');
+  write({ 'stages/cave/mouth.json': undefined, 'stages/cave/pit.json': '{}' });
+  const { out } = await gameflagIn(root, 'check');
+  expect(out).toContain('redirects: { "cave/mouth": "cave/pit" }');
+  expect(out).not.toContain('renames');
+  write({ 'game.ts': game('redirects: { "cave/mouth": "cave/pit" }') });
+  expect(JSON.parse((await gameflagIn(root, 'run', '--load', 'old.json')).out).flags.best.pit).toBe(7);
+});

@@ -54,7 +54,13 @@ function vanished(project: Project, what: string, path: string, newcomers: strin
   ];
 }
 
-export function strandedFlags(project: Project, old: ReleasedNames, isLatest: boolean): Finding[] {
+/** `lostStages` still need a redirect, which will carry along the values kept under their names. */
+export function strandedFlags(
+  project: Project,
+  old: ReleasedNames,
+  isLatest: boolean,
+  lostStages: string[],
+): Finding[] {
   const { game } = project;
   const oldValues: Values = structuredClone(viewFlags(freshArray(old.flags, 0), old.flags));
   const oldNamesToday = new Set(Object.keys(old.flags).map((name) => flagNameToday(project, name)));
@@ -106,7 +112,9 @@ export function strandedFlags(project: Project, old: ReleasedNames, isLatest: bo
     if (isMigrated || !isLatest || !flag.keys || !today.keys) return findings;
     const keysToday = flag.keys.map((key) => memberNameToday(project, oldName, key, today.keys));
     const newKeys = today.keys.filter((key) => !keysToday.includes(key));
-    const lostKeys = flag.keys.filter((_, i) => !today.keys!.includes(keysToday[i]));
+    const lostKeys = flag.keys.filter(
+      (key, i) => !today.keys!.includes(keysToday[i]) && !lostStages.includes(key),
+    );
     return [
       ...findings,
       ...lostKeys

@@ -1,0 +1,48 @@
+// A mistake in a binding or a touch button throws nothing: the player just has a control that is dead.
+
+import type { Fault } from '../../runtime/stages/fault.ts';
+import { noSuch } from '../../runtime/text/suggest.ts';
+import { faultInSource } from '../project/files.ts';
+import type { LoadedProject } from '../project/load-project.ts';
+
+/** Browsers add codes of their own, so this goes by a code's shape and not by a list. */
+function likelyCode(typed: string): string {
+  const [, letter] = /^(?:key)?([a-z])$/i.exec(typed) ?? [];
+  if (letter) return `Key${letter.toUpperCase()}`;
+  if (/^\d$/.test(typed)) return `Digit${typed}`;
+  if (typed === ' ') return 'Space';
+  const word = typed.replace(/^./, (first) => first.toUpperCase()).replace(/^Ctrl/, 'Control');
+  if (/^(Up|Down|Left|Right)$/.test(word)) return `Arrow${word}`;
+  if (/^(Shift|Control|Alt|Meta)$/.test(word)) return `${word}Left`;
+  return word === 'Esc' ? 'Escape' : word;
+}
+
+function whyNoCode(typed: string): string | undefined {
+  const code = likelyCode(typed);
+  if (code !== typed) return `no key has the code "${typed}"; did you mean "${code}"?`;
+  if (code.startsWith('Pad') ? /^Pad\d+$/.test(code) : /^[A-Z]\w+$/.test(code)) return undefined;
+  return `no key or button has the code "${typed}"; give a KeyboardEvent.code such as "Slash", or "Pad0" to "Pad16"`;
+}
+
+function quoted(text: string): RegExp {
+  return new RegExp(`(['"\`])${text.replace(/\W/g, '\\$&')}\\1`);
+}
+
+export function checkActions({ root, project, screens }: LoadedProject): Fault[] {
+  const files = ['game.ts', ...screens.flatMap(({ code }) => code)];
+  const codes = Object.values(project.actions).flat();
+  const faults = codes.flatMap((code) => {
+    const message = whyNoCode(code);
+    return message ? faultInSource(root, files, quoted(code), message) : [];
+  });
+  // A screen that did not load may declare the action that seems to be missing.
+  if (!screens.every(({ definition }) => definition)) return faults;
+  const actions = Object.keys(project.actions);
+  for (const { file, code, definition } of screens) {
+    for (const action of definition!.touchControls || []) {
+      if (actions.includes(action)) continue;
+      faults.push(faultInSource(root, [file, ...code], quoted(action), noSuch('action', action, actions)));
+    }
+  }
+  return faults;
+}
