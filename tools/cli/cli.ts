@@ -62,8 +62,11 @@ async function dispatch([name = '--help', ...args]: string[], terminal: Terminal
       ),
     );
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  if (positionals.length !== (command.arguments?.length ?? 0))
-    throw new Error(`usage: ${helpFor(name, command)}`);
+  const wanted = command.arguments?.length ?? 0;
+  if (positionals.length !== wanted) {
+    const surplus = positionals.length > wanted ? `unexpected argument "${positionals[wanted]}"\n` : '';
+    throw new Error(`${surplus}usage: ${helpFor(name, command)}`);
+  }
   return command.run(positionals, values as OptionValues, terminal);
 }
 
