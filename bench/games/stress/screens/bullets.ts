@@ -1,6 +1,13 @@
 import { collision, createPool, defineScreen } from 'gameflag';
 import * as z from 'zod';
-import { battleStarts, BULLET_LIFE, BULLET_RADIUS, createTally, ENEMY_RADIUS, PATROL_STEPS } from './_shared/work.ts';
+import {
+  battleStarts,
+  BULLET_LIFE,
+  BULLET_RADIUS,
+  createTally,
+  ENEMY_RADIUS,
+  PATROL_STEPS,
+} from './_shared/work.ts';
 
 const GIANT_RADIUS = 400;
 

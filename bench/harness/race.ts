@@ -1,0 +1,82 @@
+// Times pages against each other. All are open at once and take turns, so a busy spell hits them alike.
+
+import type { Page } from 'playwright-core';
+import { median } from './results.ts';
+
+export interface Course {
+  isDrawn: boolean;
+  /** The step at which the subjects are compared. The steps up to it also warm them up. */
+  checkedStep: number;
+  /** In a subject's turn. */
+  frames: number;
+}
+
+/** The median frame of each round, in milliseconds. */
+export interface Laps {
+  main: number[];
+  wall: number[];
+  /** The mean frame by the main thread's own clock, which stops while another program has the core. */
+  cpu: number[];
+}
+
+const ROUNDS = 7;
+/** A subject that is slow to draw gets fewer frames in a turn, so that the run ends in minutes. */
+const TURN_MS = 500;
+const FEWEST_FRAMES = 1;
+/** Out of 255, for rounding in the blend. */
+const COLOUR_TOLERANCE = 2;
+
+/** Throws unless every page found the overlaps, or drew the picture, that the first one did. */
+export async function checkSameWork(
+  pages: Map<string, Page>,
+  { isDrawn, checkedStep }: Course,
+): Promise<void> {
+  let expected: { name: string; found: string; pixels: Buffer } | undefined;
+  for (const [name, page] of pages) {
+    await page.evaluate((steps) => probe.reach(steps), checkedStep);
+    const { steps, hits, checksum, picture } = await page.evaluate(() => ({ ...probe, reach: 0, time: 0 }));
+    const found = `${hits} overlaps with checksum ${checksum} in ${steps} steps`;
+    const pixels = Buffer.from(picture, 'base64').filter((_, at) => at % 4 < 3) as Buffer;
+    const first = (expected ??= { name, found, pixels });
+    if (isDrawn ? !pixels.some((byte) => byte > 0) : hits === 0) throw new Error(`${name} did nothing`);
+    if (found !== first.found) throw new Error(`${name} found ${found}, but ${first.name} ${first.found}`);
+    if (!isDrawn) continue;
+    const wrong = first.pixels.filter(
+      (byte, at) => !(Math.abs(byte - pixels[at]) <= COLOUR_TOLERANCE),
+    ).length;
+    if (wrong > 0)
+      throw new Error(`${name}'s picture differs from ${first.name}'s in ${wrong} colour values`);
+  }
+}
+
+async function threadClock(page: Page): Promise<() => Promise<number>> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await devtools.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
+  };
+}
+
+export async function race(pages: Page[], { isDrawn, frames }: Course): Promise<Laps[]> {
+  const laps = pages.map((): Laps => ({ main: [], wall: [], cpu: [] }));
+  const clocks = await Promise.all(pages.map(threadClock));
+  const turns = pages.map(() => FEWEST_FRAMES);
+  // Rounds before 0 are not counted: they size the turns, and let the compiler finish.
+  for (let round = -2; round < ROUNDS; round++) {
+    for (let turn = 0; turn < pages.length; turn++) {
+      const at = (turn + round + 2) % pages.length;
+      const before = await clocks[at]();
+      const { main, wall } = await pages[at].evaluate((args) => probe.time(...args), [
+        turns[at],
+        isDrawn,
+      ] as const);
+      turns[at] = Math.max(FEWEST_FRAMES, Math.min(frames, Math.round(TURN_MS / median(wall))));
+      if (round < 0) continue;
+      laps[at].main.push(median(main));
+      laps[at].wall.push(median(wall));
+      laps[at].cpu.push(((await clocks[at]()) - before) / main.length);
+    }
+  }
+  return laps;
+}
