@@ -1,19 +1,25 @@
-// The WebGL2 back end: one upload of the draw list, then one indexed draw per batch.
+// The WebGL2 back end: the draw list's two tables go up as textures, then one indexed draw per batch.
+// Each vertex looks up its own quad. That uploads a quarter of what four corners would take, and avoids
+// instancing, which software WebGL draws several times slower.
 
-import { type DrawList, QUAD_WORDS } from '../drawing/draw-list.ts';
+import { QUAD_WORDS, ROW_WORDS, SHAPE_WORDS, type Table } from '../drawing/draw-list.ts';
 import { pageCopies, type Renderer } from '../drawing/renderer.ts';
 
+// A texel is four words, so a row is 1,024 texels. A vertex's number is its quad's times 4, plus its corner.
 const VERTEX_SHADER = `#version 300 es
-layout(location=0) in vec2 position;
-layout(location=1) in vec2 corner;
-layout(location=2) in vec4 color;
+uniform highp isampler2D quads, shapes;
 uniform vec4 view;
 out vec2 uv;
 flat out vec4 tint;
+#define AT(table, i) texelFetch(table, ivec2((i) & 1023, (i) >> 10), 0)
 void main() {
-uv = corner;
-tint = vec4(color.rgb * color.a, color.a);
-gl_Position = vec4(position * view.xy + view.zw, 0, 1);
+ivec4 quad = AT(quads, gl_VertexID >> 2);
+vec4 edges = intBitsToFloat(AT(shapes, quad.z * 2)), region = vec4(AT(shapes, quad.z * 2 + 1)) / 65535.;
+vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+uv = mix(region.xy, region.zw, corner);
+tint = vec4(quad.wwww >> ivec4(0, 8, 16, 24) & 255) / 255.;
+tint.rgb *= tint.a;
+gl_Position = vec4((intBitsToFloat(quad.xy) + mat2(edges) * corner) * view.xy + view.zw, 0, 1);
 }`;
 
 const FRAGMENT_SHADER = `#version 300 es
@@ -24,7 +30,6 @@ flat in vec4 tint;
 out vec4 pixel;
 void main() { pixel = texture(page, uv) * tint; }`;
 
-const VERTEX_BYTES = 16;
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 
 function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
@@ -40,56 +45,67 @@ function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
   }
   gl.linkProgram(program);
   gl.useProgram(program);
+  gl.uniform1i(gl.getUniformLocation(program, 'quads'), 1);
+  gl.uniform1i(gl.getUniformLocation(program, 'shapes'), 2);
   return gl.getUniformLocation(program, 'view');
+}
+
+function bindNewTexture(gl: WebGL2RenderingContext): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+    gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+  return texture;
 }
 
 /** Holds nothing that cannot be made again, so a lost context only needs a new one of these. */
 export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
   const view = useProgram(gl);
-  gl.bindBuffer(gl.ARRAY_BUFFER, gl.createBuffer());
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-  gl.vertexAttribPointer(0, 2, gl.FLOAT, false, VERTEX_BYTES, 0);
-  gl.vertexAttribPointer(1, 2, gl.UNSIGNED_SHORT, true, VERTEX_BYTES, 8);
-  gl.vertexAttribPointer(2, 4, gl.UNSIGNED_BYTE, true, VERTEX_BYTES, 12);
-  for (const attribute of [0, 1, 2]) gl.enableVertexAttribArray(attribute);
+  for (const unit of [gl.TEXTURE1, gl.TEXTURE2]) {
+    gl.activeTexture(unit);
+    bindNewTexture(gl);
+  }
   gl.enable(gl.BLEND);
   gl.enable(gl.SCISSOR_TEST);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
 
   const textures = pageCopies(
     (page): WebGLTexture => {
-      const texture = gl.createTexture();
-      gl.bindTexture(gl.TEXTURE_2D, texture);
+      const texture = bindNewTexture(gl);
       gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, page.width, page.height);
-      for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-        gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
       return texture;
     },
     (texture, { picture, x, y }): void => {
       gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
       gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture as ImageBitmap);
+      // Left on, it would also be applied to the tables.
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     },
     (texture) => gl.deleteTexture(texture),
   );
 
-  let room = 0;
-  function upload({ words, quadCount }: DrawList): void {
-    if (room < words.length) {
-      room = words.length;
-      const indices = new Uint32Array((room / QUAD_WORDS) * 6).map(
-        (_, i) => Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6],
-      );
-      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
-      gl.bufferData(gl.ARRAY_BUFFER, words.byteLength, gl.DYNAMIC_DRAW);
-    }
-    if (quadCount > 0) gl.bufferSubData(gl.ARRAY_BUFFER, 0, words, 0, quadCount * QUAD_WORDS);
+  function upload(unit: number, { words }: Table, used: number): void {
+    const rows = Math.ceil(used / ROW_WORDS);
+    gl.activeTexture(unit);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_WORDS / 4, rows, 0, gl.RGBA_INTEGER, gl.INT, words);
+    gl.activeTexture(gl.TEXTURE0);
   }
 
+  let room = 0;
   return (list, scale): void => {
     const { width, height } = gl.canvas;
-    const { batches, batchCount, background } = list;
+    const { batches, batchCount, quadCount, background } = list;
     textures.sweep(list);
-    upload(list);
+    if (room < quadCount) {
+      room = quadCount * 2;
+      const indices = new Uint32Array(room * 6).map((_, i) => Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    }
+    if (quadCount > 0) {
+      upload(gl.TEXTURE1, list.quads, quadCount * QUAD_WORDS);
+      upload(gl.TEXTURE2, list.shapes, list.shapeCount * SHAPE_WORDS);
+    }
     gl.viewport(0, 0, width, height);
     gl.scissor(0, 0, width, height);
     gl.clearColor((background >> 16) / 255, ((background >> 8) & 0xff) / 255, (background & 0xff) / 255, 1);
@@ -98,7 +114,7 @@ export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
     const down = (-2 * scale) / height;
     for (let index = 0; index < batchCount; index++) {
       const { page, firstQuad, offsetX, offsetY, clip, glow } = batches[index];
-      const end = index + 1 < batchCount ? batches[index + 1].firstQuad : list.quadCount;
+      const end = index + 1 < batchCount ? batches[index + 1].firstQuad : quadCount;
       if (clip) {
         const tall = Math.round(Math.max(0, clip.height) * scale);
         const wide = Math.round(Math.max(0, clip.width) * scale);

@@ -1,7 +1,7 @@
 // The Canvas 2D back end: for browsers without WebGL2, and for pictures made in Node.
 
 import type { Page } from './atlas.ts';
-import { type DrawList, QUAD_WORDS } from './draw-list.ts';
+import { type DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
 import { pageCopies, type Renderer } from './renderer.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -24,19 +24,15 @@ export function createCanvasRenderer(
   );
 
   /** Each picture gets a canvas of its own: scaled from a shared one, it would pick up its neighbours. */
-  function cutOut(page: Page, corner: number, opposite: number, tint: number): HTMLCanvasElement {
+  function cutOut(page: Page, region: Int32Array, tint: number): HTMLCanvasElement {
     const { sheet, cuts } = pages.get(page);
-    const key = `${corner} ${opposite} ${tint}`;
+    const key = `${region.join()} ${tint}`;
     if (cuts.has(key)) return cuts.get(key)!.canvas;
     if (cuts.size > MOST_TINTS) cuts.clear();
-    const column = (packed: number): number => Math.round(((packed & 0xffff) * page.width) / 65535);
-    const row = (packed: number): number => Math.round(((packed >>> 16) * page.height) / 65535);
-    const pixels = sheet.getImageData(
-      column(corner),
-      row(corner),
-      column(opposite) - column(corner),
-      row(opposite) - row(corner),
+    const [left, top, right, bottom] = region.map((side, at) =>
+      Math.round((side * (at % 2 ? page.height : page.width)) / 65535),
     );
+    const pixels = sheet.getImageData(left, top, right - left, bottom - top);
     for (let at = 0; tint !== 0xffffff && at < pixels.data.length; at++) {
       if (at % 4 < 3) pixels.data[at] *= ((tint >> ((at % 4) * 8)) & 0xff) / 255;
     }
@@ -47,16 +43,19 @@ export function createCanvasRenderer(
   }
 
   function drawBatch(list: DrawList, index: number, scale: number): void {
-    const { floats, words, batches } = list;
+    const { quads, shapes, batches } = list;
+    const { floats, words } = quads;
     const { page, firstQuad, offsetX, offsetY } = batches[index];
     const end = index + 1 < list.batchCount ? batches[index + 1].firstQuad : list.quadCount;
     for (let at = firstQuad * QUAD_WORDS; at < end * QUAD_WORDS; at += QUAD_WORDS) {
+      const shape = words[at + 2] * SHAPE_WORDS;
+      const [ax, ay, bx, by] = shapes.floats.subarray(shape, shape + 4);
       // An upright quad is put on whole pixels, or its edges would be blended and show as seams.
-      const fit = floats[at + 1] === floats[at + 5] || floats[at] === floats[at + 4] ? Math.round : Number;
-      const x = (word: number): number => fit((floats[at + word] + offsetX) * scale);
-      const y = (word: number): number => fit((floats[at + word + 1] + offsetY) * scale);
-      const picture = cutOut(page, words[at + 2], words[at + 14], words[at + 3] & 0xffffff);
-      context.setTransform(x(4) - x(0), y(4) - y(0), x(8) - x(0), y(8) - y(0), x(0), y(0));
+      const fit = ax === 0 || ay === 0 ? Math.round : Number;
+      const x = (along: number): number => fit((floats[at] + along + offsetX) * scale);
+      const y = (along: number): number => fit((floats[at + 1] + along + offsetY) * scale);
+      const picture = cutOut(page, shapes.words.subarray(shape + 4, shape + 8), words[at + 3] & 0xffffff);
+      context.setTransform(x(ax) - x(0), y(ay) - y(0), x(bx) - x(0), y(by) - y(0), x(0), y(0));
       context.globalAlpha = (words[at + 3] >>> 24) / 255;
       context.drawImage(picture, 0, 0, 1, 1);
     }

@@ -1,11 +1,31 @@
-// All drawing becomes textured quads in one buffer, laid out as WebGL reads it. Tuned for speed: it
-// avoids allocating, and avoids adding the camera to each vertex, which also keeps tile edges exact.
+// All drawing becomes textured quads in two tables, laid out as WebGL reads them. Tuned for speed: it
+// avoids allocating, avoids writing four corners, and avoids repeating a shape that a run of quads
+// shares. Nor does it add the camera to each quad, which also keeps tile edges exact.
 
 import type { Area } from '../math/numbers.ts';
 import type { Page, Region } from './atlas.ts';
 
-/** Four corners (top left, top right, bottom left, bottom right), each x, y, packed u v, and colour. */
-export const QUAD_WORDS = 16;
+/** x and y of the top left corner, the shape's number, and the colour. */
+export const QUAD_WORDS = 4;
+/** x and y along the top edge, then along the left edge; then the region's left, top, right and bottom. */
+export const SHAPE_WORDS = 8;
+/** WebGL takes a table in whole rows of this many words, so each has at least a row to spare. */
+export const ROW_WORDS = 4096;
+
+/** Records of four-byte words, some of which are floats. */
+export class Table {
+  words: Int32Array = new Int32Array();
+  floats: Float32Array = new Float32Array();
+
+  /** `floats` and `words` may be new arrays afterwards. */
+  reserve(words: number): void {
+    if (words + ROW_WORDS <= this.words.length) return;
+    const grown = new Int32Array(words * 2 + ROW_WORDS);
+    grown.set(this.words);
+    this.words = grown;
+    this.floats = new Float32Array(grown.buffer);
+  }
+}
 
 /** A run of quads that share a page, a camera offset, a clip and a blend. */
 export interface Batch {
@@ -20,9 +40,10 @@ export interface Batch {
 }
 
 export class DrawList {
-  floats: Float32Array = new Float32Array(1024 * QUAD_WORDS);
-  words: Int32Array = new Int32Array(this.floats.buffer);
+  readonly quads: Table = new Table();
+  readonly shapes: Table = new Table();
   quadCount = 0;
+  shapeCount = 0;
   readonly batches: Batch[] = [];
   batchCount = 0;
   /** 0xRRGGBB. */
@@ -36,19 +57,26 @@ export class DrawList {
   glow = false;
 
   reset(): void {
-    this.quadCount = this.batchCount = this.offsetX = this.offsetY = 0;
+    this.quadCount = this.shapeCount = this.batchCount = this.offsetX = this.offsetY = 0;
     this.clip = undefined;
     this.glow = false;
   }
 
-  /** Makes room for more quads. `floats` and `words` may be new arrays afterwards. */
+  /** Makes room for more quads, each with a shape of its own. */
   reserve(quads: number): void {
-    const needed = (this.quadCount + quads) * QUAD_WORDS;
-    if (needed <= this.words.length) return;
-    const grown = new Int32Array(needed * 2);
-    grown.set(this.words);
-    this.words = grown;
-    this.floats = new Float32Array(grown.buffer);
+    this.quads.reserve((this.quadCount + quads) * QUAD_WORDS);
+    this.shapes.reserve((this.shapeCount + quads) * SHAPE_WORDS);
+  }
+
+  /** Adds a shape, whose edges the caller then writes, and returns its number. */
+  addShape(region: Region): number {
+    const { words } = this.shapes;
+    const at = this.shapeCount * SHAPE_WORDS;
+    words[at + 4] = region.left;
+    words[at + 5] = region.top;
+    words[at + 6] = region.right;
+    words[at + 7] = region.bottom;
+    return this.shapeCount++;
   }
 
   /** Starts a batch, unless the next quad can join the last one. */
@@ -81,20 +109,16 @@ export class DrawList {
   ): void {
     this.usePage(region.page);
     this.reserve(1);
-    const { floats, words } = this;
+    const { floats, words } = this.quads;
+    const edges = this.shapes.floats;
     const at = this.quadCount++ * QUAD_WORDS;
+    const shape = (words[at + 2] = this.addShape(region)) * SHAPE_WORDS;
     floats[at] = x;
     floats[at + 1] = y;
-    floats[at + 4] = x + ax;
-    floats[at + 5] = y + ay;
-    floats[at + 8] = x + bx;
-    floats[at + 9] = y + by;
-    floats[at + 12] = x + ax + bx;
-    floats[at + 13] = y + ay + by;
-    words[at + 2] = region.left | (region.top << 16);
-    words[at + 6] = region.right | (region.top << 16);
-    words[at + 10] = region.left | (region.bottom << 16);
-    words[at + 14] = region.right | (region.bottom << 16);
-    words[at + 3] = words[at + 7] = words[at + 11] = words[at + 15] = color;
+    words[at + 3] = color;
+    edges[shape] = ax;
+    edges[shape + 1] = ay;
+    edges[shape + 2] = bx;
+    edges[shape + 3] = by;
   }
 }

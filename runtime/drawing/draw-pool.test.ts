@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BasePool, type Look } from '../objects/pool.ts';
-import { DrawList, QUAD_WORDS } from './draw-list.ts';
+import { DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
 import { drawPool } from './draw-pool.ts';
 import { packSprites } from './sprites.ts';
 
@@ -13,10 +13,10 @@ const sprites = packSprites(new Map([['dot', { picture: size, ...size, cuts, tag
 function centres(pool: BasePool, between = 1): number[] {
   const list = new DrawList();
   drawPool(list, sprites, pool, between);
-  return Array.from(
-    { length: list.quadCount },
-    (_, quad) => (list.floats[quad * QUAD_WORDS] + list.floats[quad * QUAD_WORDS + 12]) / 2,
-  );
+  return Array.from({ length: list.quadCount }, (_, quad) => {
+    const edges = list.shapes.floats.subarray(list.quads.words[quad * QUAD_WORDS + 2] * SHAPE_WORDS);
+    return list.quads.floats[quad * QUAD_WORDS] + (edges[0] + edges[2]) / 2;
+  });
 }
 
 test('objects are drawn by layer, then in spawn order', () => {

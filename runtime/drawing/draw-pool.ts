@@ -1,31 +1,94 @@
-// Draws a whole pool. Tuned for speed: it avoids a look-up and a call per object by writing plain
-// objects, which are neither turned, scaled nor tinted on their own, straight into the buffer.
+// Draws a whole pool. Tuned for speed: plain objects, which are neither turned, scaled nor tinted on
+// their own, share one shape and cost no call. The others avoid `drawFrame`, because a fraction that is
+// passed to a function too large to inline is allocated.
 
-import { angleOf } from '../math/trigonometry.ts';
-import type { BasePool, Look } from '../objects/pool.ts';
+import { angleOf, cos, sin } from '../math/trigonometry.ts';
+import type { BasePool } from '../objects/pool.ts';
 import { NO_TINT, packColor } from './color.ts';
-import { type DrawList, QUAD_WORDS } from './draw-list.ts';
-import { drawFrame } from './draw-sprite.ts';
-import { frameOf, type Sprite, type Sprites } from './sprites.ts';
+import { type DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
+import { fillInLooks, type FullLook } from './full-look.ts';
+import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
 
-const pose = { rotation: 0, scale: 1 };
+/** Where the object being drawn has its x axis: a unit vector. */
+const axis = new Float64Array(2);
+
+function turnAxis(pool: BasePool, i: number, look: FullLook): void {
+  const heading = look.faceMotion ? angleOf(pool.vx[i], pool.vy[i]) : 0;
+  const rotation = pool.rotation[i] + look.rotation + heading;
+  axis[0] = rotation ? cos(rotation) : 1;
+  axis[1] = rotation ? sin(rotation) : 0;
+}
+
+/** Adds the frame's shape, along `axis` and at the object's scale. */
+function addShape(list: DrawList, pool: BasePool, i: number, look: FullLook, frame: Frame): number {
+  const scale = pool.scale[i] * look.scale;
+  const shape = list.addShape(frame.region);
+  const edges = list.shapes.floats;
+  const at = shape * SHAPE_WORDS;
+  edges[at] = frame.width * scale * axis[0];
+  edges[at + 1] = frame.width * scale * axis[1];
+  edges[at + 2] = -frame.height * scale * axis[1];
+  edges[at + 3] = frame.height * scale * axis[0];
+  return shape;
+}
 
 function drawPosed(
   list: DrawList,
   pool: BasePool,
   i: number,
-  look: Look,
+  look: FullLook,
   sprite: Sprite,
   between: number,
 ): void {
-  const heading = look.faceMotion ? angleOf(pool.vx[i], pool.vy[i]) : 0;
-  pose.rotation = pool.rotation[i] + (look.rotation ?? 0) + heading;
-  pose.scale = pool.scale[i] * (look.scale ?? 1);
-  const tint = pool.tint[i] === NO_TINT ? (look.tint ?? NO_TINT) : pool.tint[i];
-  const x = pool.lastX[i] + (pool.x[i] - pool.lastX[i]) * between + (look.offsetX ?? 0);
-  const y = pool.lastY[i] + (pool.y[i] - pool.lastY[i]) * between + (look.offsetY ?? 0);
-  const color = packColor(tint, pool.alpha[i] * (look.alpha ?? 1));
-  drawFrame(list, sprite, frameOf(sprite, look.frame, pool.age(i)), x, y, pose, color);
+  const { floats, words } = list.quads;
+  const frame = frameOf(sprite, look.frame, pool.age(i));
+  const scale = pool.scale[i] * look.scale;
+  const left = (frame.offsetX - sprite.width / 2) * scale;
+  const top = (frame.offsetY - sprite.height / 2) * scale;
+  const x = pool.lastX[i] + (pool.x[i] - pool.lastX[i]) * between + look.offsetX;
+  const y = pool.lastY[i] + (pool.y[i] - pool.lastY[i]) * between + look.offsetY;
+  const tint = pool.tint[i] === NO_TINT ? look.tint : pool.tint[i];
+  const at = list.quadCount++ * QUAD_WORDS;
+  floats[at] = x + left * axis[0] - top * axis[1];
+  floats[at + 1] = y + left * axis[1] + top * axis[0];
+  words[at + 3] = packColor(tint, pool.alpha[i] * look.alpha);
+  words[at + 2] = addShape(list, pool, i, look, frame);
+}
+
+/** Repeats the last quad for the plain objects from `rank` on that look like object `first`. */
+function drawAlike(
+  list: DrawList,
+  pool: BasePool,
+  rank: number,
+  first: number,
+  look: FullLook,
+  sprite: Sprite,
+  between: number,
+): number {
+  const { order, orderLength, lookId, born, x, y, lastX, lastY, rotation, scale, alpha, tint } = pool;
+  const { floats, words } = list.quads;
+  const isAnimated = look.frame === undefined && sprite.frames.length > 1;
+  const frame = frameOf(sprite, look.frame, pool.age(first));
+  const left = look.offsetX + frame.offsetX - sprite.width / 2;
+  const top = look.offsetY + frame.offsetY - sprite.height / 2;
+  const id = lookId[first];
+  let at = list.quadCount * QUAD_WORDS;
+  const shape = words[at - 2];
+  const color = words[at - 1];
+  for (; rank < orderLength; rank++) {
+    const i = order[rank];
+    if (i < 0) continue;
+    if (lookId[i] !== id || rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT)
+      break;
+    if (isAnimated && born[i] !== born[first] && frameOf(sprite, undefined, pool.age(i)) !== frame) break;
+    floats[at] = lastX[i] + (x[i] - lastX[i]) * between + left;
+    floats[at + 1] = lastY[i] + (y[i] - lastY[i]) * between + top;
+    words[at + 2] = shape;
+    words[at + 3] = color;
+    at += QUAD_WORDS;
+  }
+  list.quadCount = at / QUAD_WORDS;
+  return rank;
 }
 
 /** Draws objects from `rank` on for as long as they have this look, and returns the rank that it reached. */
@@ -33,63 +96,48 @@ function drawRun(
   list: DrawList,
   pool: BasePool,
   rank: number,
-  look: Look,
+  look: FullLook,
   sprite: Sprite,
   between: number,
 ): number {
-  const { order, orderLength, lookId, x, y, lastX, lastY, rotation, scale, alpha, tint } = pool;
-  const { floats, words } = list;
+  const { order, orderLength, lookId, rotation, scale, alpha, tint } = pool;
   const id = lookId[order[rank]];
-  const isAnimated = look.frame === undefined && sprite.frames.length > 1;
-  const isPosed = look.faceMotion || !!look.rotation || (look.scale ?? 1) !== 1;
-  const color = packColor(look.tint ?? NO_TINT, look.alpha ?? 1);
-  const originX = (look.offsetX ?? 0) - sprite.width / 2;
-  const originY = (look.offsetY ?? 0) - sprite.height / 2;
-  let frame = frameOf(sprite, look.frame, 0);
+  const isPosed = look.faceMotion || look.rotation !== 0 || look.scale !== 1;
   list.usePage(sprite.patch.page);
-  for (; rank < orderLength; rank++) {
+  while (rank < orderLength) {
     const i = order[rank];
+    if (i >= 0 && lookId[i] !== id) break;
+    rank++;
     if (i < 0) continue;
-    if (lookId[i] !== id) break;
-    if (isPosed || rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT) {
-      drawPosed(list, pool, i, look, sprite, between);
-      continue;
-    }
-    if (isAnimated) frame = frameOf(sprite, undefined, pool.age(i));
-    const { region } = frame;
-    const left = lastX[i] + (x[i] - lastX[i]) * between + originX + frame.offsetX;
-    const top = lastY[i] + (y[i] - lastY[i]) * between + originY + frame.offsetY;
-    const at = list.quadCount++ * QUAD_WORDS;
-    floats[at] = floats[at + 8] = left;
-    floats[at + 1] = floats[at + 5] = top;
-    floats[at + 4] = floats[at + 12] = left + frame.width;
-    floats[at + 9] = floats[at + 13] = top + frame.height;
-    words[at + 2] = region.left | (region.top << 16);
-    words[at + 6] = region.right | (region.top << 16);
-    words[at + 10] = region.left | (region.bottom << 16);
-    words[at + 14] = region.right | (region.bottom << 16);
-    words[at + 3] = words[at + 7] = words[at + 11] = words[at + 15] = color;
+    turnAxis(pool, i, look);
+    drawPosed(list, pool, i, look, sprite, between);
+    if (!isPosed && rotation[i] === 0 && scale[i] === 1 && alpha[i] === 1 && tint[i] === NO_TINT)
+      rank = drawAlike(list, pool, rank, i, look, sprite, between);
   }
   return rank;
 }
 
-function layerAbove(looks: readonly Look[], floor: number): number {
+function layerAbove(looks: readonly FullLook[], count: number, floor: number): number {
   let lowest = Infinity;
-  for (let at = 0; at < looks.length; at++) {
-    const layer = looks[at].layer ?? 0;
-    if (layer > floor && layer < lowest) lowest = layer;
-  }
+  for (let at = 0; at < count; at++)
+    if (looks[at].layer > floor && looks[at].layer < lowest) lowest = looks[at].layer;
   return lowest;
 }
 
 export function drawPool(list: DrawList, sprites: Sprites, pool: BasePool, between: number): void {
-  const { order, orderLength, lookId, looks } = pool;
+  const { order, orderLength, lookId } = pool;
+  const looks = fillInLooks(pool.looks);
+  const count = pool.looks.length;
   list.reserve(pool.count);
-  for (let layer = layerAbove(looks, -Infinity); layer < Infinity; layer = layerAbove(looks, layer)) {
+  for (
+    let layer = layerAbove(looks, count, -Infinity);
+    layer < Infinity;
+    layer = layerAbove(looks, count, layer)
+  ) {
     for (let rank = 0; rank < orderLength;) {
-      const look = order[rank] >= 0 && lookId[order[rank]] > 0 ? looks[lookId[order[rank]] - 1] : undefined;
-      if (look && (look.layer ?? 0) === layer)
-        rank = drawRun(list, pool, rank, look, sprites.get(look.sprite), between);
+      const id = order[rank] >= 0 ? lookId[order[rank]] : 0;
+      if (id > 0 && looks[id - 1].layer === layer)
+        rank = drawRun(list, pool, rank, looks[id - 1], sprites.get(looks[id - 1].sprite), between);
       else rank++;
     }
   }

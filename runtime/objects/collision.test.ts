@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createRandom } from '../math/random.ts';
 import { collision } from './collision.ts';
 import { BasePool } from './pool.ts';
 
@@ -62,6 +63,33 @@ test.each([
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ['spread out', 3000, 2],
+  ['in a crowd', 12, 0.25],
+  ['in a crowd with giants', 12, 0.25, 9],
+  ['among many giants', 3000, 1, 300],
+])('hundreds of circles give the pairs that brute force does: %s', (_, span, radius, giant = radius) => {
+  const random = createRandom(new Int32Array(1), 0);
+  // One huge circle makes the cells so large that the rest share a few of them.
+  const circles = (length: number, first: number): Circle[] =>
+    Array.from({ length }, (__, n) => [
+      random() * span,
+      random() * span,
+      n ? (n % 20 ? radius * (1 + random()) : giant) : first,
+      random() < 0.1,
+    ]);
+  for (const first of [radius, 1e4]) {
+    const [a, b] = [poolOf(circles(700, radius)), poolOf(circles(300, first))];
+    for (const [one, other] of [
+      [a, b],
+      [b, a],
+      [a, a],
+      [b, b],
+    ])
+      expect(hits(one, other).join(' ')).toBe(bruteForce(one, other).join(' '));
+  }
 });
 
 test('a shot that is spent on one crab misses the next, and its replacement waits a frame', () => {

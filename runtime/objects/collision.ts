@@ -9,16 +9,14 @@ import type { Pool } from './pool.ts';
 export function collision(a: Pool, b: Pool, hit: (i: number, j: number) => void): () => void {
   const overlaps = new Overlaps(a, b);
   return (): void => {
-    overlaps.find();
-    const { pairs, count, stride } = overlaps;
+    const { ranks, count } = overlaps.find();
     a.loops++;
     b.loops++;
-    for (let at = 0; at < count; at++) {
+    for (let at = 0; at < count * 2; at += 2) {
       // Two cells can share a bucket, and then a pair is found twice.
-      if (at > 0 && pairs[at] === pairs[at - 1]) continue;
-      const rank = Math.floor(pairs[at] / stride);
-      const i = a.order[rank];
-      const j = b.order[pairs[at] - rank * stride];
+      if (at > 0 && ranks[at] === ranks[at - 2] && ranks[at + 1] === ranks[at - 1]) continue;
+      const i = a.order[ranks[at]];
+      const j = b.order[ranks[at + 1]];
       if (i >= 0 && j >= 0) hit(i, j);
     }
     a.loops--;

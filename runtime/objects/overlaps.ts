@@ -1,83 +1,116 @@
 // Finds the overlapping circles of two pools. Tuned for speed: it avoids allocation, and avoids sorting
 // the larger pool into a grid. The smaller pool goes into a hash grid, each circle widened by the
-// larger pool's biggest radius, so every object of the larger pool looks in exactly one cell.
+// larger pool's usual radius, so an object of the larger pool looks in exactly one cell. If the grid
+// keeps offering pairs that do not touch, it gives up, and the sieve does the work.
 
+import { Pairs } from './pairs.ts';
 import type { BasePool } from './pool.ts';
+import { createSieve } from './sieve.ts';
 
 /** With this few objects on one side, testing every pair is cheaper than building a grid. */
 const GRID_PAYS_ABOVE = 4;
 /** A cell is twice the root mean square reach, which caps the average at three cells each way. */
 const CELLS_PER_OBJECT = 9;
+/** Above this many times its pool's mean radius, an object would coarsen the grid, so it bypasses it. */
+const GIANT = 4;
+/** Tests in vain, for each object, after which the sieve is the cheaper way. */
+const MISSES_PER_OBJECT = 16;
 
 function bucketOf(column: number, row: number, mask: number): number {
   return (column + Math.imul(row, 0x9e37)) & mask;
 }
 
-export class Overlaps {
-  /** Each pair is `rank in a × stride + rank in b`, so that sorting numbers sorts pairs. */
-  pairs: Float64Array = new Float64Array(64);
-  count = 0;
-  stride = 0;
+function bucketsFor(objects: number): number {
+  return 4 << (32 - Math.clz32(objects * CELLS_PER_OBJECT));
+}
 
+export class Overlaps {
   private readonly a: BasePool;
   private readonly b: BasePool;
+  private readonly pairs: Pairs;
+  private readonly sieve: () => void;
   /** Per bucket, its first entry; per entry, the next one and its object. 0 ends a chain. */
   private readonly heads: Int32Array;
   private readonly next: Int32Array;
   private readonly members: Int32Array;
+  /** Objects of the larger pool that need a closer look, each followed by its bucket's first entry. */
+  private readonly suspects: Int32Array;
+  private mask = 0;
+  /** Cells to a pixel. */
+  private perPixel = 0.5;
+  /** The largest radius in the larger pool that the grid allows for. */
+  private margin = 0.5;
 
   constructor(a: BasePool, b: BasePool) {
-    const most = Math.min(a.size, b.size) * CELLS_PER_OBJECT + 2;
+    const fewest = Math.min(a.size, b.size);
     this.a = a;
     this.b = b;
-    this.heads = new Int32Array(2 << (32 - Math.clz32(most)));
-    this.next = new Int32Array(most);
-    this.members = new Int32Array(most);
+    this.pairs = new Pairs(a, b);
+    this.sieve = createSieve(a, b, this.pairs);
+    this.heads = new Int32Array(bucketsFor(fewest));
+    this.next = new Int32Array(fewest * CELLS_PER_OBJECT + 2);
+    this.members = new Int32Array(this.next.length);
+    this.suspects = new Int32Array(Math.max(a.size, b.size) * 2);
   }
 
-  find(): void {
-    const few = this.a.count <= this.b.count ? this.a : this.b;
-    const many = few === this.a ? this.b : this.a;
-    this.count = 0;
-    this.stride = this.b.orderLength;
-    if (few.count > GRID_PAYS_ABOVE) this.searchGrid(few, many);
-    else this.searchAll(few, many);
-    if (this.count > 1) this.pairs.subarray(0, this.count).sort();
+  find(): Pairs {
+    const { a, b, pairs } = this;
+    const few = a.count <= b.count ? a : b;
+    const many = few === a ? b : a;
+    pairs.count = 0;
+    if (few.count <= GRID_PAYS_ABOVE) this.searchAll(few, many);
+    else if (!this.searchGrid(few, many)) {
+      pairs.count = 0;
+      this.sieve();
+    }
+    pairs.sort();
+    return pairs;
   }
 
   private searchAll(few: BasePool, many: BasePool): void {
     for (let i = 0; i < few.end; i++) {
       if (!(few.radius[i] > 0)) continue;
-      for (let j = 0; j < many.end; j++) if (many.radius[j] > 0) this.test(few, i, many, j);
+      for (let j = 0; j < many.end; j++) if (many.radius[j] > 0) this.pairs.test(few, i, many, j);
     }
   }
 
-  private searchGrid(few: BasePool, many: BasePool): void {
-    const { heads, next, members } = this;
-    const { x, y, radius, end } = many;
-    let widest = 0;
-    for (let j = 0; j < end; j++) if (radius[j] > widest) widest = radius[j];
-    let squares = 0;
-    for (let i = 0; i < few.end; i++) {
-      if (few.radius[i] > 0) squares += (few.radius[i] + widest) * (few.radius[i] + widest);
-    }
-    if (squares === 0 || widest === 0) return;
-    if (squares === Infinity) return this.searchAll(few, many);
+  /** False if the grid does not suit these objects. */
+  private searchGrid(few: BasePool, many: BasePool): boolean {
+    this.chooseMargin(many);
+    return this.margin === 0 || (this.fillGrid(few) && this.testSuspects(few, many, this.listSuspects(many)));
+  }
 
-    const perPixel = 0.5 / Math.sqrt(squares / few.count);
-    const buckets = 2 << (32 - Math.clz32(few.count * CELLS_PER_OBJECT));
-    const mask = buckets - 1;
-    heads.fill(0, 0, buckets);
+  private chooseMargin({ radius, end }: BasePool): void {
+    let widest = 0;
+    let sum = 0;
+    let solid = 0;
+    for (let j = 0; j < end; j++) {
+      if (!(radius[j] > 0)) continue;
+      if (radius[j] > widest) widest = radius[j];
+      sum += radius[j];
+      solid++;
+    }
+    this.margin = solid > 0 ? Math.min(widest, (GIANT * sum) / solid) : 0;
+  }
+
+  private fillGrid({ x, y, radius, end, count }: BasePool): boolean {
+    const { heads, next, members, margin } = this;
+    let squares = 0;
+    for (let i = 0; i < end; i++) if (radius[i] > 0) squares += (radius[i] + margin) * (radius[i] + margin);
+    if (squares === Infinity) return false;
+    const perPixel = (this.perPixel = 0.5 / Math.sqrt(squares / count));
+    const mask = (this.mask = bucketsFor(count) - 1);
+    heads.fill(0, 0, mask + 1);
     let entry = 0;
-    for (let i = 0; i < few.end; i++) {
-      if (!(few.radius[i] > 0)) continue;
-      const reach = few.radius[i] + widest;
-      const left = Math.floor((few.x[i] - reach) * perPixel);
-      const top = Math.floor((few.y[i] - reach) * perPixel);
-      const columns = Math.floor((few.x[i] + reach) * perPixel) - left;
-      const rows = Math.floor((few.y[i] + reach) * perPixel) - top;
+    for (let i = 0; i < end; i++) {
+      if (!(radius[i] > 0)) continue;
+      const reach = radius[i] + margin;
+      const left = Math.floor((x[i] - reach) * perPixel);
+      const top = Math.floor((y[i] - reach) * perPixel);
+      const columns = Math.floor((x[i] + reach) * perPixel) - left;
+      const rows = Math.floor((y[i] + reach) * perPixel) - top;
       // Rounding far from the origin can beat the cap on cells.
-      if (entry + (rows + 1) * (columns + 1) >= members.length) return this.searchAll(few, many);
+      if (entry + (rows + 1) * (columns + 1) >= members.length) return false;
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
           const bucket = bucketOf((left + column) | 0, (top + row) | 0, mask);
@@ -87,31 +120,38 @@ export class Overlaps {
         }
       }
     }
+    return true;
+  }
 
+  /** Returns the length of the list. A giant's entry is −1. */
+  private listSuspects({ x, y, radius, end }: BasePool): number {
+    const { heads, suspects, mask, perPixel, margin } = this;
+    let length = 0;
     for (let j = 0; j < end; j++) {
-      let at = heads[bucketOf(Math.floor(x[j] * perPixel) | 0, Math.floor(y[j] * perPixel) | 0, mask)];
-      if (at === 0 || !(radius[j] > 0)) continue;
-      for (; at > 0; at = next[at]) this.test(few, members[at], many, j);
+      const bucket = bucketOf(Math.floor(x[j] * perPixel) | 0, Math.floor(y[j] * perPixel) | 0, mask);
+      const entry = radius[j] > margin ? -1 : heads[bucket];
+      suspects[length] = j;
+      suspects[length + 1] = entry;
+      // Adds 2 unless the entry is 0. An `if` here is a coin toss, which the processor keeps guessing wrong.
+      length += ((entry | -entry) >> 31) & 2;
     }
+    return length;
   }
 
-  private test(few: BasePool, i: number, many: BasePool, j: number): void {
-    const dx = few.x[i] - many.x[j];
-    const dy = few.y[i] - many.y[j];
-    const reach = few.radius[i] + many.radius[j];
-    // A removed object has no radius, unless the game wrote one after removing it.
-    if (dx * dx + dy * dy < reach * reach && few.alive[i] && many.alive[j])
-      this.add(few, few.rank[i], many.rank[j]);
-  }
-
-  private add(few: BasePool, fewRank: number, manyRank: number): void {
-    if (this.a === this.b && fewRank >= manyRank) return;
-    if (this.count === this.pairs.length) {
-      const grown = new Float64Array(this.count * 2);
-      grown.set(this.pairs);
-      this.pairs = grown;
+  private testSuspects(few: BasePool, many: BasePool, length: number): boolean {
+    const { suspects, next, members, pairs } = this;
+    let missesLeft = (few.count + many.count) * MISSES_PER_OBJECT;
+    for (let at = 0; at < length; at += 2) {
+      const j = suspects[at];
+      if (!(many.radius[j] > 0)) continue;
+      let entry = suspects[at + 1];
+      if (entry < 0) {
+        for (let i = 0; i < few.end; i++) if (few.radius[i] > 0) pairs.test(few, i, many, j);
+        missesLeft -= few.end;
+      }
+      for (; entry > 0; entry = next[entry]) if (!pairs.test(few, members[entry], many, j)) missesLeft--;
+      if (missesLeft < 0) return false;
     }
-    this.pairs[this.count++] =
-      few === this.a ? fewRank * this.stride + manyRank : manyRank * this.stride + fewRank;
+    return true;
   }
 }

@@ -72,6 +72,8 @@ export class BasePool {
   /** @internal The author's own fields. */
   readonly fields: Float64Array[] = [];
 
+  /** `x`, `y`, `lastX` and `lastY` in one array, in which a part can be copied without allocating. */
+  private readonly positions: Float64Array;
   private readonly generation: Int32Array;
   private readonly free: Int32Array;
 
@@ -80,8 +82,10 @@ export class BasePool {
     this.name = name;
     this.size = size;
     this.alive = new Uint8Array(size);
-    this.x = new Float64Array(size);
-    this.y = new Float64Array(size);
+    this.positions = new Float64Array(size * 4);
+    [this.x, this.y, this.lastX, this.lastY] = [0, 1, 2, 3].map((part) =>
+      this.positions.subarray(part * size, (part + 1) * size),
+    );
     this.vx = new Float64Array(size);
     this.vy = new Float64Array(size);
     this.radius = new Float64Array(size);
@@ -89,8 +93,6 @@ export class BasePool {
     this.scale = new Float32Array(size);
     this.alpha = new Float32Array(size);
     this.tint = new Int32Array(size);
-    this.lastX = new Float64Array(size);
-    this.lastY = new Float64Array(size);
     this.born = new Int32Array(size);
     this.lookId = new Uint16Array(size);
     this.order = new Int32Array(size * 2);
@@ -213,9 +215,11 @@ export class BasePool {
 
   /** @internal The runner calls this before each update. */
   beginFrame(): void {
-    this.closeGaps();
-    this.lastX.set(this.x);
-    this.lastY.set(this.y);
+    const { positions, size, end } = this;
+    // Every loop skips gaps, which is cheaper than closing a few of them in each frame.
+    if (this.orderLength - this.count > this.count >> 2) this.closeGaps();
+    positions.copyWithin(2 * size, 0, end);
+    positions.copyWithin(3 * size, size, size + end);
   }
 
   private closeGaps(): void {

@@ -1,7 +1,7 @@
 // Draws a screen with no display, and boils the picture down to a number.
 
 import { EMPTY_HASH, hashText, mix } from '../../runtime/array/ids.ts';
-import { QUAD_WORDS } from '../../runtime/drawing/draw-list.ts';
+import { QUAD_WORDS, SHAPE_WORDS } from '../../runtime/drawing/draw-list.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import { createRandom } from '../../runtime/math/random.ts';
 import type { Project } from '../../runtime/runner/project.ts';
@@ -33,17 +33,21 @@ export function createEasel({ game }: Project): Easel {
       runner.draw(g, 1);
     },
     fingerprint(): number {
-      const { words, batches, batchCount, quadCount, background } = g.list;
+      const { quads, shapes, batches, batchCount, quadCount, background } = g.list;
       let hash = mix(mix(EMPTY_HASH, background), hashText(texts.join('\n')));
       for (let at = 0; at < batchCount; at++) {
         const { page, firstQuad, offsetX, offsetY } = batches[at];
         const end = (at + 1 < batchCount ? batches[at + 1].firstQuad : quadCount) * QUAD_WORDS;
         // A letter's place in the atlas depends on what was written first, so the text stands in for it.
         const isText = g.lettering.atlas.pages.includes(page);
-        for (let word = firstQuad * QUAD_WORDS; word < end; word++) {
-          if (isText && word % 4 === 2) continue;
-          hash = mix(hash, words[word] + offsetX + offsetY * 4099);
+        function add(word: number): void {
+          hash = mix(hash, word + offsetX + offsetY * 4099);
           hash ^= hash >>> 15;
+        }
+        for (let quad = firstQuad * QUAD_WORDS; quad < end; quad += QUAD_WORDS) {
+          const shape = quads.words[quad + 2] * SHAPE_WORDS;
+          for (let word = 0; word < QUAD_WORDS; word++) if (word !== 2) add(quads.words[quad + word]);
+          for (let word = 0; word < (isText ? 4 : SHAPE_WORDS); word++) add(shapes.words[shape + word]);
         }
       }
       return hash;

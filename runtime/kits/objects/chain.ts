@@ -25,9 +25,11 @@ export function chain(): Mover {
   const links = new Int32Array(MAX_LINKS);
   const x = new Float64Array(MAX_LINKS + 2);
   const y = new Float64Array(MAX_LINKS + 2);
+  // Not an argument of `drag`, where it would be allocated.
+  const spacing = new Float64Array(1);
 
-  function drag(joint: number, leader: number, spacing: number): void {
-    const share = spacing / (lengthOf(x[joint] - x[leader], y[joint] - y[leader]) || 1);
+  function drag(joint: number, leader: number): void {
+    const share = spacing[0] / (lengthOf(x[joint] - x[leader], y[joint] - y[leader]) || 1);
     x[joint] = lerp(x[leader], x[joint], share);
     y[joint] = lerp(y[leader], y[joint], share);
   }
@@ -68,10 +70,10 @@ export function chain(): Mover {
         x[joint] = pool.x[links[joint - 1]] - spanY * push;
         y[joint] = pool.y[links[joint - 1]] + spanX * push;
       }
-      const spacing = (span * slack) / (count + 1);
+      spacing[0] = (span * slack) / (count + 1);
       for (let pass = 0; pass < PASSES; pass++) {
-        for (let joint = count; joint > 0; joint--) drag(joint, joint + 1, spacing);
-        for (let joint = 1; joint <= count; joint++) drag(joint, joint - 1, spacing);
+        for (let joint = count; joint > 0; joint--) drag(joint, joint + 1);
+        for (let joint = 1; joint <= count; joint++) drag(joint, joint - 1);
       }
       for (let joint = 1; joint <= count; joint++) {
         const link = links[joint - 1];

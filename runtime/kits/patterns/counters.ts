@@ -14,6 +14,8 @@ export class Counters {
   readonly spin: Float64Array;
   /** The way it last headed, which a velocity of zero would forget. */
   readonly heading: Float64Array;
+  /** Of the one object that is being steered. */
+  readonly speed: Float64Array = new Float64Array(1);
 
   constructor(size: number) {
     this.at = new Int32Array(size).fill(IDLE);

@@ -1,11 +1,10 @@
 // Runs one object through the program until it has to wait for the next frame.
 
 import { lerp } from '../../math/numbers.ts';
-import { lengthOf } from '../../math/trigonometry.ts';
 import type { Pool } from '../../objects/pool.ts';
 import type { Group } from '../objects/group.ts';
 import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
-import { headingOf, headingToTarget, setMotion, shortestTurn } from './heading.ts';
+import { headingToTarget, readMotion, shortestTurn, writeMotion } from './heading.ts';
 import { fire, type Make, spawn } from './launch.ts';
 import type { Instruction, Program } from './program.ts';
 import type { BuiltInSteps } from './steps.ts';
@@ -25,22 +24,19 @@ export interface Effects {
 const MAX_STEPS_PER_FRAME = 20_000;
 
 function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
-  const heading = headingOf(group, i);
-  const by =
-    step.turn === 'target'
-      ? shortestTurn(heading, headingToTarget(group, i)) / framesLeft
-      : step.turn / (step.frames || 1);
-  setMotion(group, i, heading + by, lengthOf(group.pool.vx[i], group.pool.vy[i]));
+  const { heading } = group.counters;
+  readMotion(group, i);
+  if (step.turn === 'target') heading[i] += shortestTurn(heading[i], headingToTarget(group, i)) / framesLeft;
+  else heading[i] += step.turn / (step.frames || 1);
+  writeMotion(group, i);
 }
 
 function accelerate(group: Group, i: number, step: BuiltInSteps['accelerate'], framesLeft: number): void {
-  const speed = lengthOf(group.pool.vx[i], group.pool.vy[i]);
-  setMotion(
-    group,
-    i,
-    headingOf(group, i),
-    framesLeft === 1 ? step.accelerate : lerp(speed, step.accelerate, 1 / framesLeft),
-  );
+  const { speed } = group.counters;
+  readMotion(group, i);
+  if (framesLeft === 1) speed[0] = step.accelerate;
+  else speed[0] = lerp(speed[0], step.accelerate, 1 / framesLeft);
+  writeMotion(group, i);
 }
 
 export function createFollower(program: Program, effects: Effects): (group: Group, i: number) => void {

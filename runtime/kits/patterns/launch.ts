@@ -1,7 +1,7 @@
 // The two steps that make objects: `fire` spreads them by angle, and `spawn` by position.
 
 import type { Group } from '../objects/group.ts';
-import { headingToTarget, setMotion } from './heading.ts';
+import { headingToTarget, setMotion, writeMotion } from './heading.ts';
 import type { Fire, Spawn } from './steps.ts';
 
 /** Makes an object that stands still, and returns its group, whose `latest` is the object's index. */
@@ -15,11 +15,17 @@ export function fire(make: Make, from: Group, i: number, step: Fire): void {
   from.counters.spin[i] += step.spin;
   for (let fan = 0; fan < ring; fan++) {
     for (let way = 0; way < ways; way++) {
-      const group = make(step.fire, x, y, from, i);
-      if (group.latest < 0) return;
-      const kind = group.kindOf(group.latest)!;
+      // Placed and aimed by plain writes, because a fraction passed to `make` would be allocated.
+      const group = make(step.fire, 0, 0, from, i);
+      const { pool, counters, latest } = group;
+      if (latest < 0) return;
+      pool.x[latest] = pool.lastX[latest] = x;
+      pool.y[latest] = pool.lastY[latest] = y;
+      const kind = group.kindOf(latest)!;
       const middle = aim + (step.angle ?? (step.aimed ? 0 : kind.angle)) + (fan * 360) / ring;
-      setMotion(group, group.latest, middle + (way - (ways - 1) / 2) * spread, step.speed ?? kind.speed);
+      counters.heading[latest] = middle + (way - (ways - 1) / 2) * spread;
+      counters.speed[0] = step.speed ?? kind.speed;
+      writeMotion(group, latest);
     }
   }
 }
