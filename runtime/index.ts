@@ -9,7 +9,7 @@ export { bool, choice, type Flag, type FlagValues, int, list, table, text } from
 export type { Input } from './input/input.ts';
 export * from './kits/index.ts';
 export type { Song } from './input/song.ts';
-export { type Area, clamp, lerp, type Point } from './math/numbers.ts';
+export { type Area, clamp, lerp, overlaps, type Point } from './math/numbers.ts';
 export type { Random } from './math/random.ts';
 export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';

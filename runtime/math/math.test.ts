@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { overlaps } from './numbers.ts';
 import { createRandom } from './random.ts';
 import { angleOf, cos, lengthOf, sin } from './trigonometry.ts';
 
@@ -31,4 +32,11 @@ test('a die is fair, and a copy of its cell rolls the same', () => {
   for (let face = 1; face <= 6; face++)
     expect(Math.abs(rolls.filter((roll) => roll === face).length - 1000)).toBeLessThan(100);
   expect(createRandom(cell.slice(), 0)()).toBe(random());
+});
+
+test('areas overlap when they share more than an edge', () => {
+  const tile = { x: 0, y: 0, width: 16, height: 16 };
+  const at = (x: number, y: number) => overlaps(tile, { x, y, width: 4, height: 4 });
+  expect([at(6, 6), at(15, 15), at(-3, -3)]).toEqual([true, true, true]);
+  expect([at(16, 6), at(6, 16), at(-4, 6), at(6, -4)]).toEqual([false, false, false, false]);
 });

@@ -15,3 +15,8 @@ export function clamp(value: number, min: number, max: number): number {
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }
+
+/** Areas that only share an edge do not overlap. */
+export function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -9,6 +9,7 @@ import {
   STAMP_SHIFT,
   TYPED,
 } from '../../runtime/input/channels.ts';
+import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/runner/project.ts';
@@ -156,6 +157,18 @@ export class TestGame {
       void texts.push(inLanguage(text, g.language).slice(0, options?.reveal));
     this.runner.draw(g, 1);
     return texts;
+  }
+
+  /** Draws the screen, and returns each `x` and `y` that `g.sprite` was given for this name, whatever its tag. */
+  sprites(name: string): Point[] {
+    const { width, height } = this.runner.project.game;
+    const places: Point[] = [];
+    const g = new Graphics(width, height, blindDisplay);
+    g.sprite = (drawn, x, y): void => {
+      if (drawn === name || drawn.startsWith(`${name}:`)) places.push({ x, y });
+    };
+    this.runner.draw(g, 1);
+    return places;
   }
 
   /** A fingerprint of the array, the frame count and the pools. */
