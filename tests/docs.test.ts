@@ -1,7 +1,8 @@
 // The manual is held to the code: its examples compile and pass `check`, and no export goes unmentioned.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { parse } from 'jsonc-parser';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { gameflagIn } from './run-cli.ts';
@@ -12,30 +13,57 @@ const read = (file: string) => readFileSync(path.join(REPOSITORY, file), 'utf8')
 const pages = readdirSync(path.join(REPOSITORY, 'docs')).filter((name) => name.endsWith('.md'));
 
 /** A block is a whole file if its first line is a comment with its path. */
-function filesIn(page: string): Record<string, string> {
+function blocksIn(page: string): [file: string, text: string][] {
   const blocks = read(`docs/${page}`).matchAll(/^```\w+\n\/\/ (\S+\.(?:ts|json|tmj))\n(.*?)^```/gms);
-  return Object.fromEntries(Array.from(blocks, ([, file, text]) => [file, text]));
+  return Array.from(blocks, ([, file, text]) => [file, text]);
 }
 
-test.each(pages.filter((page) => Object.keys(filesIn(page)).length > 0))(
+async function expectToWork(root: string, files: string[]): Promise<void> {
+  const { code, out } = await gameflagIn(root, 'check');
+  expect(code, out).toBe(0);
+  const sources = [...files.filter((file) => file.endsWith('.ts')), '.gameflag/names.d.ts'];
+  const program = compile(sources.map((file) => path.join(root, file)));
+  const errors = program
+    .getRootFileNames()
+    .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
+  expect(
+    errors.map(
+      (error) => `${error.file?.fileName}: ${ts.flattenDiagnosticMessageText(error.messageText, '\n')}`,
+    ),
+  ).toEqual([]);
+}
+
+test.each(pages.filter((page) => page !== 'guide.md' && blocksIn(page).length > 0))(
   'the examples of %s work',
   async (page) => {
-    const files = filesIn(page);
-    const { root } = tempProject(files);
-    const { code, out } = await gameflagIn(root, 'check');
-    expect(code, out).toBe(0);
-    const sources = [...Object.keys(files).filter((file) => file.endsWith('.ts')), '.gameflag/names.d.ts'];
-    const program = compile(sources.map((file) => path.join(root, file)));
-    const errors = program
-      .getRootFileNames()
-      .flatMap((file) => ts.getPreEmitDiagnostics(program, program.getSourceFile(file)));
-    expect(
-      errors.map(
-        (error) => `${error.file?.fileName}: ${ts.flattenDiagnosticMessageText(error.messageText, '\n')}`,
-      ),
-    ).toEqual([]);
+    const files = Object.fromEntries(blocksIn(page));
+    await expectToWork(tempProject(files).root, Object.keys(files));
   },
 );
+
+test('the guide ends with the files of the platformer example', () => {
+  for (const [file, text] of Object.entries(Object.fromEntries(blocksIn('guide.md')))) {
+    // The formatter gives a jsonc block trailing commas.
+    const meaning = file.endsWith('.json') ? parse : String;
+    expect(meaning(text), file).toEqual(meaning(read(`examples/platformer/${file}`)));
+  }
+});
+
+test('following the guide gives a working game, both before and after it rewrites a file', async () => {
+  const { root, write } = tempProject();
+  for (const [, folder] of read('docs/guide.md').matchAll(/\$from\/(\S+)/g)) {
+    cpSync(path.join(REPOSITORY, 'examples/platformer', folder), path.join(root, folder), {
+      recursive: true,
+    });
+  }
+  const written: string[] = [];
+  for (const [file, text] of blocksIn('guide.md')) {
+    if (written.includes(file)) await expectToWork(root, written);
+    write({ [file]: text });
+    written.push(file);
+  }
+  await expectToWork(root, written);
+});
 
 test('the reference names every export, and every member of what a screen and a test are handed', () => {
   const program = compile(Object.values(ENTRIES));
