@@ -9,7 +9,8 @@ addStyles(`
 .gameflag pre{overflow:auto;max-height:50vh;font-size:14px;white-space:pre-wrap}
 .gameflag button{font:inherit;color:inherit;background:var(--gameflag-control,#2b3d63);border:0;border-radius:var(--gameflag-radius,6px);padding:8px 12px;cursor:pointer}
 .gameflag pre~button{margin:0 8px 8px 0}
-.gameflag-panel :focus,.gameflag button:hover{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}`);
+@media (hover:hover){.gameflag button:enabled:hover{filter:brightness(1.15)}}
+.gameflag-panel :focus{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}`);
 
 export function atFirstScreen(checkpoint: Int32Array): Int32Array {
   const gameflag = checkpoint.slice().fill(0, STACK, STACK_DEPTH + 1);

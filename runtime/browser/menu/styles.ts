@@ -1,7 +1,7 @@
 // A game restyles all of this with the --gameflag-* variables, set on its container.
 
 export const MENU_STYLES = `
-.gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden }
+.gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden; color-scheme: dark }
 .gameflag-tabs, .gameflag-row { display: flex; flex-wrap: wrap; gap: 6px }
 .gameflag-tabs > :last-child { margin-inline-start: auto }
 .gameflag .gameflag-menu :is([aria-current=true], [aria-pressed=true]) {
@@ -19,6 +19,7 @@ export const MENU_STYLES = `
 .gameflag-slot small { font-size: .875em }
 .gameflag-problem { color: var(--gameflag-problem, #ffb4a8) }
 .gameflag-status { min-height: 1.3em; overflow-wrap: anywhere; color: var(--gameflag-accent, #ffc857) }
+@media (max-height: 480px) { .gameflag-status { min-height: 0 } .gameflag-menu { gap: 6px; padding-bottom: 0 } }
 .gameflag-question { margin: auto; display: grid; gap: 16px; justify-items: center; text-align: center }
 .gameflag-option { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 12px; min-height: 40px; padding: 0 6px }
 .gameflag-option > input { accent-color: var(--gameflag-accent, #ffc857); outline-offset: 4px }
