@@ -41,6 +41,31 @@ test.each(pages.filter((page) => page !== 'guide.md' && blocksIn(page).length > 
   },
 );
 
+test('the song that rhythm.md adds can be played', async () => {
+  const [, file, stage] = /(stages\/rhythm\/\S+\.json)\n(.*?)^```/ms.exec(read('docs/rhythm.md'))!;
+  const { root, write } = tempProject({ 'screens/title.ts': undefined, [file]: stage });
+  for (const part of ['game.ts', 'screens', 'stages'])
+    cpSync(path.join(REPOSITORY, part), path.join(root, part), { recursive: true });
+  for (const type of ['ogg', 'png']) {
+    write({
+      [`stages/rhythm/songs/04-shanty.${type}`]: readFileSync(
+        path.join(root, `stages/rhythm/songs/01-lantern-waltz.${type}`),
+      ),
+    });
+  }
+  const { out } = await gameflagIn(
+    root,
+    'run',
+    '--screen',
+    'rhythm',
+    '--stage',
+    '04-shanty',
+    '--frames',
+    '600',
+  );
+  expect(JSON.parse(out).flags).toMatchObject({ misses: 1 });
+});
+
 test('the guide ends with the files of the platformer example', () => {
   for (const [file, text] of Object.entries(Object.fromEntries(blocksIn('guide.md')))) {
     // The formatter gives a jsonc block trailing commas.

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { screenId } from '../runtime/array/ids.ts';
 import { resume } from '../runtime/runner/resume.ts';
-import { placeCells } from '../runtime/runner/snapshot.ts';
+import { placeCells } from '../runtime/runner/described-array.ts';
 import { memoryShelf } from '../saves/shelf.ts';
 import { createStore } from '../saves/store.ts';
 import { play } from '../tools/testing/index.ts';

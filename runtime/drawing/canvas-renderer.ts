@@ -8,6 +8,11 @@ type Context = CanvasRenderingContext2D;
 
 const MOST_TINTS = 1000;
 
+/** A little off the half, where two tiles' shared edge would round both ways on a float's last digit. */
+function toPixel(position: number): number {
+  return Math.floor(position + 0.5137);
+}
+
 function cssColor(red: number, green: number, blue: number): string {
   return `rgb(${red},${green},${blue})`;
 }
@@ -51,7 +56,7 @@ export function createCanvasRenderer(
       const shape = words[at + 2] * SHAPE_WORDS;
       const [ax, ay, bx, by] = shapes.floats.subarray(shape, shape + 4);
       // An upright quad is put on whole pixels, or its edges would be blended and show as seams.
-      const fit = ax === 0 || ay === 0 ? Math.round : Number;
+      const fit = ax === 0 || ay === 0 ? toPixel : Number;
       const x = (along: number): number => fit((floats[at] + along + offsetX) * scale);
       const y = (along: number): number => fit((floats[at + 1] + along + offsetY) * scale);
       const picture = cutOut(page, shapes.words.subarray(shape + 4, shape + 8), words[at + 3] & 0xffffff);

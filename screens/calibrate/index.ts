@@ -25,7 +25,7 @@ export default defineScreen({
   touchControls: false,
   saves: false,
   flags: { songDelay },
-  actions: { again: ['KeyR'] },
+  actions: { again: ['KeyR', 'Pad2'] },
   assets: { ...quayAssets, ...boxAssets, clicks: 'sound/clicks.ogg' },
 
   main({ flags, input, song: playSong, sound, jump, back }) {

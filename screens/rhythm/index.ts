@@ -50,7 +50,7 @@ export default defineScreen({
     bestCombo: count,
   },
   stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
-  actions: { ...panelActions, giveUp: ['Backspace'] },
+  actions: { ...panelActions, giveUp: ['Backspace', 'Pad8'] },
   assets: {
     ...quayAssets,
     panel: boxAssets.panel,

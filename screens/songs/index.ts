@@ -30,7 +30,7 @@ export default defineScreen({
     festivalScores: list(5, int({ min: 0, max: 9_999_999, keep: true })),
   },
   stageLists: { rhythm: chartedSong({ title: ref.text(), jacket: ref.sprite() }) },
-  actions: { calibrate: ['KeyC'], highScores: ['KeyH'] },
+  actions: { calibrate: ['KeyC', 'Pad2'], highScores: ['KeyH', 'Pad3'] },
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
 
   main({ flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music }) {

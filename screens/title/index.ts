@@ -14,7 +14,7 @@ const words = {
   load: { en: 'Load', ja: 'ロード' },
   scores: { en: 'High scores', ja: 'ハイスコア' },
   options: { en: 'Options', ja: '設定' },
-  hint: { en: 'Press {key} or click', ja: '{key}またはクリックで決定' },
+  hint: { en: 'Choose with {key}, a click or a tap', ja: '{key}・クリック・タップで決定' },
 };
 
 export default defineScreen({
