@@ -88,6 +88,15 @@ test('each new game takes the oldest of three autosaves, and stays in it', async
   expect(await tab.golds()).toEqual({ 'auto-1': 41, 'auto-2': 21, 'auto-3': 31 });
 });
 
+test('short games never push out the autosave that took longest', async () => {
+  const tab = await openTab(game);
+  for (const gold of [1, 2, 3, 4, 5]) {
+    tab.leaveAutosave();
+    await tab.autosave(withGold(game, gold), { ...at(gold), playTime: gold === 1 ? 90_000 : 600 });
+  }
+  expect(await tab.golds()).toEqual({ 'auto-1': 1, 'auto-2': 4, 'auto-3': 5 });
+});
+
 test('a newer save is refused, and never autosaved over', async () => {
   const future = await openTab(newer);
   for (const gold of [1, 2, 3]) {

@@ -69,7 +69,12 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       ({ refusal }) => !refusal,
     );
     const age = ({ record }: Reading): number => record?.summary.savedAt ?? -1;
-    const [oldest] = usable.slice(0, AUTOSAVES).toSorted((a, b) => age(a) - age(b));
+    const played = ({ record }: Reading): number => record?.summary.playTime ?? 0;
+    const byAge = usable.slice(0, AUTOSAVES).toSorted((a, b) => age(a) - age(b));
+    // A few short games in another mode must not push out the one that took longest.
+    const oldest =
+      byAge.find((each) => byAge.some((other) => other !== each && played(other) >= played(each))) ??
+      byAge[0];
     if (!oldest)
       throw new Error('every autosave slot holds a save that this version cannot read; delete one');
     return oldest.id;

@@ -70,7 +70,6 @@ export class Controls {
   setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
     const value = (isHeld ? HELD : 0) | (isPressed ? PRESSED : 0);
     this.hasBeenPressed ||= isPressed;
-    this.hasBeenPressed ||= isPressed;
     if (this.songOrigin === undefined) {
       // A press that no update has seen yet still counts, though the key may be up again.
       this.channels[channel] = (this.channels[channel] & PRESSED) | value;
