@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { allocations, heapGrowth } from './harness/memory.ts';
 import { openProbed } from './harness/probe.ts';
 import { printLargest, printProfile } from './harness/profile.ts';
-import { checkSameWork, type Course, race } from './harness/race.ts';
+import { checkSameWork, type Course, race, warmUp } from './harness/race.ts';
 import { type Result, rounded, summary } from './harness/results.ts';
 import { type Sites, withSaveSlots } from './harness/sites.ts';
 import { bytesBeforeFirstFrame } from './harness/size.ts';
@@ -19,7 +19,7 @@ export interface Bench {
 
 type Case = (bench: Bench, name: string) => Promise<Result[]>;
 
-const DRAWING: Course = { isDrawn: true, checkedStep: 6, frames: 20 };
+const DRAWING: Course = { isDrawn: true, checkedStep: 300, frames: 20 };
 const STEPPING: Course = { isDrawn: false, checkedStep: 150, frames: 300 };
 
 async function open({ browser, sites }: Bench, source: string): Promise<Page> {
@@ -97,6 +97,7 @@ function tenfold(course: Course, stagePrefix: string): Case {
       await open(bench, `games/stress#${stagePrefix}5k`),
       await open(bench, `games/stress#${stagePrefix}50k`),
     ];
+    for (const page of pages) await warmUp(page, course.checkedStep);
     const [few, many] = await race(pages, course);
     if (bench.isProfiling) await printProfile(name, pages[1], course.isDrawn);
     // A long frame is interrupted more often than a short one. But the thread's clock would also count

@@ -20,8 +20,8 @@ function addUp({ callFrame, selfSize, children }: HeapNode, owner: string, bytes
 /** Bytes a frame by function, the screen's own included, whether or not they were collected since. */
 export async function allocations(page: Page): Promise<Map<string, number>> {
   const devtools = await page.context().newCDPSession(page);
-  // Nobody looks at these frames, and software WebGL would take minutes to fill them.
   await page.evaluate(() => {
+    // Not `skipDrawingUntil`, whose list of arguments would count as the caller's garbage.
     WebGL2RenderingContext.prototype.drawElements = (): void => {};
   });
   // In many short tasks, so that what the game fetches after its first frame has arrived.

@@ -10,6 +10,8 @@ export interface Probe {
   checksum: number;
   /** Shows frames, with time between them to load, until the subject has done this many steps. */
   reach(steps: number): Promise<void>;
+  /** Draw calls before this step do nothing: software WebGL would take minutes to warm a subject up. */
+  skipDrawingUntil(steps: number): void;
   /** The canvas as the latest `reach` left it, as RGBA in base 64. */
   picture: string;
   /** Milliseconds for each frame: on the main thread and, if it draws, until its pixels exist. */
@@ -54,6 +56,13 @@ function installProbe(): void {
       }
       const gl = findGl();
       if (gl) probe.picture = readPicture(gl);
+    },
+    skipDrawingUntil(steps): void {
+      const gl = findGl();
+      for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+        const draw = gl && Reflect.get(gl, name)?.bind(gl);
+        if (draw) Reflect.set(gl, name, (...args: unknown[]) => probe.steps >= steps && draw(...args));
+      }
     },
     async time(frames, isDrawn): Promise<{ main: number[]; wall: number[] }> {
       const gl = findGl();

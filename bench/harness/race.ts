@@ -21,10 +21,17 @@ export interface Laps {
 
 const ROUNDS = 7;
 /** A subject that is slow to draw gets fewer frames in a turn, so that the run ends in minutes. */
-const TURN_MS = 500;
+const TURN_MS = 400;
 const FEWEST_FRAMES = 1;
 /** Out of 255, for rounding in the blend. */
 const COLOUR_TOLERANCE = 2;
+
+export function warmUp(page: Page, steps: number): Promise<void> {
+  return page.evaluate((last) => {
+    probe.skipDrawingUntil(last);
+    return probe.reach(last);
+  }, steps);
+}
 
 /** Throws unless every page found the overlaps, or drew the picture, that the first one did. */
 export async function checkSameWork(
@@ -33,8 +40,10 @@ export async function checkSameWork(
 ): Promise<void> {
   let expected: { name: string; found: string; pixels: Buffer } | undefined;
   for (const [name, page] of pages) {
-    await page.evaluate((steps) => probe.reach(steps), checkedStep);
-    const { steps, hits, checksum, picture } = await page.evaluate(() => ({ ...probe, reach: 0, time: 0 }));
+    await warmUp(page, checkedStep);
+    const [steps, hits, checksum, picture] = await page.evaluate(
+      () => [probe.steps, probe.hits, probe.checksum, probe.picture] as const,
+    );
     const found = `${hits} overlaps with checksum ${checksum} in ${steps} steps`;
     const pixels = Buffer.from(picture, 'base64').filter((_, at) => at % 4 < 3) as Buffer;
     const first = (expected ??= { name, found, pixels });
@@ -62,10 +71,10 @@ export async function race(pages: Page[], { isDrawn, frames }: Course): Promise<
   const laps = pages.map((): Laps => ({ main: [], wall: [], cpu: [] }));
   const clocks = await Promise.all(pages.map(threadClock));
   const turns = pages.map(() => FEWEST_FRAMES);
-  // Rounds before 0 are not counted: they size the turns, and let the compiler finish.
-  for (let round = -2; round < ROUNDS; round++) {
+  // Round −1 is not counted: it sizes the turns.
+  for (let round = -1; round < ROUNDS; round++) {
     for (let turn = 0; turn < pages.length; turn++) {
-      const at = (turn + round + 2) % pages.length;
+      const at = (turn + round + 1) % pages.length;
       const before = await clocks[at]();
       const { main, wall } = await pages[at].evaluate((args) => probe.time(...args), [
         turns[at],

@@ -4,39 +4,31 @@
 
 import { QUAD_WORDS, ROW_WORDS, SHAPE_WORDS, type Table } from '../drawing/draw-list.ts';
 import { pageCopies, type Renderer } from '../drawing/renderer.ts';
+import * as GL from './webgl-constants.ts';
 
-// A texel is four words, so a row is 1,024 texels. A vertex's number is its quad's times 4, plus its corner.
+// Every player downloads the shaders as they are written, so they are terse. A texel is four words, and
+// a row 1,024 texels. `q` is the quad, `r` its region, and `c` the corner, from (0, 0) to (1, 1).
 const VERTEX_SHADER = `#version 300 es
-uniform highp isampler2D quads, shapes;
-uniform vec4 view;
-out vec2 uv;
-flat out vec4 tint;
-#define AT(table, i) texelFetch(table, ivec2((i) & 1023, (i) >> 10), 0)
-void main() {
-ivec4 quad = AT(quads, gl_VertexID >> 2);
-vec4 edges = intBitsToFloat(AT(shapes, quad.z * 2)), region = vec4(AT(shapes, quad.z * 2 + 1)) / 65535.;
-vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
-uv = mix(region.xy, region.zw, corner);
-tint = vec4(quad.wwww >> ivec4(0, 8, 16, 24) & 255) / 255.;
-tint.rgb *= tint.a;
-gl_Position = vec4((intBitsToFloat(quad.xy) + mat2(edges) * corner) * view.xy + view.zw, 0, 1);
-}`;
+uniform highp isampler2D quads,shapes;uniform vec4 view;out vec2 uv;flat out vec4 tint;
+ivec2 at(int i){return ivec2(i&1023,i>>10);}
+void main(){int i=gl_VertexID;ivec4 q=texelFetch(quads,at(i>>2),0);
+vec4 r=vec4(texelFetch(shapes,at(q.z*2+1),0))/65535.;
+vec2 c=vec2(i&1,i>>1&1);
+uv=mix(r.xy,r.zw,c);
+tint=vec4(q.wwww>>ivec4(0,8,16,24)&255)/255.;tint.rgb*=tint.a;
+gl_Position=vec4((intBitsToFloat(q.xy)+mat2(intBitsToFloat(texelFetch(shapes,at(q.z*2),0)))*c)*view.xy+view.zw,0,1);}`;
 
 const FRAGMENT_SHADER = `#version 300 es
-precision highp float;
-uniform sampler2D page;
-in vec2 uv;
-flat in vec4 tint;
-out vec4 pixel;
-void main() { pixel = texture(page, uv) * tint; }`;
+precision highp float;uniform sampler2D page;in vec2 uv;flat in vec4 tint;out vec4 c;
+void main(){c=texture(page,uv)*tint;}`;
 
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 
 function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
   const program = gl.createProgram();
   for (const [type, source] of [
-    [gl.VERTEX_SHADER, VERTEX_SHADER],
-    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+    [GL.VERTEX_SHADER, VERTEX_SHADER],
+    [GL.FRAGMENT_SHADER, FRAGMENT_SHADER],
   ] as const) {
     const shader = gl.createShader(type)!;
     gl.shaderSource(shader, source);
@@ -45,42 +37,41 @@ function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
   }
   gl.linkProgram(program);
   gl.useProgram(program);
-  gl.uniform1i(gl.getUniformLocation(program, 'quads'), 1);
-  gl.uniform1i(gl.getUniformLocation(program, 'shapes'), 2);
+  ['quads', 'shapes'].forEach((name, at): void => {
+    gl.uniform1i(gl.getUniformLocation(program, name), at + 1);
+    gl.activeTexture(GL.TEXTURE1 + at);
+    bindNewTexture(gl);
+  });
   return gl.getUniformLocation(program, 'view');
 }
 
 function bindNewTexture(gl: WebGL2RenderingContext): WebGLTexture {
   const texture = gl.createTexture();
-  gl.bindTexture(gl.TEXTURE_2D, texture);
-  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
-    gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+  gl.bindTexture(GL.TEXTURE_2D, texture);
+  for (const filter of [GL.TEXTURE_MIN_FILTER, GL.TEXTURE_MAG_FILTER])
+    gl.texParameteri(GL.TEXTURE_2D, filter, GL.NEAREST);
   return texture;
 }
 
 /** Holds nothing that cannot be made again, so a lost context only needs a new one of these. */
 export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
   const view = useProgram(gl);
-  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
-  for (const unit of [gl.TEXTURE1, gl.TEXTURE2]) {
-    gl.activeTexture(unit);
-    bindNewTexture(gl);
-  }
-  gl.enable(gl.BLEND);
-  gl.enable(gl.SCISSOR_TEST);
+  gl.bindBuffer(GL.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.enable(GL.BLEND);
+  gl.enable(GL.SCISSOR_TEST);
 
   const textures = pageCopies(
     (page): WebGLTexture => {
       const texture = bindNewTexture(gl);
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, page.width, page.height);
+      gl.texStorage2D(GL.TEXTURE_2D, 1, GL.RGBA8, page.width, page.height);
       return texture;
     },
     (texture, { picture, x, y }): void => {
-      gl.bindTexture(gl.TEXTURE_2D, texture);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture as ImageBitmap);
+      gl.bindTexture(GL.TEXTURE_2D, texture);
+      gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texSubImage2D(GL.TEXTURE_2D, 0, x, y, GL.RGBA, GL.UNSIGNED_BYTE, picture as ImageBitmap);
       // Left on, it would also be applied to the tables.
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+      gl.pixelStorei(GL.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
     },
     (texture) => gl.deleteTexture(texture),
   );
@@ -88,8 +79,8 @@ export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
   function upload(unit: number, { words }: Table, used: number): void {
     const rows = Math.ceil(used / ROW_WORDS);
     gl.activeTexture(unit);
-    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_WORDS / 4, rows, 0, gl.RGBA_INTEGER, gl.INT, words);
-    gl.activeTexture(gl.TEXTURE0);
+    gl.texImage2D(GL.TEXTURE_2D, 0, GL.RGBA32I, ROW_WORDS / 4, rows, 0, GL.RGBA_INTEGER, GL.INT, words);
+    gl.activeTexture(GL.TEXTURE0);
   }
 
   let room = 0;
@@ -100,16 +91,16 @@ export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
     if (room < quadCount) {
       room = quadCount * 2;
       const indices = new Uint32Array(room * 6).map((_, i) => Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]);
-      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+      gl.bufferData(GL.ELEMENT_ARRAY_BUFFER, indices, GL.STATIC_DRAW);
     }
     if (quadCount > 0) {
-      upload(gl.TEXTURE1, list.quads, quadCount * QUAD_WORDS);
-      upload(gl.TEXTURE2, list.shapes, list.shapeCount * SHAPE_WORDS);
+      upload(GL.TEXTURE1, list.quads, quadCount * QUAD_WORDS);
+      upload(GL.TEXTURE2, list.shapes, list.shapeCount * SHAPE_WORDS);
     }
     gl.viewport(0, 0, width, height);
     gl.scissor(0, 0, width, height);
     gl.clearColor((background >> 16) / 255, ((background >> 8) & 0xff) / 255, (background & 0xff) / 255, 1);
-    gl.clear(gl.COLOR_BUFFER_BIT);
+    gl.clear(GL.COLOR_BUFFER_BIT);
     const across = (2 * scale) / width;
     const down = (-2 * scale) / height;
     for (let index = 0; index < batchCount; index++) {
@@ -120,10 +111,10 @@ export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
         const wide = Math.round(Math.max(0, clip.width) * scale);
         gl.scissor(Math.round(clip.x * scale), height - Math.round(clip.y * scale) - tall, wide, tall);
       } else gl.scissor(0, 0, width, height);
-      gl.bindTexture(gl.TEXTURE_2D, textures.get(page));
-      gl.blendFunc(gl.ONE, glow ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+      gl.bindTexture(GL.TEXTURE_2D, textures.get(page));
+      gl.blendFunc(GL.ONE, glow ? GL.ONE : GL.ONE_MINUS_SRC_ALPHA);
       gl.uniform4f(view, across, down, offsetX * across - 1, offsetY * down + 1);
-      gl.drawElements(gl.TRIANGLES, (end - firstQuad) * 6, gl.UNSIGNED_INT, firstQuad * 6 * 4);
+      gl.drawElements(GL.TRIANGLES, (end - firstQuad) * 6, GL.UNSIGNED_INT, firstQuad * 6 * 4);
     }
   };
 }

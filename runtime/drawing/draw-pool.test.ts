@@ -44,6 +44,25 @@ test('objects are drawn by layer, then in spawn order', () => {
   );
 });
 
+test('an object that is scaled late, or has no look, stands out from plain ones', () => {
+  const pool = new BasePool('dots', 4, []);
+  const look = { sprite: 'dot' };
+  for (const x of [0, 1, 2, 3]) pool.spawn(x, 0, look);
+  function widths(): number[] {
+    const list = new DrawList();
+    drawPool(list, sprites, pool, 1);
+    return Array.from(
+      { length: list.quadCount },
+      (_, quad) => list.shapes.floats[list.quads.words[quad * QUAD_WORDS + 2] * SHAPE_WORDS],
+    );
+  }
+  expect(widths()).toEqual([2, 2, 2, 2]);
+  pool.scale[1] = 3;
+  expect(widths()).toEqual([2, 6, 2, 2]);
+  pool.setLook(3);
+  expect(widths()).toEqual([2, 6, 2]);
+});
+
 test('a fast display draws between two updates, except after place', () => {
   const pool = new BasePool('dots', 2, []);
   for (const x of [0, 0]) pool.vx[pool.spawn(x, 0, { sprite: 'dot' })] = 8;

@@ -11,17 +11,19 @@ import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
 
 /** Where the object being drawn has its x axis: a unit vector. */
 const axis = new Float64Array(2);
+/** From the centre of a plain object to its top left corner. */
+const corner = new Float64Array(2);
 
 function turnAxis(pool: BasePool, i: number, look: FullLook): void {
   const heading = look.faceMotion ? angleOf(pool.vx[i], pool.vy[i]) : 0;
-  const rotation = pool.rotation[i] + look.rotation + heading;
+  const rotation = pool.pose.rotation[i] + look.rotation + heading;
   axis[0] = rotation ? cos(rotation) : 1;
   axis[1] = rotation ? sin(rotation) : 0;
 }
 
 /** Adds the frame's shape, along `axis` and at the object's scale. */
 function addShape(list: DrawList, pool: BasePool, i: number, look: FullLook, frame: Frame): number {
-  const scale = pool.scale[i] * look.scale;
+  const scale = pool.pose.scale[i] * look.scale;
   const shape = list.addShape(frame.region);
   const edges = list.shapes.floats;
   const at = shape * SHAPE_WORDS;
@@ -42,52 +44,71 @@ function drawPosed(
 ): void {
   const { floats, words } = list.quads;
   const frame = frameOf(sprite, look.frame, pool.age(i));
-  const scale = pool.scale[i] * look.scale;
+  const scale = pool.pose.scale[i] * look.scale;
   const left = (frame.offsetX - sprite.width / 2) * scale;
   const top = (frame.offsetY - sprite.height / 2) * scale;
   const x = pool.lastX[i] + (pool.x[i] - pool.lastX[i]) * between + look.offsetX;
   const y = pool.lastY[i] + (pool.y[i] - pool.lastY[i]) * between + look.offsetY;
-  const tint = pool.tint[i] === NO_TINT ? look.tint : pool.tint[i];
+  const tint = pool.pose.tint[i] === NO_TINT ? look.tint : pool.pose.tint[i];
   const at = list.quadCount++ * QUAD_WORDS;
   floats[at] = x + left * axis[0] - top * axis[1];
   floats[at + 1] = y + left * axis[1] + top * axis[0];
-  words[at + 3] = packColor(tint, pool.alpha[i] * look.alpha);
+  words[at + 3] = packColor(tint, pool.pose.alpha[i] * look.alpha);
   words[at + 2] = addShape(list, pool, i, look, frame);
 }
 
-/** Repeats the last quad for the plain objects from `rank` on that look like object `first`. */
-function drawAlike(
-  list: DrawList,
-  pool: BasePool,
-  rank: number,
-  first: number,
-  look: FullLook,
-  sprite: Sprite,
-  between: number,
-): number {
-  const { order, orderLength, lookId, born, x, y, lastX, lastY, rotation, scale, alpha, tint } = pool;
-  const { floats, words } = list.quads;
-  const isAnimated = look.frame === undefined && sprite.frames.length > 1;
-  const frame = frameOf(sprite, look.frame, pool.age(first));
-  const left = look.offsetX + frame.offsetX - sprite.width / 2;
-  const top = look.offsetY + frame.offsetY - sprite.height / 2;
-  const id = lookId[first];
-  let at = list.quadCount * QUAD_WORDS;
-  const shape = words[at - 2];
-  const color = words[at - 1];
-  for (; rank < orderLength; rank++) {
-    const i = order[rank];
-    if (i < 0) continue;
-    if (lookId[i] !== id || rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT)
-      break;
-    if (isAnimated && born[i] !== born[first] && frameOf(sprite, undefined, pool.age(i)) !== frame) break;
-    floats[at] = lastX[i] + (x[i] - lastX[i]) * between + left;
-    floats[at + 1] = lastY[i] + (y[i] - lastY[i]) * between + top;
-    words[at + 2] = shape;
-    words[at + 3] = color;
-    at += QUAD_WORDS;
-  }
-  list.quadCount = at / QUAD_WORDS;
+// Methods, which the minifier leaves apart. In one function with the rest, these loops are compiled worse.
+const run = {
+  /** Where the objects from `rank` on stop being plain ones with this look. */
+  endOfPlain(pool: BasePool, rank: number, id: number): number {
+    const { order, orderLength, lookId, isPosable } = pool;
+    const { rotation, scale, alpha, tint } = pool.pose;
+    if (!isPosable && !pool.isMixed) return orderLength;
+    for (; rank < orderLength; rank++) {
+      const i = order[rank];
+      if (i < 0) continue;
+      if (lookId[i] !== id) break;
+      if (isPosable && (rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT)) break;
+    }
+    return rank;
+  },
+
+  /** Repeats the last quad for each object from `from` up to `to`, at `corner` from its centre. */
+  repeatQuad(
+    list: DrawList,
+    { order, positions, size }: BasePool,
+    from: number,
+    to: number,
+    between: number,
+  ): void {
+    const { floats, words } = list.quads;
+    const left = corner[0];
+    const top = corner[1];
+    let at = list.quadCount * QUAD_WORDS;
+    const shape = words[at - 2];
+    const color = words[at - 1];
+    for (let rank = from; rank < to; rank++) {
+      const i = order[rank];
+      if (i < 0) continue;
+      const lastX = positions[2 * size + i];
+      const lastY = positions[3 * size + i];
+      const x = positions[i];
+      const y = positions[size + i];
+      floats[at] = lastX + (x - lastX) * between + left;
+      floats[at + 1] = lastY + (y - lastY) * between + top;
+      words[at + 2] = shape;
+      words[at + 3] = color;
+      at += QUAD_WORDS;
+    }
+    list.quadCount = (at / QUAD_WORDS) | 0;
+  },
+};
+
+/** Where the objects from `rank` up to `to` stop showing this frame of an animation. */
+function endOfFrame(pool: BasePool, rank: number, to: number, sprite: Sprite, frame: Frame): number {
+  const { order } = pool;
+  while (rank < to && (order[rank] < 0 || frameOf(sprite, undefined, pool.age(order[rank])) === frame))
+    rank++;
   return rank;
 }
 
@@ -100,19 +121,26 @@ function drawRun(
   sprite: Sprite,
   between: number,
 ): number {
-  const { order, orderLength, lookId, rotation, scale, alpha, tint } = pool;
+  const { order, orderLength, lookId } = pool;
   const id = lookId[order[rank]];
   const isPosed = look.faceMotion || look.rotation !== 0 || look.scale !== 1;
+  const isAnimated = look.frame === undefined && sprite.frames.length > 1;
   list.usePage(sprite.patch.page);
-  while (rank < orderLength) {
+  for (let plainEnd = rank; rank < orderLength;) {
     const i = order[rank];
     if (i >= 0 && lookId[i] !== id) break;
+    if (!isPosed && plainEnd <= rank) plainEnd = run.endOfPlain(pool, rank, id);
     rank++;
     if (i < 0) continue;
     turnAxis(pool, i, look);
     drawPosed(list, pool, i, look, sprite, between);
-    if (!isPosed && rotation[i] === 0 && scale[i] === 1 && alpha[i] === 1 && tint[i] === NO_TINT)
-      rank = drawAlike(list, pool, rank, i, look, sprite, between);
+    if (rank >= plainEnd) continue;
+    const frame = frameOf(sprite, look.frame, pool.age(i));
+    const end = isAnimated ? endOfFrame(pool, rank, plainEnd, sprite, frame) : plainEnd;
+    corner[0] = look.offsetX + frame.offsetX - sprite.width / 2;
+    corner[1] = look.offsetY + frame.offsetY - sprite.height / 2;
+    run.repeatQuad(list, pool, rank, end, between);
+    rank = end;
   }
   return rank;
 }

@@ -44,17 +44,19 @@ export class BasePool {
   readonly vy: Float64Array;
   /** Of the circle that collides. At 0 the object touches nothing. */
   readonly radius: Float64Array;
-  /** Degrees. */
-  readonly rotation: Float32Array;
-  readonly scale: Float32Array;
-  readonly alpha: Float32Array;
-  /** 0xRRGGBB, in place of the look's tint unless it is white. */
-  readonly tint: Int32Array;
 
+  /** @internal Behind `rotation`, `scale`, `alpha` and `tint`. */
+  readonly pose: { rotation: Float32Array; scale: Float32Array; alpha: Float32Array; tint: Int32Array };
+  /** @internal The game has had one of those in hand. Until then, drawing need not read them. */
+  isPosable = false;
+  /** @internal Some object has been given another look than the first, or none. */
+  isMixed = false;
   /** @internal Positions before this update, which fast displays draw between. */
   readonly lastX: Float64Array;
   /** @internal */
   readonly lastY: Float64Array;
+  /** @internal `x`, `y`, `lastX` and `lastY` in one array: quicker to read, and copied without allocating. */
+  readonly positions: Float64Array;
   /** @internal */
   readonly born: Int32Array;
   /** @internal One more than the position in `looks`; 0 draws nothing. */
@@ -72,8 +74,6 @@ export class BasePool {
   /** @internal The author's own fields. */
   readonly fields: Float64Array[] = [];
 
-  /** `x`, `y`, `lastX` and `lastY` in one array, in which a part can be copied without allocating. */
-  private readonly positions: Float64Array;
   private readonly generation: Int32Array;
   private readonly free: Int32Array;
 
@@ -89,10 +89,12 @@ export class BasePool {
     this.vx = new Float64Array(size);
     this.vy = new Float64Array(size);
     this.radius = new Float64Array(size);
-    this.rotation = new Float32Array(size);
-    this.scale = new Float32Array(size);
-    this.alpha = new Float32Array(size);
-    this.tint = new Int32Array(size);
+    this.pose = {
+      rotation: new Float32Array(size),
+      scale: new Float32Array(size),
+      alpha: new Float32Array(size),
+      tint: new Int32Array(size),
+    };
     this.born = new Int32Array(size);
     this.lookId = new Uint16Array(size);
     this.order = new Int32Array(size * 2);
@@ -103,6 +105,28 @@ export class BasePool {
       if (field in this) throw new Error(`pool "${name}" cannot have a field "${field}": the name is taken`);
       this.fields.push(((this as Record<string, unknown>)[field] = new Float64Array(size)));
     }
+  }
+
+  /** Degrees. */
+  get rotation(): Float32Array {
+    this.isPosable = true;
+    return this.pose.rotation;
+  }
+
+  get scale(): Float32Array {
+    this.isPosable = true;
+    return this.pose.scale;
+  }
+
+  get alpha(): Float32Array {
+    this.isPosable = true;
+    return this.pose.alpha;
+  }
+
+  /** 0xRRGGBB, in place of the look's tint unless it is white. */
+  get tint(): Int32Array {
+    this.isPosable = true;
+    return this.pose.tint;
   }
 
   /** The new object's index, or −1 if the pool is full. It stands still, and its fields are 0. */
@@ -118,9 +142,9 @@ export class BasePool {
     this.rank[i] = this.orderLength;
     this.order[this.orderLength++] = i;
     this.born[i] = this.ticks;
-    this.vx[i] = this.vy[i] = this.radius[i] = this.rotation[i] = 0;
-    this.scale[i] = this.alpha[i] = 1;
-    this.tint[i] = NO_TINT;
+    this.vx[i] = this.vy[i] = this.radius[i] = this.pose.rotation[i] = 0;
+    this.pose.scale[i] = this.pose.alpha[i] = 1;
+    this.pose.tint[i] = NO_TINT;
     for (let field = 0; field < this.fields.length; field++) this.fields[field][i] = 0;
     this.place(i, x, y);
     this.setLook(i, look);
@@ -150,6 +174,7 @@ export class BasePool {
     const id = look ? this.looks.indexOf(look) + 1 || this.looks.push(look) : 0;
     if (id > 1000) throw new Error(`pool "${this.name}" has over 1000 looks: make each once and reuse it`);
     this.lookId[i] = id;
+    if (id !== 1) this.isMixed = true;
   }
 
   /** Calls of `move` since the object was spawned. */

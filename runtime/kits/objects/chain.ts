@@ -4,7 +4,7 @@
 
 import * as z from 'zod';
 import { lerp } from '../../math/numbers.ts';
-import { angleOf, lengthOf, sin } from '../../math/trigonometry.ts';
+import { direction, lengthOf, sin, slots } from '../../math/trigonometry.ts';
 import { defineMover, type Mover, type Moving } from './mover.ts';
 
 const MAX_LINKS = 64;
@@ -79,7 +79,10 @@ export function chain(): Mover {
         const link = links[joint - 1];
         pool.vx[link] = x[joint] - pool.x[link];
         pool.vy[link] = y[joint] - pool.y[link];
-        pool.rotation[link] = angleOf(x[joint + 1] - x[joint - 1], y[joint + 1] - y[joint - 1]);
+        slots[0] = x[joint + 1] - x[joint - 1];
+        slots[1] = y[joint + 1] - y[joint - 1];
+        direction.inPlace();
+        pool.rotation[link] = slots[0];
       }
     },
   });

@@ -1,10 +1,9 @@
 // Runs one object through the program until it has to wait for the next frame.
 
-import { lerp } from '../../math/numbers.ts';
 import type { Pool } from '../../objects/pool.ts';
 import type { Group } from '../objects/group.ts';
 import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
-import { headingToTarget, readMotion, shortestTurn, writeMotion } from './heading.ts';
+import { readMotion, turnToTarget, writeMotion } from './heading.ts';
 import { fire, type Make, spawn } from './launch.ts';
 import type { Instruction, Program } from './program.ts';
 import type { BuiltInSteps } from './steps.ts';
@@ -26,7 +25,7 @@ const MAX_STEPS_PER_FRAME = 20_000;
 function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
   const { heading } = group.counters;
   readMotion(group, i);
-  if (step.turn === 'target') heading[i] += shortestTurn(heading[i], headingToTarget(group, i)) / framesLeft;
+  if (step.turn === 'target') turnToTarget(group, i, framesLeft);
   else heading[i] += step.turn / (step.frames || 1);
   writeMotion(group, i);
 }
@@ -35,7 +34,7 @@ function accelerate(group: Group, i: number, step: BuiltInSteps['accelerate'], f
   const { speed } = group.counters;
   readMotion(group, i);
   if (framesLeft === 1) speed[0] = step.accelerate;
-  else speed[0] = lerp(speed[0], step.accelerate, 1 / framesLeft);
+  else speed[0] += (step.accelerate - speed[0]) * (1 / framesLeft);
   writeMotion(group, i);
 }
 

@@ -1,7 +1,8 @@
 // Pools keep velocity as x and y. Patterns speak of heading and speed. The longer functions here
-// take and give those through the counters, because a fraction passed to one would be allocated.
+// take and give those through the counters, and call nothing with a fraction, which would be allocated:
+// by the time V8 gets here from the loop over objects, it has stopped inlining.
 
-import { angleOf, cos, lengthOf, sin } from '../../math/trigonometry.ts';
+import { direction, sine, slots } from '../../math/trigonometry.ts';
 import type { Group } from '../objects/group.ts';
 
 /** Degrees from one heading to another, the short way round. */
@@ -11,18 +12,41 @@ export function shortestTurn(from: number, to: number): number {
 
 /** Sets the counters' heading and speed from the object's velocity. */
 export function readMotion({ pool, counters }: Group, i: number): void {
-  if (pool.vx[i] !== 0 || pool.vy[i] !== 0) counters.heading[i] = angleOf(pool.vx[i], pool.vy[i]);
-  counters.speed[0] = lengthOf(pool.vx[i], pool.vy[i]);
+  if (pool.vx[i] !== 0 || pool.vy[i] !== 0) {
+    slots[0] = pool.vx[i];
+    slots[1] = pool.vy[i];
+    direction.inPlace();
+    counters.heading[i] = slots[0];
+  }
+  counters.speed[0] = Math.sqrt(pool.vx[i] * pool.vx[i] + pool.vy[i] * pool.vy[i]);
 }
 
 /** Sets the object's velocity from the counters' heading and speed. */
 export function writeMotion({ pool, counters }: Group, i: number): void {
-  pool.vx[i] = cos(counters.heading[i]) * counters.speed[0];
-  pool.vy[i] = sin(counters.heading[i]) * counters.speed[0];
+  slots[0] = counters.heading[i] + 90;
+  sine.inPlace();
+  pool.vx[i] = slots[0] * counters.speed[0];
+  slots[0] = counters.heading[i];
+  sine.inPlace();
+  pool.vy[i] = slots[0] * counters.speed[0];
 }
 
-export function headingToTarget({ pool, target }: Group, i: number): number {
-  return angleOf(target.x - pool.x[i], target.y - pool.y[i]);
+function aimInPlace({ pool, target }: Group, i: number): void {
+  slots[0] = target.x - pool.x[i];
+  slots[1] = target.y - pool.y[i];
+  direction.inPlace();
+}
+
+/** Turns the counters' heading toward the target, by one of this many equal parts. */
+export function turnToTarget(group: Group, i: number, parts: number): void {
+  aimInPlace(group, i);
+  const gap = slots[0] - group.counters.heading[i];
+  group.counters.heading[i] += (gap - 360 * Math.round(gap / 360)) / parts;
+}
+
+export function headingToTarget(group: Group, i: number): number {
+  aimInPlace(group, i);
+  return slots[0];
 }
 
 export function setMotion(group: Group, i: number, heading: number, speed: number): void {
