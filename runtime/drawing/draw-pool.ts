@@ -90,15 +90,16 @@ const run = {
     for (let rank = from; rank < to; rank++) {
       const i = order[rank];
       if (i < 0) continue;
-      const lastX = positions[2 * size + i];
-      const lastY = positions[3 * size + i];
+      // `| 0` spares a check for overflow on each sum.
       const x = positions[i];
-      const y = positions[size + i];
+      const y = positions[(size + i) | 0];
+      const lastX = positions[(size + size + i) | 0];
+      const lastY = positions[(size + size + size + i) | 0];
       floats[at] = lastX + (x - lastX) * between + left;
-      floats[at + 1] = lastY + (y - lastY) * between + top;
-      words[at + 2] = shape;
-      words[at + 3] = color;
-      at += QUAD_WORDS;
+      floats[at | 1] = lastY + (y - lastY) * between + top;
+      words[at | 2] = shape;
+      words[at | 3] = color;
+      at = (at + QUAD_WORDS) | 0;
     }
     list.quadCount = (at / QUAD_WORDS) | 0;
   },

@@ -131,6 +131,13 @@ export class BasePool {
 
   /** The new object's index, or −1 if the pool is full. It stands still, and its fields are 0. */
   spawn(x: number, y: number, look?: Look): number {
+    // Kept short, so that V8 inlines it and need not allocate `x` and `y`.
+    const i = this.takeIndex(look);
+    if (i >= 0) this.place(i, x, y);
+    return i;
+  }
+
+  private takeIndex(look?: Look): number {
     if (this.count === this.size) return -1;
     if (this.orderLength === this.order.length) this.closeGaps();
     // Gaps cannot close under a loop, so one that removes and spawns a great deal needs more room.
@@ -146,7 +153,6 @@ export class BasePool {
     this.pose.scale[i] = this.pose.alpha[i] = 1;
     this.pose.tint[i] = NO_TINT;
     for (let field = 0; field < this.fields.length; field++) this.fields[field][i] = 0;
-    this.place(i, x, y);
     this.setLook(i, look);
     return i;
   }

@@ -1,9 +1,10 @@
 // Runs one object through the program until it has to wait for the next frame.
 
+import { slots } from '../../math/trigonometry.ts';
 import type { Pool } from '../../objects/pool.ts';
 import type { Group } from '../objects/group.ts';
 import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
-import { readMotion, turnToTarget, writeMotion } from './heading.ts';
+import { aimInPlace, readMotion, writeMotion } from './heading.ts';
 import { fire, type Make, spawn } from './launch.ts';
 import type { Instruction, Program } from './program.ts';
 import type { BuiltInSteps } from './steps.ts';
@@ -25,8 +26,11 @@ const MAX_STEPS_PER_FRAME = 20_000;
 function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
   const { heading } = group.counters;
   readMotion(group, i);
-  if (step.turn === 'target') turnToTarget(group, i, framesLeft);
-  else heading[i] += step.turn / (step.frames || 1);
+  if (step.turn === 'target') {
+    aimInPlace(group, i);
+    const gap = slots[0] - heading[i];
+    heading[i] += (gap - 360 * Math.round(gap / 360)) / framesLeft;
+  } else heading[i] += step.turn / (step.frames || 1);
   writeMotion(group, i);
 }
 

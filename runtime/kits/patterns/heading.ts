@@ -31,17 +31,11 @@ export function writeMotion({ pool, counters }: Group, i: number): void {
   pool.vy[i] = slots[0] * counters.speed[0];
 }
 
-function aimInPlace({ pool, target }: Group, i: number): void {
+/** Leaves the heading to the target in `slots[0]`. */
+export function aimInPlace({ pool, target }: Group, i: number): void {
   slots[0] = target.x - pool.x[i];
   slots[1] = target.y - pool.y[i];
   direction.inPlace();
-}
-
-/** Turns the counters' heading toward the target, by one of this many equal parts. */
-export function turnToTarget(group: Group, i: number, parts: number): void {
-  aimInPlace(group, i);
-  const gap = slots[0] - group.counters.heading[i];
-  group.counters.heading[i] += (gap - 360 * Math.round(gap / 360)) / parts;
 }
 
 export function headingToTarget(group: Group, i: number): number {

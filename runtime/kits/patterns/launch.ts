@@ -24,7 +24,8 @@ export function fire(make: Make, from: Group, i: number, step: Fire): void {
       const kind = group.kindOf(latest)!;
       const middle = aim + (step.angle ?? (step.aimed ? 0 : kind.angle)) + (fan * 360) / ring;
       counters.heading[latest] = middle + (way - (ways - 1) / 2) * spread;
-      counters.speed[0] = step.speed ?? kind.speed;
+      counters.speed[0] = kind.speed;
+      if (step.speed !== undefined) counters.speed[0] = step.speed;
       writeMotion(group, latest);
     }
   }

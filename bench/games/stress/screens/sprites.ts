@@ -16,11 +16,11 @@ export default defineScreen({
       balls.vx[i] = starts.vx[n];
       balls.vy[i] = starts.vy[n];
     }
+    const { x, y, vx, vy } = balls;
     return {
       update(): void {
-        const { x, y, vx, vy, end } = balls;
         balls.move();
-        for (let i = 0; i < end; i++) {
+        for (let i = 0; i < count; i++) {
           if (x[i] < 0 || x[i] > WIDTH) vx[i] = -vx[i];
           if (y[i] < 0 || y[i] > HEIGHT) vy[i] = -vy[i];
         }
