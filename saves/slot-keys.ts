@@ -6,7 +6,7 @@ import { type Refusal, refuse } from './envelope.ts';
 import { readRecord, type SaveRecord, snapshotOf } from './record.ts';
 import type { Changes } from './shelf.ts';
 
-export const MANUAL_SLOTS = 6;
+const MANUAL_SLOTS = 6;
 
 export function keysOf(id: string): [current: string, previous: string] {
   return [`slot/${id}`, `slot/${id}/previous`];

@@ -10,7 +10,7 @@ import type { Changes, Shelf } from './shelf.ts';
 import { isAutosave, keysOf, type Reading, readStored, replacing, slotIds } from './slot-keys.ts';
 import { translate } from './translate.ts';
 
-/** Each new game, load or tab takes the oldest of three, so starting afresh does not erase the last voyage. */
+/** Each new game, load or tab takes one of these for its own, so starting afresh does not erase the last game. */
 const AUTOSAVES = 3;
 /** More are opened only beside autosaves that this build cannot read, and so must not replace. */
 const AUTOSAVE_IDS = Array.from({ length: 9 }, (_, i) => `auto-${i + 1}`);
@@ -52,7 +52,7 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       return (changes = decide(values));
     });
     seen.set(id, changes[keysOf(id)[0]]);
-    // What an undo has brought back may be another voyage, or a newer version's.
+    // What an undo has brought back may be another playthrough, or a newer version's.
     if (id === ownAutosave) ownAutosave = undefined;
   }
 

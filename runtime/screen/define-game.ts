@@ -1,7 +1,10 @@
 import type { Color } from '../drawing/color.ts';
 import type { Migrations } from './migrations.ts';
 
-/** For each action, the keys that trigger it, by `KeyboardEvent.code`, and gamepad buttons as `Pad0` to `Pad16`. A key may serve several. */
+/**
+ * For each action, the keys that trigger it, by `KeyboardEvent.code`, and gamepad buttons as `Pad0` to
+ * `Pad16`. A key may serve several.
+ */
 export type Actions = Readonly<Record<string, readonly string[]>>;
 
 export interface Game {

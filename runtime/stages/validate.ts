@@ -25,12 +25,10 @@ export function validate<Schema extends $ZodType>(
     jitless: true,
   });
   const complaints = explain(result.error?.issues ?? []);
-  const placed = complaints
-    .slice(0, MAX_FAULTS)
-    .map(({ path, part, message, isWarning }) => ({
-      ...json.faultAt(path, message(), part),
-      ...(isWarning && { isWarning }),
-    }));
+  const placed = complaints.slice(0, MAX_FAULTS).map(({ path, part, message, isWarning }) => ({
+    ...json.faultAt(path, message(), part),
+    ...(isWarning && { isWarning }),
+  }));
   const faults = [...json.faults, ...placed].toSorted((a, b) => a.line - b.line || a.column - b.column);
   if (complaints.length > MAX_FAULTS)
     faults.push(json.faultAt([], `and ${complaints.length - MAX_FAULTS} more faults`));

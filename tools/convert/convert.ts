@@ -4,7 +4,7 @@ import { faultsOf } from '../../runtime/stages/fault.ts';
 import type { Converter } from './converter.ts';
 import { CONVERTERS } from './converters.ts';
 
-export const MAX_SOURCE_BYTES: number = 64 * 1024 * 1024;
+const MAX_SOURCE_BYTES = 64 * 1024 * 1024;
 
 export interface Conversion {
   converter?: Converter;

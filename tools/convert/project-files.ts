@@ -29,7 +29,7 @@ function stampOf(root: string, { sources, assets }: Conversion): string {
     .join();
 }
 
-export async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
+async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
   const key = path.resolve(root, source);
   const known = latest.get(key);
   if (known && known.stamp === stampOf(root, known.conversion)) return known.conversion;

@@ -9,7 +9,9 @@ const MOST_FETCHED_AHEAD = 2;
 function likelyNext(loaded: LoadedProject, screen: string): string[] {
   const { project } = loaded;
   const names = exitsOf(loaded, screen).flatMap((exit) => destinationOf(project, exit.screen)?.screen ?? []);
-  return [...new Set(names)].filter((name) => name !== screen && name !== project.game.firstScreen).slice(0, MOST_FETCHED_AHEAD);
+  return [...new Set(names)]
+    .filter((name) => name !== screen && name !== project.game.firstScreen)
+    .slice(0, MOST_FETCHED_AHEAD);
 }
 
 /** The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. */
