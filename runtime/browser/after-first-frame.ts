@@ -6,11 +6,15 @@ import { watchGamepads } from './devices/gamepads.ts';
 import { bindingLabel } from './devices/labels.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { DIRECTIONS } from './menu/navigation.ts';
+import { addStyles } from './dom.ts';
+import { PANEL_STYLES } from './panel-styles.ts';
 import type { Session } from './session.ts';
 import { inJapanese } from './words.ts';
 
 export { showErrorPage } from './error-page.ts';
 export { reloadIfItHelps } from './reload.ts';
+
+addStyles(PANEL_STYLES);
 
 /** Into a screen's stay: by then its own files have long arrived. */
 const FETCH_AHEAD_AT_TICK = 120;

@@ -1,16 +1,8 @@
 import { ENTRY_FRAME, LABEL, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
-import { addStyles, button, element } from './dom.ts';
+import { button, element } from './dom.ts';
 import { listenToMenuKeys } from './menu/menu-keys.ts';
 import { followAction } from './menu/navigation.ts';
 import type { Session } from './session.ts';
-
-// The menu's buttons are styled here too, since this page has to work where the menu cannot be fetched.
-addStyles(`
-.gameflag pre{overflow:auto;max-height:50vh;font-size:14px;white-space:pre-wrap}
-.gameflag button{font:inherit;color:inherit;background:var(--gameflag-control,#2b3d63);border:0;border-radius:var(--gameflag-radius,6px);padding:8px 12px;cursor:pointer}
-.gameflag pre~button{margin:0 8px 8px 0}
-@media (hover:hover){.gameflag button:enabled:hover{filter:brightness(1.15)}}
-.gameflag-panel :focus{outline:2px solid var(--gameflag-accent,#ffc857);outline-offset:-2px}`);
 
 export function atFirstScreen(checkpoint: Int32Array): Int32Array {
   const gameflag = checkpoint.slice().fill(0, STACK, STACK_DEPTH + 1);

@@ -7,15 +7,8 @@ const STYLES = `
 .gameflag>canvas{position:absolute;touch-action:none;image-rendering:pixelated;outline:0}
 .gameflag>progress{position:absolute;left:30%;bottom:12%;width:40%;accent-color:var(--gameflag-accent,#ffc857);animation:gameflag-late .4s steps(1)}
 @keyframes gameflag-late{from{opacity:0}}
-.gameflag-cover{position:absolute;inset:0;display:flex;align-items:center;justify-content:center;background:#000a;padding:min(3%,16px)}
-.gameflag-panel,.gameflag-notice{box-sizing:border-box;background:var(--gameflag-panel,#16213a);border:2px solid var(--gameflag-accent,#ffc857);border-radius:var(--gameflag-radius,6px)}
-.gameflag-panel{max-width:100%;max-height:100%;overflow:auto;padding:16px 20px;outline:0}
-.gameflag h2{margin:0 0 8px;font:inherit;font-size:1.5em;color:var(--gameflag-accent,#ffc857)}
-.gameflag p{margin:0}
-.gameflag-notice{position:absolute;z-index:1;top:8px;left:50%;translate:-50%;width:max-content;max-width:90%;padding:6px 12px;pointer-events:none}
-.gameflag-count{position:absolute;top:50%;left:50%;translate:-50% -50%;font-size:96px;text-shadow:0 0 12px #000,3px 3px #000;pointer-events:none}
-.gameflag-spoken{position:absolute;clip-path:inset(50%);pointer-events:none}
-.gameflag-notice:empty{opacity:0}`;
+.gameflag-cover,.gameflag-notice,.gameflag-spoken{position:absolute}
+.gameflag-spoken{clip-path:inset(50%);pointer-events:none}`;
 
 const NOTICE_MS = 7000;
 

@@ -18,7 +18,7 @@ import {
 } from './harness/index.ts';
 
 /** Below LittleJS, the smallest other engine in `npm run bench`. */
-const ONE_SPRITE_BUDGET = 17_900;
+const ONE_SPRITE_BUDGET = 17_150;
 const TITLE_BUDGET = 40_000;
 
 let browser: Browser;

@@ -4,7 +4,8 @@ import type { PluginOption } from 'vite';
 import { resolveOwnPackage } from '../project/own-package.ts';
 import { buildPlugin } from './build-plugin.ts';
 import { devPlugin } from './dev-plugin.ts';
+import { smallPreloader } from './small-preloader.ts';
 
 export function gameflag(): PluginOption[] {
-  return [resolveOwnPackage(), devPlugin(), buildPlugin()];
+  return [resolveOwnPackage(), devPlugin(), buildPlugin(), smallPreloader()];
 }

@@ -209,9 +209,9 @@ test('"stop" leaves a once event to be tried again', async () => {
 });
 
 test('a loop may repeat, but one that never waits is stopped at its line', async () => {
-  const loop = (test: object) =>
+  const loop = (condition: object) =>
     story({
-      intro: entry({ label: 'top' }, { set: 'gold', add: 1 }, { if: test, do: [{ goto: 'top' }] }),
+      intro: entry({ label: 'top' }, { set: 'gold', add: 1 }, { if: condition, do: [{ goto: 'top' }] }),
     }).start();
   const bounded = await loop({ flag: 'gold', below: 5 });
   await bounded.step(5);
@@ -257,15 +257,16 @@ test('a game with 8 party members, 150 items and 300 chests fits in the array', 
     ...town.flags,
     name: table({ rowsOf: 'party' }, text(8)),
     joined: table({ rowsOf: 'party' }, bool()),
-    ...{ level: member(99), experience: member(9_999_999), health: member(9999), magic: member(999) },
-    ...{
-      attack: member(999),
-      defence: member(999),
-      speed: member(999),
-      weapon: gear(),
-      armour: gear(),
-      charm: gear(),
-    },
+    level: member(99),
+    experience: member(9_999_999),
+    health: member(9999),
+    magic: member(999),
+    attack: member(999),
+    defence: member(999),
+    speed: member(999),
+    weapon: gear(),
+    armour: gear(),
+    charm: gear(),
   };
   const chests = rows('chest', 299, { once: true, do: [{ give: 'item0' }] });
   const files = {
