@@ -30,6 +30,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
+          maxWorkers: '100%',
           include: ['{examples,runtime,saves,screens,tools,tests}/**/*.test.ts'],
           exclude: ['tests/{browser,corpus,firefox}/**', '**/node_modules/**'],
         },

@@ -20,4 +20,4 @@ export type { ScreenName, Screens } from './screen/names.ts';
 export { ref } from './stages/references.ts';
 export type { Text } from './text/localize.ts';
 export { type StateMachine, stateMachine } from './time/machine.ts';
-export { ease, sequence, type Steps, tween, wait } from './time/sequence.ts';
+export { ease, type Sequence, sequence, type Steps, tween, wait } from './time/sequence.ts';

@@ -239,11 +239,11 @@ export class Session {
   private async carryOut(request: Request): Promise<void> {
     if (request.type === 'menu') return this.openMenu(request.tab);
     if (request.type === 'continue') return this.continueLatest();
-    // Play time starts again only in a new game.
-    if (this.runner.gameflag[PLAY_TIME] === 0) this.autosaver?.beginNewGame();
     await this.load(async (): Promise<SessionState> => {
       if (request.fade) await this.fade.out();
       await this.runner.enter();
+      // Play time starts again only in a new game, which the screen's own `main` may have begun.
+      if (this.runner.gameflag[PLAY_TIME] === 0) this.autosaver?.beginNewGame();
       return 'playing';
     });
   }

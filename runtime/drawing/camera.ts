@@ -1,10 +1,11 @@
 import { type Area, clamp, lerp, type Point } from '../math/numbers.ts';
 
 export interface Camera extends Point {
-  /** The top left corner before the last update, which fast displays draw between. */
+  /** @internal The top left corner before the last update, which fast displays draw between. */
   readonly lastX: number;
+  /** @internal */
   readonly lastY: number;
-  /** How far the picture may jolt, in pixels. It dies away by itself. */
+  /** @internal How far the picture may jolt, in pixels. It dies away by itself. */
   readonly shaking: number;
   shake(pixels: number): void;
   /** Call once in each update. With a target, it moves toward having that point in the middle. */

@@ -19,6 +19,8 @@ function likelyCode(typed: string): string {
 
 function whyNoCode(typed: string): string | undefined {
   const code = likelyCode(typed);
+  if (/^(Control|Alt|Meta)(Left|Right)$/.test(code))
+    return `"${typed}" cannot be an action's key: Ctrl, Alt and Meta are left to the browser`;
   if (code !== typed) return `no key has the code "${typed}"; did you mean "${code}"?`;
   if (code.startsWith('Pad') ? /^Pad\d+$/.test(code) : /^[A-Z]\w+$/.test(code)) return undefined;
   return `no key or button has the code "${typed}"; give a KeyboardEvent.code such as "Slash", or "Pad0" to "Pad16"`;

@@ -176,7 +176,7 @@ export default defineScreen({
 
 test('a key that no keyboard has, and a touch button for no action, are faults', async () => {
   const { out } = await checkMarked({
-    'game.ts': `export default { id: 'a', title: 'A', actions: { run: [^'shift', ^'?', 'F2', 'Pad10'] } };`,
+    'game.ts': `export default { id: 'a', title: 'A', actions: { run: [^'shift', ^'AltLeft', ^'?', 'F2', 'Pad10'] } };`,
     'screens/title.ts': `${IMPORTS}
 export default defineScreen({
   actions: { undo: [^'U', 'KeyU', ^'PadX'] },

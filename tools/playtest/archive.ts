@@ -22,6 +22,9 @@ interface Shelf {
 /** A counter would be new for ever, so large numbers count only by their rough size. */
 const EXACT_UP_TO = 64;
 
+/** Added to a place's time for each glance, so that one which is left at once does not take them all. */
+const GLANCE_COST = 10;
+
 function roughly(value: unknown): unknown {
   if (typeof value !== 'number' || Math.abs(value) <= EXACT_UP_TO) return value;
   return `~${Math.sign(value) * Math.floor(Math.log2(Math.abs(value)) * 4)}`;
@@ -101,6 +104,15 @@ export class Archive {
     const entry = pickByWeight(random, random.pick([fork, entries.slice(-2), entries]), promise);
     entry.returns++;
     return entry.gameflag;
+  }
+
+  /** The way into the place that the bot has spent least time in: often a menu, with ways out still untried. */
+  leastPlayed(): Int32Array {
+    const shelf = [...this.shelves.values()].reduce((least, each) =>
+      each.frames < least.frames ? each : least,
+    );
+    shelf.frames += GLANCE_COST;
+    return shelf.entries[0].gameflag;
   }
 
   /** Every flag and free cell. What a text says is the bot's own noise, so it is left out. */

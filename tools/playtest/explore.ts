@@ -32,6 +32,8 @@ const OUTING_FRAMES = [200, 200, 200, 400, 400, 800, 3600];
 const STROLL_FRAMES = [120, 120, 120, 300];
 /** Fruitless outings from one lead before the bot looks elsewhere. */
 const PATIENCE = 4;
+const GLANCE_FRAMES = 80;
+const MANY_UNREACHED = 3;
 const SHARE_FOR_UNREACHED = 0.25;
 /** An outing that fails at once still costs this much, or the budget would never run out. */
 const LEAST_COST = 200;
@@ -83,6 +85,10 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
     lead = archive.latest;
     // A lead at a screen's entry is left to the archive, which weighs that screen against the others.
     patience = hasFound && lead![ENTRY_FRAME] > 0 ? PATIENCE : patience - 1;
+    // Depth alone would stay for good in the first big mode that the title leads to.
+    if (!archive.isEmpty && places.filter(isWanted).length > MANY_UNREACHED && spare() > GLANCE_FRAMES) {
+      await goOut(archive.leastPlayed(), GLANCE_FRAMES, false);
+    }
     if (!hasFound) heading = DIRECTIONS[(DIRECTIONS.indexOf(heading) + 1) % DIRECTIONS.length];
   } while (spare() > 0);
 

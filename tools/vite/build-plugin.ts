@@ -13,7 +13,14 @@ export function buildPlugin(): Plugin {
     name: 'gameflag:build',
     apply: 'build',
     // Nothing is inlined as a `data:` address, which a Content-Security-Policy may forbid.
-    config: () => ({ base: './', build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0 } }),
+    config: () => ({
+      base: './',
+      build: {
+        modulePreload: { polyfill: false },
+        assetsInlineLimit: 0,
+        rolldownOptions: { checks: { bundlerTimings: false } },
+      },
+    }),
     configResolved: (resolved) => void (config = resolved),
     async buildStart(): Promise<void> {
       loaded = await loadProject(config.root);
