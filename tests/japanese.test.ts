@@ -8,7 +8,7 @@ import { steer } from './shooter-bot.ts';
 
 const MINUTE = 3600;
 /** Keys, which go by their actions' names here, and the initials on the board. */
-const NAMES = /\b(confirm|cancel|menu|AAA)\b/g;
+const NAMES = /\b(confirm|cancel|menu|up|down|left|right|AAA)\b/g;
 
 function spoken(game: TestGame): string {
   const g = new Graphics(640, 360, blindDisplay);
@@ -39,8 +39,8 @@ test('a voyage shows and speaks no English, from the title to the result', async
   expect(spoken(game)).toContain('2. フグのサンゴ礁');
   await game.press('left');
   await game.press('confirm');
-  await reach(game, '矢印キー');
-  expect(spoken(game)).toContain('矢印キー');
+  await reach(game, '船を動かそう');
+  expect(spoken(game)).toContain('船を動かそう');
   await reach(game, '船体ボーナス', true);
   await reach(game, 'メダル', true);
   expect(spoken(game)).toMatch(/島をクリア！.*スコア [\d,]+/);

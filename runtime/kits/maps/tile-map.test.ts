@@ -88,7 +88,11 @@ test('only the cells in view are drawn, and only the layers asked for', () => {
 });
 
 test('an animated tile loops', () => {
-  const [first, second, third] = [0, 6, 12].map((frame) => drawn(asciiMap(['~']), { frame }).words[2]);
+  const [first, second, third] = [0, 6, 12].map((frame) =>
+    drawn(asciiMap(['~']), { frame })
+      .shapes.words.slice(0, 8)
+      .join(),
+  );
   expect([first === second, first === third]).toEqual([false, true]);
 });
 
