@@ -71,9 +71,7 @@ test('a stage file replaced in the built site changes the game', async () => {
       };
     },
   });
-  const renamed = firstStage
-    .replace(/"title": ".*"/, '"title": "Ωmega Bay"')
-    .replace('sea-harbour', 'sea-abyss');
+  const renamed = firstStage.replaceAll('Crab Harbour', 'Ωmega Bay').replace('sea-harbour', 'sea-abyss');
   writeFileSync(path.join(server.folder, FIRST_STAGE), renamed);
   await sailToFirstStage(page);
 

@@ -69,6 +69,9 @@ async function walkInDev() {
     viewport: { width: 940, height: 500 },
   });
   await page.keyboard.press('Backquote');
+  // A few frames may have passed while the page finished loading.
+  await click(page, 'Restart');
+  await frame(page).toBe('frame 0');
   await runFrames(page, 10);
   await page.keyboard.down('ArrowRight');
   await runFrames(page, 20);

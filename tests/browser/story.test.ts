@@ -70,7 +70,8 @@ test("a player saves in the cutscene's battle, reloads, wins, and lands on the n
   expect(await statusOf(page)).toMatchObject({ screen: 'title' });
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: /^Slot 1/ }).click();
-  await page.locator('[data-screen=battle][data-state=playing]').waitFor();
+  await page.locator('[data-screen=battle][data-state=paused]').waitFor();
+  await page.keyboard.press('Enter');
 
   await mirror(page, game, () => fight(game));
   await runFrames(page, 10);

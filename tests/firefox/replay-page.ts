@@ -2,7 +2,7 @@
 
 import project from 'virtual:gameflag';
 import { createBrowserHost } from '../../runtime/browser/browser-host.ts';
-import type { Speakers } from '../../runtime/browser/audio.ts';
+import type { Session } from '../../runtime/browser/session.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import { createPlayback } from '../../runtime/runner/playback.ts';
@@ -19,7 +19,7 @@ const silence = { decode: (_: Uint8Array, file: string) => ({ file }), playSound
 export async function replay({ gameflag, recording }: Tape): Promise<string[]> {
   const runner = new Runner(
     project,
-    createBrowserHost(silence as unknown as Speakers, () => {}),
+    createBrowserHost({ speakers: silence, controls: {} } as unknown as Session),
   );
   await runner.enter(Int32Array.from(gameflag));
   const playback = createPlayback(runner, recording);
