@@ -13,7 +13,10 @@ const firefox = {
 };
 
 // Files from other projects, kept outside the repository, so this one runs only with WITH_CORPUS=1.
-const corpus = { extends: true as const, test: { name: 'corpus', include: ['tests/corpus/**/*.test.ts'] } };
+const corpus = {
+  extends: true as const,
+  test: { name: 'corpus', maxWorkers: '100%', include: ['tests/corpus/**/*.test.ts'] },
+};
 
 export default defineConfig({
   resolve: {
