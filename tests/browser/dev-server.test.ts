@@ -69,8 +69,6 @@ async function walkInDev() {
     viewport: { width: 940, height: 500 },
   });
   await page.keyboard.press('Backquote');
-  // A few frames may have passed while the page finished loading.
-  await click(page, 'Restart');
   await frame(page).toBe('frame 0');
   await runFrames(page, 10);
   await page.keyboard.down('ArrowRight');
@@ -108,7 +106,7 @@ test('an edit lands on the same frame with the same input, and a broken one is r
   });
   await x(page).toBe('100');
   await frame(page).toBe('frame 30');
-  expect(await statusOf(page)).toMatchObject({ screen: 'walk', state: 'playing' });
+  await poll(() => statusOf(page)).toMatchObject({ screen: 'walk', state: 'playing' });
   expect(reloads).toBe(0);
 
   write({ 'game.ts': FILES['game.ts'].replace('id:', 'width: 320, id:') });
@@ -154,9 +152,14 @@ test('the panel scrubs, steps, edits flags, opens stages and replays, and is not
   });
   await page.getByLabel('Screen and stage').selectOption('walk/zoom');
   await poll(() => statusOf(page)).toMatchObject({ stage: 'zoom', state: 'playing' });
+  // The panel is redrawn on a timer, so until then it still shows the frame that the replay will end on.
+  await frame(page).toBe('frame 0');
   await page.locator('.gameflag-dev [type=file]').setInputFiles(path.join(root, 'bug.json'));
+  await poll(() => statusOf(page)).toMatchObject({ stage: 'slow', state: 'playing' });
   await frame(page).toBe('frame 34');
-  expect(await statusOf(page)).toMatchObject({ stage: 'slow' });
+
+  await click(page, 'Restart');
+  await frame(page).toBe('frame 0');
 
   const built = [...(await buildSite(root)).sources.values()].flat();
   expect(built.filter((file) => file.includes('/tools/'))).toEqual([]);

@@ -28,7 +28,8 @@ function replaceDisplay(): void {
   window.finishLoading = async () => {
     // The touch layer comes with the last of the runtime's code.
     while (!document.querySelector('[data-state]:not([data-state=loading]) .gameflag-touch')) {
-      showFrame(1000 / 60);
+      // A fade needs frames. Once the game plays, a frame would be an update that no test asked for.
+      if (document.querySelector('[data-state=loading]')) showFrame(1000 / 60);
       await new Promise((resolve) => setTimeout(resolve));
     }
   };
