@@ -3,17 +3,12 @@
 import type { $ZodType, output } from 'zod/v4/core';
 import { hashText } from '../runtime/array/ids.ts';
 import type { Project } from '../runtime/runner/project.ts';
+import type { Refusal } from '../runtime/runner/save-store.ts';
 import { faultsOf } from '../runtime/stages/fault.ts';
 import { type JsonFile, parseJson } from '../runtime/stages/json.ts';
 import { validate } from '../runtime/stages/validate.ts';
 
 export const FORMAT = 1;
-
-/**
- * `damaged` is the only kind for which an older copy is a better answer. The others are whole saves
- * that this build cannot use.
- */
-export type Refusal = Error & { kind: 'damaged' | 'foreign' | 'newer' | 'stranded' };
 
 export function refuse(kind: Refusal['kind'], message: string): never {
   throw Object.assign(new Error(message), { kind });

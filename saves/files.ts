@@ -2,12 +2,12 @@
 
 import * as z from 'zod/mini';
 import type { Project } from '../runtime/runner/project.ts';
-import type { PendingImport, Slots } from '../runtime/runner/save-store.ts';
-import { canonical, contentsOf, type Refusal, refuse, seal, unseal } from './envelope.ts';
+import type { PendingImport, Refusal, Slots } from '../runtime/runner/save-store.ts';
+import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
 import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
-import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
+import { AUTOSAVE_IDS, AUTOSAVES, isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
 import { updatePlayer } from './update-player.ts';
 
 const MAX_SLOTS = 99;
@@ -74,7 +74,7 @@ export function createFiles(
 
     async function apply(replaceOwn: boolean): Promise<string[]> {
       const ids = [
-        ...new Set([...numberedIds, ...slotIds(await shelf.keys()), 'auto-1', 'auto-2', 'auto-3']),
+        ...new Set([...numberedIds, ...slotIds(await shelf.keys()), ...AUTOSAVE_IDS.slice(0, AUTOSAVES)]),
       ];
       const filled: string[] = [];
       await shelf.change(

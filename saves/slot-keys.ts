@@ -1,12 +1,17 @@
 // A slot is two keys on the shelf: its save, and the version before it. Each holds a save file's text.
 
 import type { Project } from '../runtime/runner/project.ts';
+import type { Refusal } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
-import { type Refusal, refuse } from './envelope.ts';
+import { refuse } from './envelope.ts';
 import { readRecord, type SaveRecord, snapshotOf } from './record.ts';
 import type { Changes } from './shelf.ts';
 
 const MANUAL_SLOTS = 6;
+/** Each new game, load or tab takes one of these for its own, so starting afresh does not erase the last game. */
+export const AUTOSAVES = 3;
+/** More are opened only beside autosaves that this build cannot read, and so must not replace. */
+export const AUTOSAVE_IDS: string[] = Array.from({ length: 9 }, (_, i) => `auto-${i + 1}`);
 
 export function keysOf(id: string): [current: string, previous: string] {
   return [`slot/${id}`, `slot/${id}/previous`];

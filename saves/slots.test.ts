@@ -40,7 +40,7 @@ test.each([[''], ['{"format":1,"ga'], [null], [{ gold: 3 }]])(
     await databaseShelf('gameflag:test').change([], () => ({ 'slot/1': junk, 'slot/3': junk }));
     expect(await tab.golds()).toEqual({ 1: 10, 2: 30 });
     expect((await tab.load('1')).isPrevious).toBe(true);
-    expect(await tab.slot('3')).toMatchObject({ canLoad: false, problem: expect.any(String), stored: junk });
+    expect(await tab.slot('3')).toMatchObject({ canLoad: false, problem: { kind: 'damaged' }, stored: junk });
     await tab.put('1', 40);
     await tab.undo(await tab.slot('1'));
     expect(await tab.golds()).toEqual({ 1: 10, 2: 30 });

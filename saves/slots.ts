@@ -6,14 +6,19 @@ import type { Loaded, Slots, SlotView, Summary } from '../runtime/runner/save-st
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { createFiles } from './files.ts';
 import { writeRecord } from './record.ts';
+import { replayFile } from './replay-file.ts';
 import type { Changes, Shelf } from './shelf.ts';
-import { isAutosave, keysOf, type Reading, readStored, replacing, slotIds } from './slot-keys.ts';
+import {
+  AUTOSAVE_IDS,
+  AUTOSAVES,
+  isAutosave,
+  keysOf,
+  type Reading,
+  readStored,
+  replacing,
+  slotIds,
+} from './slot-keys.ts';
 import { translate } from './translate.ts';
-
-/** Each new game, load or tab takes one of these for its own, so starting afresh does not erase the last game. */
-const AUTOSAVES = 3;
-/** More are opened only beside autosaves that this build cannot read, and so must not replace. */
-const AUTOSAVE_IDS = Array.from({ length: 9 }, (_, i) => `auto-${i + 1}`);
 
 export function createSlots(project: Project, shelf: Shelf): Slots {
   /** What each slot held when this tab last loaded or saved it. */
@@ -34,7 +39,7 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       isAutosave: isAutosave(id),
       stored: current,
       summary: record?.summary,
-      problem: refusal?.message,
+      problem: refusal,
       canLoad: snapshot !== undefined,
       canUndo: previous !== undefined,
       changedElsewhere: seen.has(id) && seen.get(id) !== current,
@@ -130,7 +135,7 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
         return { [currentKey]: previous, [previousKey]: current };
       });
     },
-    fileOf: (snapshot, summary) => writeRecord(project, snapshot, summary),
+    replayFile,
     translate: (described) => translate(project, described),
   };
 }

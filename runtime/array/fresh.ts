@@ -16,3 +16,10 @@ export function playerCells(layout: Layout): number[] {
   const kept = Object.values(layout).filter((flag) => flag.keep);
   return [HAS_SAVE, ...new Set(kept.flatMap(fieldStarts).map(cellOfBit))];
 }
+
+/** The player's own cells as they are now, by cell number. */
+export type OwnCells = ReadonlyMap<number, number>;
+
+export function withOwnCells(gameflag: Int32Array, own: OwnCells): Int32Array {
+  return gameflag.map((value, cell) => own.get(cell) ?? value);
+}

@@ -1,5 +1,6 @@
 import { ENTRY_FRAME, LABEL, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
 import { button, element } from './dom.ts';
+import { downloadReplay } from './downloads.ts';
 import { listenToMenuKeys } from './menu/menu-keys.ts';
 import { followAction } from './menu/navigation.ts';
 import type { Session } from './session.ts';
@@ -23,9 +24,7 @@ export function showErrorPage(session: Session, error: unknown): void {
     ...(session.store
       ? [
           button(session.say('Load'), () => session.openMenu('load')),
-          button(session.say('Download replay'), async () =>
-            (await import('./saving.ts')).downloadReplay(session),
-          ),
+          button(session.say('Download replay'), () => downloadReplay(session)),
         ]
       : []),
   );

@@ -1,15 +1,14 @@
-// What the running game does with its slots: describe itself, download, and load.
+// What the running game does with its slots: describe itself, and load.
 
 import { PLAY_TIME } from '../array/cells.ts';
 import { resume } from '../runner/resume.ts';
 import type { Summary } from '../runner/save-store.ts';
-import { type Snapshot, takeReplay } from '../runner/snapshot.ts';
+import type { Snapshot } from '../runner/snapshot.ts';
 import { inLanguage, LANGUAGE_FLAG, type Text } from '../text/localize.ts';
-import { canvasContext, element } from './dom.ts';
+import { canvasContext } from './dom.ts';
 import type { Session, SessionState } from './session.ts';
 
 const THUMBNAIL_WIDTH = 160;
-const DOWNLOAD_LIFE_MS = 60_000;
 
 const SETBACKS = {
   updated: 'The game has been updated, so this save goes on from its last checkpoint.',
@@ -48,19 +47,6 @@ export async function afterSaving(session: Session): Promise<void> {
   persistence ??= navigator.storage?.persist?.().catch(() => false);
   session.player.retry();
   await session.refreshPlayer();
-}
-
-export function download(session: Session, name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  element('a', { href, download: `${session.runner.project.game.id}-${name}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
-}
-
-/** All input since the screen was entered, up to and including any frame that threw. */
-export async function downloadReplay(session: Session): Promise<void> {
-  const slots = await session.store!.slots();
-  const summary = { place: 'Replay', playTime: session.runner.gameflag[PLAY_TIME], savedAt: Date.now() };
-  download(session, 'replay', slots.fileOf(takeReplay(session.runner), summary));
 }
 
 export async function loadSlot(session: Session, id: string): Promise<void> {

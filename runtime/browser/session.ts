@@ -2,6 +2,7 @@
 // screens request. The game advances only in the state `playing`.
 
 import { PLAY_TIME } from '../array/cells.ts';
+import { withOwnCells } from '../array/fresh.ts';
 import { type Display, Graphics } from '../drawing/graphics.ts';
 import { createTypeface } from '../drawing/typeface.ts';
 import type { Request } from '../runner/exits.ts';
@@ -128,8 +129,7 @@ export class Session {
   /** Leaves whatever is running, and starts from an array with the player's own flags put into it. */
   start(gameflag: Int32Array, isRetry?: boolean): Promise<void> {
     return this.load(async (): Promise<SessionState> => {
-      const own = this.player.handOver();
-      await this.runner.enter(gameflag.map((value, cell) => own.get(cell) ?? value));
+      await this.runner.enter(withOwnCells(gameflag, this.player.handOver()));
       if (!isRetry) this.startedFrom = this.runner.checkpoint;
       return 'playing';
     }, isRetry);

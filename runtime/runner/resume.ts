@@ -1,10 +1,8 @@
+import { type OwnCells, withOwnCells } from '../array/fresh.ts';
 import { hashOf } from './hash.ts';
 import { createPlayback } from './playback.ts';
 import type { Runner } from './runner.ts';
 import type { Replay, Snapshot } from './snapshot.ts';
-
-/** The player's own cells as they are now, by cell number. */
-export type OwnCells = ReadonlyMap<number, number>;
 
 export type Breather = (share: number) => Promise<void>;
 
@@ -47,6 +45,6 @@ export async function resume(
     own.forEach((value, cell) => runner.write(cell, value));
     return undefined;
   }
-  await runner.enter(gameflag.map((value, cell) => own.get(cell) ?? value));
+  await runner.enter(withOwnCells(gameflag, own));
   return replay ? 'updated' : snapshot.setback;
 }

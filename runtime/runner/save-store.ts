@@ -2,6 +2,7 @@
 
 import type { Scalar } from '../flags/declare.ts';
 import type { DescribedArray } from './described-array.ts';
+import type { Runner } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The player's choices that no screen can see. */
@@ -32,6 +33,12 @@ export interface Summary {
   thumbnail?: string;
 }
 
+/**
+ * `damaged` is the only kind for which an older copy is a better answer. The others are whole saves
+ * that this build cannot use.
+ */
+export type Refusal = Error & { kind: 'damaged' | 'foreign' | 'newer' | 'stranded' };
+
 export interface SlotView {
   id: string;
   isAutosave: boolean;
@@ -40,7 +47,7 @@ export interface SlotView {
   /** Absent for an empty slot, and for one that cannot be read. */
   summary?: Summary;
   /** Why the stored save cannot be loaded. If `canLoad` all the same, its previous version will be. */
-  problem?: string;
+  problem?: Refusal;
   canLoad: boolean;
   canUndo: boolean;
   /** Another tab has saved here since this one last did, or loaded it. */
@@ -76,8 +83,8 @@ export interface Slots {
   exportSlot(slot: SlotView): string;
   /** The text of a file with every slot, and the player's record. */
   exportAll(): Promise<string>;
-  /** The text of a save file for a snapshot that is in no slot. */
-  fileOf(snapshot: Snapshot, summary: Summary): string;
+  /** The text of a file that plays the running screen again. */
+  replayFile(runner: Runner): string;
   /** Checks a file, and changes nothing yet. */
   prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport>;
   /** Reads an array that another build of the game described. */

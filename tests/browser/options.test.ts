@@ -151,6 +151,14 @@ describe('language', () => {
     expect(await page.locator('.gameflag').getAttribute('lang')).toBe('en');
   });
 
+  test('a refused file has its cause in Japanese, and then the details', async () => {
+    const page = await openGame(browser, server.url, { locale: 'ja' });
+    await openTab(page, 'Load');
+    const buffer = Buffer.from('{ "format": 99, "game": "lamp" }');
+    await page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+    expect(await answer(page)).toMatch(/^読み込めませんでした：新しいバージョン.*\(a\.json is in a newer/);
+  });
+
   test('every phrase of the runtime has Japanese', () => {
     const SPEAKERS = /(^|\.)(say|notify|attempt|labelled|volume|tool)$/;
     const folder = path.join(OUR_GAME, 'runtime/browser');

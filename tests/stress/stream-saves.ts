@@ -31,7 +31,7 @@ function saveNumbered(project: Project, number: number): [{ gameflag: Int32Array
 async function inspect(project: Project, slots: Slots): Promise<number> {
   const views = await slots.list();
   const broken = views.find((slot) => slot.problem);
-  if (broken) throw new Error(`slot ${broken.id} is torn: ${broken.problem}`);
+  if (broken) throw new Error(`slot ${broken.id} is torn: ${broken.problem!.message}`);
   const newest = Math.max(...views.map((slot) => slot.summary?.savedAt ?? -1));
   const shelf = databaseShelf(`gameflag:${project.game.id}`);
   for (let number = Math.max(0, newest - TURNS.length * 2 + 1); number <= newest; number++) {

@@ -6,6 +6,7 @@ import type { Session } from '../../runtime/browser/session.ts';
 import type { Project } from '../../runtime/runner/project.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import { formatFault } from '../../runtime/stages/fault.ts';
+import { replayFile } from '../../saves/replay-file.ts';
 import type { Edited } from './messages.ts';
 import type { TimeTravel } from './time-travel.ts';
 
@@ -65,7 +66,7 @@ export function createHotSwap(
   async function apply(edit: Edited): Promise<void> {
     while (session.state === 'loading') await new Promise((resolve) => setTimeout(resolve, 10));
     if (!kept || kept.failure !== session.failure || !session.failure) {
-      kept = { file: time.file(), failure: undefined, wasPaused: session.state === 'paused' };
+      kept = { file: replayFile(session.runner), failure: undefined, wasPaused: session.state === 'paused' };
     }
     const { file, wasPaused } = kept;
     session.runner.resources.forget(edit.files);

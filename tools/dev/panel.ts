@@ -2,9 +2,10 @@
 
 import { ENTRY_FRAME, LABEL } from '../../runtime/array/cells.ts';
 import { addStyles, button, element } from '../../runtime/browser/dom.ts';
-import { download } from '../../runtime/browser/saving.ts';
+import { download } from '../../runtime/browser/downloads.ts';
 import type { Session } from '../../runtime/browser/session.ts';
 import { aimAt } from '../../runtime/runner/places.ts';
+import { replayFile } from '../../saves/replay-file.ts';
 import { flagEditor, type Section } from './flag-editor.ts';
 import { POOL_COLORS, showHitBoxes } from './hit-boxes.ts';
 import { DEV_STYLES, PANEL_WIDTH } from './styles.ts';
@@ -74,7 +75,7 @@ function timeControls(session: Session, time: TimeTravel): Section {
       element(
         'div',
         {},
-        button('Download replay', () => download(session, 'replay', time.file())),
+        button('Download replay', () => download(session, 'replay', replayFile(session.runner))),
         button('Open replay', () => picker.click()),
         picker,
       ),

@@ -1,6 +1,7 @@
 // Runs in the browser, and only under the dev server.
 
 import type { ViteHotContext } from 'vite/types/hot.d.ts';
+import { withOwnCells } from '../../runtime/array/fresh.ts';
 import { element } from '../../runtime/browser/dom.ts';
 import type { DevStart } from '../../runtime/browser/mount.ts';
 import type { Session } from '../../runtime/browser/session.ts';
@@ -47,13 +48,13 @@ function showFaults(session: Session, hot: ViteHotContext): void {
 export function devStart(manifestUrl: string): DevStart {
   // This module's own, because the manifest's listeners are dropped each time that it is imported again.
   const hot = (import.meta as ImportMeta & { hot: ViteHotContext }).hot;
-  return async (session, gameflag): Promise<void> => {
+  return async (session, fresh): Promise<void> => {
     const time = new TimeTravel(session);
     addPanel(session, time);
     showFaults(session, hot);
     hot.on(EDITED, createHotSwap(session, time, manifestUrl));
     if (await resumeAfterReload(session, time)) return;
-    session.player.handOver().forEach((value, cell) => (gameflag[cell] = value));
+    const gameflag = withOwnCells(fresh, session.player.handOver());
     followAddress(session, gameflag);
     session.player.notice(gameflag);
     await session.start(gameflag);

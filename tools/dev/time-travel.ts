@@ -6,7 +6,7 @@ import type { Session } from '../../runtime/browser/session.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { createPlayback, type Playback } from '../../runtime/runner/playback.ts';
 import { takeReplay } from '../../runtime/runner/snapshot.ts';
-import { readRecord, reportOf, writeRecord } from '../../saves/record.ts';
+import { readRecord, reportOf } from '../../saves/record.ts';
 
 export interface Tape {
   gameflag: Int32Array;
@@ -32,16 +32,6 @@ export class TimeTravel {
 
   get length(): number {
     return this.loaded?.tape.recording.ticks ?? this.tick;
-  }
-
-  /** The running screen up to now, as a replay file's text. */
-  file(): string {
-    const { runner } = this.session;
-    return writeRecord(runner.project, takeReplay(runner), {
-      place: 'Replay',
-      playTime: 0,
-      savedAt: Date.now(),
-    });
   }
 
   tapeOf(name: string, bytes: Uint8Array): Tape {

@@ -3,6 +3,7 @@
 import type { MenuTab } from '../../screen/define-screen.ts';
 import { addStyles, button, element } from '../dom.ts';
 import type { Session } from '../session.ts';
+import { causeOf } from './causes.ts';
 import { importFile } from './file-transfer.ts';
 import { listenToMenuKeys } from './menu-keys.ts';
 import { followAction } from './navigation.ts';
@@ -78,7 +79,7 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
       if (isBusy) return;
       isBusy = true;
       status.textContent = '';
-      const outcome = await task().catch((error: Error) => session.say(failure, session.say(error.message)));
+      const outcome = await task().catch((error: Error) => session.say(failure, causeOf(session, error)));
       if (panel.isConnected) await menu.show(current, focusName).catch(() => {});
       // The player may have left the menu while a write was under way, and must still hear that it failed.
       if (outcome && !panel.isConnected) session.overlay.notify(outcome);

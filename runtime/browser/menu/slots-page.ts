@@ -1,8 +1,10 @@
 import type { Slots, SlotView, Summary } from '../../runner/save-store.ts';
 import { takeSnapshot } from '../../runner/snapshot.ts';
 import { button, element } from '../dom.ts';
-import { afterSaving, download, downloadReplay, loadSlot, summarize } from '../saving.ts';
+import { download, downloadReplay } from '../downloads.ts';
+import { afterSaving, loadSlot, summarize } from '../saving.ts';
 import type { Session } from '../session.ts';
+import { causeOf } from './causes.ts';
 import { importFile } from './file-transfer.ts';
 import type { Menu } from './menu.ts';
 
@@ -14,11 +16,6 @@ function playTime({ playTime: updates }: Summary): string {
   const seconds = Math.floor(updates / 60);
   const twoDigits = (value: number): string => String(Math.floor(value) % 60).padStart(2, '0');
   return `${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
-}
-
-/** A line and column help with a file, but a player cannot open a slot in an editor. */
-function plainly(problem: string): string {
-  return /^the save:\d+:\d+:/.test(problem) ? 'the save is damaged' : problem;
 }
 
 function slotFace(session: Session, slot: SlotView): Node[] {
@@ -33,7 +30,7 @@ function slotFace(session: Session, slot: SlotView): Node[] {
     problem &&
     (canLoad
       ? session.say('Damaged. The version before it will be loaded.')
-      : session.say('Cannot be loaded: {}', session.say(plainly(problem))));
+      : session.say('Cannot be loaded: {}', causeOf(session, problem)));
   return [
     summary?.thumbnail ? element('img', { src: summary.thumbnail, alt: '' }) : element('i'),
     element(
