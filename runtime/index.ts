@@ -7,6 +7,7 @@ export type { Color } from './drawing/color.ts';
 export type { Graphics } from './drawing/graphics.ts';
 export { bool, choice, type Flag, type FlagValues, int, list, table, text } from './flags/declare.ts';
 export type { Input } from './input/input.ts';
+export { createKeyRepeat, type KeyRepeat } from './input/key-repeat.ts';
 export * from './kits/index.ts';
 export type { Song } from './input/song.ts';
 export { type Area, clamp, lerp, overlaps, type Point } from './math/numbers.ts';

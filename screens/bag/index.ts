@@ -44,7 +44,7 @@ export default defineScreen({
     music(stage.music);
     const party = partyOf(context);
     const inNeedOf = (deed?: Deed): Member[] => party.filter((member) => deed && wouldHelp(deed, member));
-    const listOf = (rows: () => ListRow[]): List => createList(context, boxStyle, { area: LIST, rows });
+    const listOf = (rows: () => ListRow[]): List => createList(context, { area: LIST, rows }, boxStyle);
 
     const items = listOf(() => [
       ...itemsHeld(context).map((key) => ({

@@ -67,7 +67,7 @@ export function createOrders(battle: Battle): Orders {
   /** A second list beside the commands. It ends in Back, since a pointer has no cancel key. */
   function* pickBeside<Value>(entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
     const rows: Entry<Value | undefined>[] = [...entries, { label: words.back, value: undefined }];
-    open[1] = createList(context, boxStyle, { area: SIDE, rows: () => rows });
+    open[1] = createList(context, { area: SIDE, rows: () => rows }, boxStyle);
     const value = yield* pick(open[1], rows, prompt);
     open.pop();
     return value;
@@ -132,7 +132,7 @@ export function createOrders(battle: Battle): Orders {
       disabled: (command === 'skills' || command === 'items') && choices[command].length === 0,
       value: command,
     }));
-    const commands = createList(context, boxStyle, { area: commandArea, rows: () => entries });
+    const commands = createList(context, { area: commandArea, rows: () => entries }, boxStyle);
     const prompt = promptFor(ally);
     open = [commands];
     let order: Order | undefined;

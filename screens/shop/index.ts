@@ -80,14 +80,22 @@ export default defineScreen({
       if (flags.items[key] === 0) shelf.index = wares().length;
     }
 
-    const counter = createList(context, boxStyle, {
-      area: COUNTER,
-      rows: () => [{ label: words.buy }, { label: words.sell }, { label: words.leave }],
-    });
-    const shelf = createList(context, boxStyle, {
-      area: SHELF,
-      rows: () => [...wares().map(rowFor), { label: words.back }],
-    });
+    const counter = createList(
+      context,
+      {
+        area: COUNTER,
+        rows: () => [{ label: words.buy }, { label: words.sell }, { label: words.leave }],
+      },
+      boxStyle,
+    );
+    const shelf = createList(
+      context,
+      {
+        area: SHELF,
+        rows: () => [...wares().map(rowFor), { label: words.back }],
+      },
+      boxStyle,
+    );
 
     const clicked = (area: Area): boolean => input.pointer.pressed && contains(area, input.pointer);
 

@@ -37,7 +37,7 @@ export function createMenu(
   function fitList(): List {
     const height = items.length * ROW_HEIGHT + 2 * PADDING;
     const area = { x: centre.x - WIDTH / 2, y: centre.y - height / 2, width: WIDTH, height };
-    return createList(context, style, { area, rows: () => items });
+    return createList(context, { area, rows: () => items }, style);
   }
 
   return {

@@ -1,3 +1,4 @@
+import { playerCells } from '../../runtime/array/fresh.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import type { FlagValue } from '../../runtime/flags/view.ts';
 import {
@@ -13,9 +14,12 @@ import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/runner/project.ts';
+import { resume } from '../../runtime/runner/resume.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
+import { takeSnapshot } from '../../runtime/runner/snapshot.ts';
 import { inLanguage } from '../../runtime/text/localize.ts';
 import { noSuch } from '../../runtime/text/suggest.ts';
+import { readRecord, snapshotOf, writeRecord } from '../../saves/record.ts';
 import { blindDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
 
 /** A game that runs in Node, one frame at a time, on input from a test. */
@@ -132,6 +136,24 @@ export class TestGame {
         throw new Error(`still waiting after ${maxFrames} frames, in screen "${this.screen}"`);
       await this.step();
     }
+  }
+
+  /** Saves as a player would now, and carries on from nothing but that file. */
+  async saveAndLoad(): Promise<void> {
+    const { runner } = this;
+    const { project, gameflag } = runner;
+    const file = writeRecord(project, takeSnapshot(runner), { place: '', playTime: 0, savedAt: 0 });
+    const own = new Map(playerCells(project.flags).map((cell) => [cell, gameflag[cell]]));
+    const record = readRecord(project, 'the save', new TextEncoder().encode(file));
+    const heard = this.host.sounds.length;
+    gameflag.fill(0);
+    const setback = await resume(runner, snapshotOf(project, record), own);
+    // Catching up is silent.
+    this.host.sounds.length = heard;
+    if (setback === 'updated')
+      throw new Error(
+        `screen "${this.screen}" did not play the same again; \`gameflag playtest\` can say why`,
+      );
   }
 
   pool<Field extends string = never>(name: string): Pool<Field> {

@@ -12,7 +12,7 @@ export default defineScreen({
       { label: 'New game', choose: () => newGame('level', undefined, { fade: true }) },
     ];
     const area = { x: 88, y: 104, width: 144, height: 20 + 22 * rows.length };
-    const list = createList(context, {}, { area, rows: () => rows });
+    const list = createList(context, { area, rows: () => rows });
     return {
       update() {
         const chosen = list.update();

@@ -19,11 +19,7 @@ export default defineScreen({
       choose: () => jump('puzzle', name, { fade: true }),
     }));
     const rows = hasSave() ? [{ label: 'Continue', choose: continueGame }, ...levels] : levels;
-    const list = createList(
-      context,
-      {},
-      { area: { x: 190, y: 130, width: 260, height: 174 }, rows: () => rows },
-    );
+    const list = createList(context, { area: { x: 190, y: 130, width: 260, height: 174 }, rows: () => rows });
 
     return {
       update() {

@@ -108,10 +108,14 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
         width: wide,
         height: tall,
       };
-      const list = (answers = createList(context, style, {
-        area,
-        rows: () => texts.map((text) => ({ label: localize(text) })),
-      }));
+      const list = (answers = createList(
+        context,
+        {
+          area,
+          rows: () => texts.map((text) => ({ label: localize(text) })),
+        },
+        style,
+      ));
       for (;;) {
         yield;
         const chosen = list.update();

@@ -7,7 +7,7 @@ const shop = defineScreen({
   main(context) {
     const rows = () =>
       [...'abcde'].slice(0, context.flags.stock).map((label) => ({ label, disabled: label === 'b' }));
-    const list = createList(context, {}, { area: { x: 0, y: 0, width: 100, height: 86 }, rows });
+    const list = createList(context, { area: { x: 0, y: 0, width: 100, height: 86 }, rows });
     return {
       update() {
         const chosen = list.update();

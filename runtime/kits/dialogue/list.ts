@@ -2,6 +2,7 @@
 // so that `update` knows where each row is.
 
 import type { Graphics } from '../../drawing/graphics.ts';
+import { createKeyRepeat } from '../../input/key-repeat.ts';
 import { type Area, clamp } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
 import { type BoxContext, type BoxStyle, drawBox, drawCursor, PADDING, PLAIN, playBoxSound } from './box.ts';
@@ -30,29 +31,19 @@ export interface ListOptions {
 
 export const ROW_HEIGHT = 22;
 const CURSOR_ROOM = 20;
-const FRAMES_BEFORE_REPEAT = 20;
-const FRAMES_BETWEEN_REPEATS = 5;
 
-export function createList(context: BoxContext, style: BoxStyle, { area, rows }: ListOptions): List {
+export function createList(context: BoxContext, { area, rows }: ListOptions, style: BoxStyle = {}): List {
   const { input } = context;
   const { pointer } = input;
   const fitting = Math.max(1, Math.floor((area.height - 2 * PADDING) / ROW_HEIGHT));
   const top = area.y + Math.floor((area.height - fitting * ROW_HEIGHT) / 2);
+  const keys = createKeyRepeat(input, ['up', 'down']);
   let first = 0;
-  let direction = 0;
-  let countdown = 0;
   let lastPoint: [number, number] | undefined;
 
-  /** Only a press starts the repeat, so a key still held from walking moves nothing. */
   function keyStep(): number {
-    if (input.pressed('up') || input.pressed('down')) {
-      countdown = FRAMES_BEFORE_REPEAT;
-      return (direction = input.pressed('up') ? -1 : 1);
-    }
-    if (!input.held(direction < 0 ? 'up' : 'down')) direction = 0;
-    if (--countdown > 0) return 0;
-    countdown = FRAMES_BETWEEN_REPEATS;
-    return direction;
+    const key = keys.update();
+    return Number(key === 'down') - Number(key === 'up');
   }
 
   /** The row that the pointer has just moved to or pressed. The margins stand for the rows scrolled away. */

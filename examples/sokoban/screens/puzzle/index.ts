@@ -1,7 +1,17 @@
 // One level. The steps taken are flags, and walking them again gives the position and its undo history.
 // So each move is a checkpoint, and is autosaved within a second.
 
-import { choice, defineScreen, ease, int, lerp, list, type Graphics, type Point } from 'gameflag';
+import {
+  choice,
+  createKeyRepeat,
+  defineScreen,
+  ease,
+  int,
+  lerp,
+  list,
+  type Graphics,
+  type Point,
+} from 'gameflag';
 import { best } from '../_shared/best.ts';
 import { DIRECTIONS, find, isSolved, move, WAYS, type Way } from './rules.ts';
 import { readLevel, stage as schema } from './stage.ts';
@@ -10,8 +20,6 @@ import { readLevel, stage as schema } from './stage.ts';
 const MAX_MOVES = 2000;
 const TILE = 32;
 const SLIDE_FRAMES = 7;
-/** A held button repeats after this many frames, once for each slide. */
-const REPEAT_DELAY = 14;
 
 export default defineScreen({
   flags: { best, moves: int({ min: 0, max: MAX_MOVES }), steps: list(MAX_MOVES, choice(WAYS)) },
@@ -44,14 +52,10 @@ export default defineScreen({
     flags.moves = history.length - 1;
     let now = history[flags.moves];
     let slide = { from: now, began: 0 };
-    let lastPress = { action: 'undo', frame: 0 };
-
-    function fired(action: string): boolean {
-      if (input.pressed(action)) lastPress = { action, frame: frame() };
-      else if (action !== lastPress.action || !input.held(action)) return false;
-      const heldFor = frame() - lastPress.frame;
-      return heldFor === 0 || (heldFor >= REPEAT_DELAY && heldFor % SLIDE_FRAMES === 0);
-    }
+    const keys = createKeyRepeat(input, ['undo', ...WAYS], {
+      delay: 2 * SLIDE_FRAMES,
+      interval: SLIDE_FRAMES,
+    });
 
     // The rules never wait for a slide, so quick presses are not lost.
     function goToMove(moves: number): void {
@@ -90,14 +94,12 @@ export default defineScreen({
     return {
       update() {
         const solved = isSolved(level, now);
+        const key = keys.update();
         if (input.pressed('levels') || (solved && (input.pressed('confirm') || input.pointer.pressed))) {
           jump('title', undefined, { fade: true });
         } else if (input.pressed('restart')) rewindTo(0);
-        else if (fired('undo')) rewindTo(flags.moves - 1);
-        else if (!solved) {
-          const way = WAYS.find(fired);
-          if (way) walk(way);
-        }
+        else if (key === 'undo') rewindTo(flags.moves - 1);
+        else if (key && !solved) walk(key);
       },
       draw(g) {
         for (const cell of level.floor) drawTile(g, 'floor', cell);

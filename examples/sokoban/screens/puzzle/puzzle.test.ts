@@ -53,3 +53,12 @@ test('a held direction walks on until a wall stops it', async () => {
   await game.step(60);
   expect(game.texts()).toContain('Moves 4   Best -');
 });
+
+test('a save keeps the position and its undo history', async () => {
+  const game = await play({ root, screen: 'puzzle' });
+  await walk(game, 'udr');
+  await game.saveAndLoad();
+  await game.press('undo');
+  await walk(game, 'rr');
+  expect(game.texts()).toContain('Moves 4   Best 4');
+});
