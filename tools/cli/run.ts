@@ -9,7 +9,7 @@ import { divertConsole } from '../headless/game-console.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { playIdle } from '../headless/play-idle.ts';
 import { playReplay } from '../headless/play-replay.ts';
-import { readSaveFile, writeSaveFile } from '../headless/save-file.ts';
+import { readSaveFile, refuseToReplace, writeSaveFile } from '../headless/save-file.ts';
 import { startArray } from '../headless/start-array.ts';
 import { type Copies, withCopies } from '../playtest/copies.ts';
 import { type Command, type OptionValues, type Terminal, wholeNumber } from './command.ts';
@@ -92,6 +92,7 @@ const run: Command = {
   },
   async run(_, options, terminal): Promise<void> {
     refuseContradictions(options, terminal.cwd);
+    if (options.save !== undefined) refuseToReplace(terminal.cwd, String(options.save));
     const work = (): Promise<string> =>
       withCopies(terminal.cwd, (copies) => playAndSave(copies, options, terminal));
     terminal.print(await divertConsole(work, terminal.complain));

@@ -2,8 +2,11 @@ import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
 import { namesOfIds } from '../../runtime/runner/places.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { type Fault, faultsOf, formatFault } from '../../runtime/stages/fault.ts';
+import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { faultOfError } from '../project/modules.ts';
+import { PATIENCE_SECONDS } from './patience.ts';
+import { EndlessLoop } from './watchdog.ts';
 
 /** Where in the game something happened. */
 export interface Moment {
@@ -28,10 +31,19 @@ export function fileOfScreen({ screens }: LoadedProject, screen: string): string
 }
 
 /** Where in the author's files a thrown error belongs. */
-export function faultsOfCrash(loaded: LoadedProject, error: unknown, { screen }: Moment): Fault[] {
-  return faultsOf(error, () =>
-    faultOfError(loaded.root, error ?? String(error), fileOfScreen(loaded, screen)),
-  );
+export function faultsOfCrash(
+  loaded: LoadedProject,
+  error: unknown,
+  hook: string,
+  { screen }: Moment,
+): Fault[] {
+  const file = fileOfScreen(loaded, screen);
+  if (error instanceof EndlessLoop) {
+    // Interrupted code leaves no stack, so the hook is as near as we can point.
+    const message = `${hook} did not return in ${PATIENCE_SECONDS} seconds: look for an endless loop in it, or in what it calls`;
+    return [faultInSource(loaded.root, [file], new RegExp(`\\b${hook}(?=\\s*[(:])`), message)];
+  }
+  return faultsOf(error, () => faultOfError(loaded.root, error ?? String(error), file));
 }
 
 export function describeCrash(faults: Fault[], hook: string, moment: Moment): string {

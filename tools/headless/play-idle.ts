@@ -10,6 +10,7 @@ import type { Snapshot } from '../../runtime/runner/snapshot.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { describeCrash, faultsOfCrash, momentOf } from './crash.ts';
 import { createNodeHost } from './node-host.ts';
+import { playWhile, withWatchedMain } from './watchdog.ts';
 
 export interface IdlePlay {
   from: Snapshot;
@@ -35,7 +36,11 @@ export async function playIdle(
   { from, settings, frames, onSetback }: IdlePlay,
 ): Promise<Runner> {
   const { project, root } = loaded;
-  const runner = new Runner(project, { ...createNodeHost(root), playSound(): void {} });
+  const screens = Object.entries(project.screens).map(([name, entry]) => [name, withWatchedMain(entry)]);
+  const runner = new Runner(
+    { ...project, screens: Object.fromEntries(screens) },
+    { ...createNodeHost(root), playSound(): void {} },
+  );
   const edited = withSettings(project, from.gameflag, settings);
   const input = createChannels(Object.keys(project.actions).length);
   try {
@@ -45,11 +50,20 @@ export async function playIdle(
     if (from.replay && !setback)
       withSettings(project, runner.gameflag, settings).forEach((value, cell) => runner.write(cell, value));
     else await runner.enter(edited);
-    for (let left = frames; left > 0; left--) if (runner.step(input)?.type === 'jump') await runner.enter();
+    for (let left = frames; left > 0;) {
+      let hasJumped = false;
+      playWhile((): boolean => {
+        hasJumped = runner.step(input)?.type === 'jump';
+        return --left > 0 && !hasJumped;
+      });
+      if (hasJumped) await runner.enter();
+    }
   } catch (error) {
     const moment = momentOf(runner);
     const hook = runner.visit ? 'update' : 'main';
-    throw new Error(describeCrash(faultsOfCrash(loaded, error, moment), hook, moment), { cause: error });
+    throw new Error(describeCrash(faultsOfCrash(loaded, error, hook, moment), hook, moment), {
+      cause: error,
+    });
   }
   return runner;
 }

@@ -55,6 +55,13 @@ test('after an update a save falls back to its checkpoint, and the file stays as
   expect(readFileSync(path.join(root, 'a.json'), 'utf8')).toBe(before);
 });
 
+test('--save replaces an older save, or an empty file', async () => {
+  const { root } = tempProject({ ...title('flags.gold++;'), 'a.json': '' });
+  await run(root, '--frames 1 --save a.json');
+  await run(root, '--frames 2 --save a.json');
+  expect((await run(root, '--load a.json')).flags.gold).toBe(2);
+});
+
 test('with a replay, --frames counts every update', async () => {
   const { root } = tempProject(title('flags.gold++;'));
   const saved = await run(root, '--frames 10 --save a.json');
@@ -71,6 +78,9 @@ test.each([
   ['--load huge.json', /huge.json.*(large|MB)/],
   ['--load cut.json --screen title', '--load cannot go with --screen'],
   ['--load cut.json --save ./cut.json', 'would overwrite'],
+  ['--save game.ts', 'would overwrite game.ts, which is not a save file'],
+  ['--save package.json', 'would overwrite package.json'],
+  ['--save screens', '"screens" is a folder'],
   ['--set gold', 'flag=value'],
   ['--set glod=1', 'did you mean "gold"'],
 ])('refuses %s', async (args, words) => {

@@ -1,10 +1,11 @@
 // Saves and replays as files on disk.
 
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PLAY_TIME } from '../../runtime/array/cells.ts';
 import type { Project } from '../../runtime/runner/project.ts';
 import type { Snapshot } from '../../runtime/runner/snapshot.ts';
+import { parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { readRecord, type SaveRecord, writeRecord } from '../../saves/record.ts';
 
@@ -30,6 +31,24 @@ export function readSaveFile<Contents>(
     const { message } = error as Error;
     throw new Error(message.startsWith(file) ? message : `${file}: ${message}`, { cause: error });
   }
+}
+
+function isSaveOrEmpty(full: string): boolean {
+  try {
+    const bytes = bytesOf(full);
+    return bytes.length === 0 || Object.hasOwn(parseJson(full, bytes).value as object, 'gameflag');
+  } catch {
+    return false;
+  }
+}
+
+/** One slip of tab completion would otherwise put a save in place of a stage. */
+export function refuseToReplace(cwd: string, file: string): void {
+  const full = path.resolve(cwd, file);
+  if (existsSync(full) && statSync(full).isDirectory())
+    throw new Error(`--save takes a file, and "${file}" is a folder`);
+  if (existsSync(full) && statSync(full).isFile() && !isSaveOrEmpty(full))
+    throw new Error(`--save would overwrite ${file}, which is not a save file; name another`);
 }
 
 export function writeSaveFile(project: Project, full: string, snapshot: Snapshot, place: string): void {

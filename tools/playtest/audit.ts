@@ -7,6 +7,7 @@ import type { Place } from '../../runtime/runner/places.ts';
 import { createPlayback } from '../../runtime/runner/playback.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { momentOf } from '../headless/crash.ts';
+import { playWhile } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
 import { createEasel, type Easel } from './easel.ts';
 import { type Breach, breachFinding, crashFinding, type Finding } from './finding.ts';
@@ -57,19 +58,20 @@ async function playChecked(
   let hasJumped = false;
 
   function playVisit(trace: Trace): Breach | undefined {
-    for (;;) {
+    let breach: Breach | undefined;
+    playWhile((): boolean => {
       watch?.(runner, tick);
       hook = 'draw';
       const isSampled = playback.done || (trace.recording.ticks + 1) % TICKS_BETWEEN_SAMPLES === 0;
-      const breach = drawChecked(runner, easel, isSampled ? trace : undefined);
-      if (breach || playback.done) return breach;
+      breach = drawChecked(runner, easel, isSampled ? trace : undefined);
+      if (breach || playback.done) return false;
       hook = 'update';
       outside.setTick(++tick);
       hasJumped = playback.step()?.type === 'jump';
-      if (!hasJumped) continue;
-      trace.samples.push({ ticks: trace.recording.ticks, hash: hashOf(runner) });
-      return undefined;
-    }
+      if (hasJumped) trace.samples.push({ ticks: trace.recording.ticks, hash: hashOf(runner) });
+      return !hasJumped;
+    });
+    return breach;
   }
 
   try {
@@ -84,11 +86,8 @@ async function playChecked(
       const parting = await findParting(copies, easel, trace);
       if (parting) {
         const moment = { ...entered, frame: entered.frame + parting.ticks };
-        return {
-          runner,
-          visited,
-          finding: breachFinding(loaded, parting.cause, moment, trace.startTick + parting.ticks),
-        };
+        const finding = breachFinding(loaded, parting.cause, moment, trace.startTick + parting.ticks);
+        return { runner, visited, finding: { ...finding, isEndless: parting.isEndless } };
       }
       if (!hasJumped) break;
     }

@@ -8,6 +8,7 @@ import { Runner } from '../../runtime/runner/runner.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { throwFaults } from '../../runtime/stages/fault.ts';
 import { createNodeHost } from '../headless/node-host.ts';
+import { withWatchedMain } from '../headless/watchdog.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
 import { createOutside, type Outside } from './outside.ts';
@@ -50,7 +51,7 @@ export async function withCopies<Result>(
         let module: Promise<{ default: Screen }> | undefined;
         const load = (): Promise<{ default: Screen }> =>
           (module ??= modules.load(file).finally(outside.rewind) as Promise<{ default: Screen }>);
-        return [name, { ...entry, load: fault ? entry.load : load }];
+        return [name, fault ? entry : withWatchedMain({ ...entry, load })];
       });
       return new Runner({ ...loaded.project, screens: Object.fromEntries(screens) }, host);
     };

@@ -46,15 +46,19 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
   const cases = new Map<string, Outcome['cases'][number]>();
   const entered = new Set<string>();
   let [left, played] = [frames, 0];
+  // Each further visit to an endless loop would cost the whole wait again.
+  let isStuck = false;
   let heading = random.pick(DIRECTIONS);
 
   async function goOut(start: Int32Array, length: number, wasOpenedDirectly: boolean): Promise<void> {
+    if (isStuck) return;
     const rows = improvise(project, random, length, heading);
     const { finding, visited } = await audit(copies, start, recordingOf(rows), (runner): void =>
       archive.notice(runner.visit!, runner.checkpoint),
     );
     for (const place of visited) entered.add(nameOfPlace(place));
     const ticks = finding?.ticks ?? length;
+    isStuck = finding?.isEndless ?? false;
     played += ticks;
     left -= Math.max(ticks, Math.min(length, LEAST_COST));
     if (finding && !cases.has(finding.key))
@@ -90,12 +94,13 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
       await goOut(archive.leastPlayed(), GLANCE_FRAMES, false);
     }
     if (!hasFound) heading = DIRECTIONS[(DIRECTIONS.indexOf(heading) + 1) % DIRECTIONS.length];
-  } while (spare() > 0);
+  } while (!isStuck && spare() > 0);
 
   const reached = places.filter((place) => !isNew(place));
-  const opened = places.filter(isWanted);
-  const missed = places.filter((place) => isNew(place) && !opened.includes(place));
-  const each = Math.floor(Math.max(0, left) / opened.length);
-  for (const place of opened) await goOut(startArray(project, { ...place, seed }), each, true);
+  const wanted = places.filter(isWanted);
+  const each = Math.floor(Math.max(0, left) / wanted.length);
+  for (const place of wanted) await goOut(startArray(project, { ...place, seed }), each, true);
+  const opened = wanted.filter((place) => !isStuck || !isNew(place));
+  const missed = places.filter((place) => !reached.includes(place) && !opened.includes(place));
   return { frames: played, reached, opened, missed, cases: [...cases.values()] };
 }

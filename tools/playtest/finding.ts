@@ -8,6 +8,7 @@ import {
   fileOfScreen,
   type Moment,
 } from '../headless/crash.ts';
+import { EndlessLoop } from '../headless/watchdog.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
@@ -17,6 +18,8 @@ export interface Finding {
   text: string;
   /** Updates from the start of the run that it takes to show. */
   ticks: number;
+  /** Showing it again would mean another long wait. */
+  isEndless?: boolean;
 }
 
 const MOVE_IT = 'draw may be skipped or repeated, so do that in update';
@@ -59,7 +62,12 @@ export function crashFinding(
   moment: Moment,
   ticks: number,
 ): Finding {
-  const faults = faultsOfCrash(loaded, error, moment);
+  const faults = faultsOfCrash(loaded, error, hook, moment);
   const [{ file, line, column }] = faults;
-  return { key: `crash ${file}:${line}:${column}`, text: describeCrash(faults, hook, moment), ticks };
+  return {
+    key: `crash ${file}:${line}:${column}`,
+    text: describeCrash(faults, hook, moment),
+    ticks,
+    isEndless: error instanceof EndlessLoop,
+  };
 }

@@ -18,6 +18,7 @@ const LATER_STARTS = 6;
 
 export async function shrink(copies: Copies, found: Case): Promise<Case> {
   let best = { ...found, rows: found.rows.slice(0, found.finding.ticks) };
+  if (found.finding.isEndless) return best;
   let [tries, frames] = [0, 0];
   const isSpent = (): boolean => tries >= MOST_TRIES || frames >= MOST_FRAMES;
 
@@ -26,6 +27,7 @@ export async function shrink(copies: Copies, found: Case): Promise<Case> {
     tries++;
     frames += rows.length;
     const { finding } = await audit(copies, start, recordingOf(rows));
+    if (finding?.isEndless) tries = MOST_TRIES;
     if (finding?.key !== best.finding.key) return false;
     best = { start, rows: rows.slice(0, finding.ticks), finding };
     return true;

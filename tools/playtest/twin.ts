@@ -4,6 +4,7 @@ import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import { createPlayback } from '../../runtime/runner/playback.ts';
 import { divertConsole } from '../headless/game-console.ts';
+import { EndlessLoop, playWhile } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
 import type { Easel } from './easel.ts';
 import { ELSEWHERE, HOME, type World } from './outside.ts';
@@ -26,10 +27,14 @@ export interface Trace {
 
 export type Cause = 'carried state' | 'clock' | 'draw';
 
-export interface Parting {
-  cause: Cause;
+interface Mismatch {
   /** Updates into the visit. */
   ticks: number;
+  isEndless: boolean;
+}
+
+export interface Parting extends Mismatch {
+  cause: Cause;
 }
 
 interface Conditions {
@@ -37,44 +42,46 @@ interface Conditions {
   drawsEveryFrame: boolean;
 }
 
-/** The first sample that the twin does not match. */
+/** Where the twin first fails to match a sample. */
 async function firstMismatch(
   { brief, outside }: Copies,
   easel: Easel,
   trace: Trace,
   { world, drawsEveryFrame }: Conditions,
-): Promise<Sample | undefined> {
-  let [sample] = trace.samples;
+): Promise<Mismatch | undefined> {
+  const { samples } = trace;
+  let matched = 0;
 
-  async function matches(): Promise<boolean> {
+  async function play(): Promise<void> {
     const runner = brief();
     outside.setTick(trace.startTick);
     await runner.enter(trace.from);
     const playback = createPlayback(runner, trace.recording);
     let ticks = 0;
     let drawnAt = -1;
-    for (sample of trace.samples) {
-      while (ticks < sample.ticks) {
-        if (drawsEveryFrame && drawnAt < ticks) easel.draw(runner);
-        outside.setTick(trace.startTick + ++ticks);
-        const hasJumped = playback.step()?.type === 'jump';
-        if (hasJumped !== (ticks === sample.ticks && sample.picture === undefined)) return false;
-      }
+    function matches(sample: Sample): boolean {
       if (hashOf(runner) !== sample.hash) return false;
-      if (sample.picture === undefined) continue;
+      if (sample.picture === undefined) return true;
       easel.draw(runner);
       drawnAt = ticks;
-      if (easel.fingerprint() !== sample.picture) return false;
+      return easel.fingerprint() === sample.picture;
     }
-    return true;
+    playWhile((): boolean => {
+      const sample = samples[matched];
+      if (ticks === sample.ticks) return matches(sample) && ++matched < samples.length;
+      if (drawsEveryFrame && drawnAt < ticks) easel.draw(runner);
+      outside.setTick(trace.startTick + ++ticks);
+      const hasJumped = playback.step()?.type === 'jump';
+      return hasJumped === (ticks === sample.ticks && sample.picture === undefined);
+    });
   }
 
   const globals = outside.takeGlobals();
   // The first run did not throw, so an error here is one more way to differ from it.
-  const isSame = await divertConsole(() => outside.within(world, matches)).catch(() => false);
+  const error: unknown = await divertConsole(() => outside.within(world, play)).catch((thrown) => thrown);
   outside.takeGlobals();
   Object.defineProperties(globalThis, globals);
-  return isSame ? undefined : sample;
+  return samples[matched] && { ticks: samples[matched].ticks, isEndless: error instanceof EndlessLoop };
 }
 
 /** One twin differs in every way that must not matter. Only if it parts do others find out which way did. */
@@ -85,8 +92,8 @@ export async function findParting(copies: Copies, easel: Easel, trace: Trace): P
     ['carried state', HOME],
     ['clock', ELSEWHERE],
   ] as const) {
-    const sample = await firstMismatch(copies, easel, trace, { world, drawsEveryFrame: true });
-    if (sample) return { cause, ticks: sample.ticks };
+    const mismatch = await firstMismatch(copies, easel, trace, { world, drawsEveryFrame: true });
+    if (mismatch) return { ...mismatch, cause };
   }
-  return { cause: 'draw', ticks: parted.ticks };
+  return { ...parted, cause: 'draw' };
 }
