@@ -2,7 +2,8 @@
 
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { settle, takeReports, tap } from './harness/index.ts';
+import { runFrames, settle, takeReports, tap } from './harness/index.ts';
+import { flagsInSave } from './twin.ts';
 
 export async function type(page: Page, letters: string): Promise<void> {
   for (const letter of letters) await tap(page, letter);
@@ -84,4 +85,21 @@ export function stored(page: Page, changes: Record<string, unknown> = {}): Promi
     opening.result.close();
     return Object.fromEntries(keys.result.map((key, i) => [key, all.result[i]]));
   }, changes);
+}
+
+/** Plays idle seconds until an autosave holds this many coins. */
+export async function idleUntilAutosaved(page: Page, coins: number): Promise<void> {
+  await expect.poll(() => runFrames(page, 10, 10).then(() => autosavedCoins(page))).toContain(coins);
+}
+
+export async function autosavedCoins(page: Page): Promise<number[]> {
+  const entries = Object.entries(await stored(page));
+  return entries.filter(([key]) => /^slot\/auto-\d$/.test(key)).map(([, text]) => flagsInSave(text).coins);
+}
+
+export async function pick(page: Page, contents: string): Promise<string> {
+  await openTab(page, 'Load');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(page, 'Import a file')]);
+  await chooser.setFiles({ name: 'mine.json', mimeType: 'application/json', buffer: Buffer.from(contents) });
+  return answer(page);
 }

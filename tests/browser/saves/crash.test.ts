@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { OUR_GAME } from './harness/index.ts';
+import { OUR_GAME } from '../harness/index.ts';
 
 test('no acknowledged save is lost or torn when Chromium is killed', async ({ signal }) => {
   const script = ['--import', 'tsx', 'tests/stress/kill-chromium.ts', '--rounds', '3'];
