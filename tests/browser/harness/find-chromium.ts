@@ -27,7 +27,11 @@ function run(command: string, ...args: string[]): boolean {
 
 function installWithApt(): boolean {
   const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  return canUseApt && run('apt-get', 'update') && run('apt-get', 'install', '--yes', 'chromium');
+  return (
+    canUseApt &&
+    run('apt-get', 'update') &&
+    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium')
+  );
 }
 
 function installWithPlaywright(): boolean {
