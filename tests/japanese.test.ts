@@ -2,7 +2,9 @@
 
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
+import { inJapanese } from '../runtime/browser/words.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
+import { inLanguage } from '../runtime/text/localize.ts';
 import { blindDisplay } from '../tools/headless/node-host.ts';
 import { steer } from './shooter-bot.ts';
 
@@ -96,6 +98,13 @@ test.each([
   const game = await play({ screen, stage: 'festival', flags: { language: 'ja' } });
   await game.step(100);
   await reach(game, words);
+});
+
+test('every action has a name in Japanese, for the options', async () => {
+  const { actions, actionNames } = (await play()).runner.project;
+  const nameOf = (action: string) =>
+    action in actionNames ? inLanguage(actionNames[action], 'ja') : inJapanese(action);
+  expect(Object.keys(actions).map(nameOf).join()).not.toMatch(/[a-z]/i);
 });
 
 test('the shooter plays the same in both languages', async () => {

@@ -9,7 +9,7 @@ import { parseJson } from '../runtime/stages/json.ts';
 import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';
 import { type Start, startArray } from '../tools/headless/start-array.ts';
 import { assignCells, type Declaration } from '../tools/project/assign-cells.ts';
-import { DEFAULT_ACTIONS, readGameSettings } from '../tools/project/game-settings.ts';
+import { gatherActions, readGameSettings } from '../tools/project/game-settings.ts';
 import { namesMarked } from '../tools/project/marked-names.ts';
 import { languageFlag, resolveFlag } from '../tools/project/resolve-flag.ts';
 import { TestGame } from '../tools/testing/test-game.ts';
@@ -101,10 +101,9 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     build: 'memory',
     release: 0,
     flags: layout,
-    actions: Object.assign(
-      { ...DEFAULT_ACTIONS },
-      ...names.map((name) => screens[name].actions),
-      game.actions,
+    ...gatherActions(
+      game,
+      names.map((name) => screens[name]),
     ),
     screens: Object.fromEntries(names.map((name) => [name, entryOf(name)])),
     tables,

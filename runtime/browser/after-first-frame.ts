@@ -87,8 +87,7 @@ export function completeSession(session: Session): void {
   const { controls } = session;
   session.word = (english): string =>
     session.player.language.startsWith('ja') ? inJapanese(english) : english;
-  session.display.bindingLabel = (action): string =>
-    bindingLabel(controls, action, session.runner.visit?.definition.touchControls);
+  session.display.bindingLabel = (action): string => bindingLabel(session, action);
   if (session.store) {
     session.autosaver = createAutosaver(session);
     listenToOtherTabs(session);

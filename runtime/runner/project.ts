@@ -1,5 +1,5 @@
 import type { Layout } from '../flags/layout.ts';
-import type { Actions, Game } from '../screen/define-game.ts';
+import type { ActionNames, Actions, Game } from '../screen/define-game.ts';
 import type { Screen } from '../screen/define-screen.ts';
 
 export interface ScreenEntry {
@@ -22,6 +22,7 @@ export interface Project {
   flags: Layout;
   /** The game's and every screen's. */
   actions: Actions;
+  actionNames: ActionNames;
   screens: Readonly<Record<string, ScreenEntry>>;
   /** The rows of each table in `stages/_data/`. */
   tables: Readonly<Record<string, readonly string[]>>;

@@ -1,4 +1,5 @@
 import type { Color } from '../drawing/color.ts';
+import type { Text } from '../text/localize.ts';
 import type { Migrations } from './migrations.ts';
 
 /**
@@ -6,6 +7,9 @@ import type { Migrations } from './migrations.ts';
  * `Pad16`. A key may serve several.
  */
 export type Actions = Readonly<Record<string, readonly string[]>>;
+
+/** What Options and the touch buttons call an action, where its name in code will not do. */
+export type ActionNames = Readonly<Record<string, Text>>;
 
 export interface Game {
   /** Saves are stored under it, wherever the game is hosted. Never change it after a release. */
@@ -21,6 +25,7 @@ export interface Game {
   languages?: readonly string[];
   /** Adds to the default actions, or gives one of them other keys. */
   actions?: Actions;
+  actionNames?: ActionNames;
   /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */
   redirects?: Readonly<Record<string, string>>;
   /**

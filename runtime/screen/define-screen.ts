@@ -9,7 +9,7 @@ import type { Song } from '../input/song.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { Text } from '../text/localize.ts';
-import type { Actions } from './define-game.ts';
+import type { ActionNames, Actions } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
 
 export interface JumpOptions {
@@ -121,6 +121,7 @@ export interface Screen<
   assets?: Assets;
   /** Actions that this screen needs beyond the game's. */
   actions?: Actions;
+  actionNames?: ActionNames;
   /** For each table in `stages/_data/` that it reads, the schema of one row. */
   tables?: Tables;
   /** For each screen whose stages it lists, a schema of just the fields that it shows. */

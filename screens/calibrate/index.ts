@@ -26,6 +26,7 @@ export default defineScreen({
   saves: false,
   flags: { songDelay },
   actions: { again: ['KeyR', 'Pad2'] },
+  actionNames: { again: { en: 'Calibrate again', ja: 'タイミング再測定' } },
   assets: { ...quayAssets, ...boxAssets, clicks: 'sound/clicks.ogg' },
 
   main({ flags, input, song: playSong, sound, jump, back }) {

@@ -31,6 +31,10 @@ export default defineScreen({
   },
   stageLists: { rhythm: chartedSong({ title: ref.text(), jacket: ref.sprite() }) },
   actions: { calibrate: ['KeyC', 'Pad2'], highScores: ['KeyH', 'Pad3'] },
+  actionNames: {
+    calibrate: { en: 'Calibrate', ja: 'タイミング調整' },
+    highScores: { en: 'High scores', ja: 'ランキング' },
+  },
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
 
   main({ flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music }) {

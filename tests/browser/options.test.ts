@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import ts from 'typescript';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { inJapanese } from '../../runtime/browser/words.ts';
 import { focusedName, plugIn } from './gamepad.ts';
 import {
@@ -149,6 +149,32 @@ describe('language', () => {
     await untilStored(page, '"en"');
     await reload(page);
     expect(await page.locator('.gameflag').getAttribute('lang')).toBe('en');
+  });
+
+  test("a screen's name for an action is on its touch button, in its prompts and in the options", async () => {
+    const root = copyFixtureGame('lamp');
+    writeFileSync(
+      path.join(root, 'screens/title.ts'),
+      `export default {
+        actionNames: { flashLamp: { en: '<b>Shine', ja: 'てらす' } },
+        touchControls: ['flashLamp'],
+        main: () => ({ draw: (g) => g.announce(JSON.stringify({ prompt: g.binding('flashLamp') })) }),
+      };`,
+    );
+    const site = await serve((await buildSite(root)).folder);
+    onTestFinished(() => site.close());
+    const page = await openGame(browser, site.url, { locale: 'ja', hasTouch: true, isMobile: true });
+    const names = async () => [
+      (await heard(page)).prompt,
+      await page.locator('[data-action=flashLamp]').innerText(),
+    ];
+    await expect.poll(names).toEqual(['てらす', 'てらす']);
+    await page.locator('[data-action=menu]').tap();
+    await page.locator('[name=options]').tap();
+    await page.getByRole('button', { name: 'てらす, キーボード: F' }).waitFor();
+    await click(page, 'English');
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    await expect.poll(names).toEqual(['<b>Shine', '<b>Shine']);
   });
 
   test('a refused file has its cause in Japanese, and then the details', async () => {

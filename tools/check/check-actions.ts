@@ -26,8 +26,12 @@ function whyNoCode(typed: string): string | undefined {
   return `no key or button has the code "${typed}"; give a KeyboardEvent.code such as "Slash", or "Pad0" to "Pad16"`;
 }
 
+function escaped(text: string): string {
+  return text.replace(/\W/g, '\\$&');
+}
+
 function quoted(text: string): RegExp {
-  return new RegExp(`(['"\`])${text.replace(/\W/g, '\\$&')}\\1`);
+  return new RegExp(`(['"\`])${escaped(text)}\\1`);
 }
 
 export function checkActions({ root, project, screens }: LoadedProject): Fault[] {
@@ -45,6 +49,11 @@ export function checkActions({ root, project, screens }: LoadedProject): Fault[]
       if (actions.includes(action)) continue;
       faults.push(faultInSource(root, [file, ...code], quoted(action), noSuch('action', action, actions)));
     }
+  }
+  for (const action of Object.keys(project.actionNames)) {
+    if (actions.includes(action)) continue;
+    const key = new RegExp(`(?<=actionNames[^]*)${escaped(action)}(?=['"]?\\s*:)`);
+    faults.push(faultInSource(root, files, key, noSuch('action', action, actions)));
   }
   return faults;
 }

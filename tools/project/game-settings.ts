@@ -1,13 +1,15 @@
 // Checks what `game.ts` exports, and fills in its defaults.
 
 import * as z from 'zod';
+import type { Project } from '../../runtime/runner/project.ts';
 import type { Actions, Game } from '../../runtime/screen/define-game.ts';
+import type { Screen } from '../../runtime/screen/define-screen.ts';
 import type { Migrations } from '../../runtime/screen/migrations.ts';
 import { explain, wordIssue } from '../../runtime/stages/explain.ts';
 import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
 import { faultInSource } from './files.ts';
 
-export const DEFAULT_ACTIONS: Actions = {
+const DEFAULT_ACTIONS: Actions = {
   up: ['ArrowUp', 'KeyW', 'Pad12'],
   down: ['ArrowDown', 'KeyS', 'Pad13'],
   left: ['ArrowLeft', 'KeyA', 'Pad14'],
@@ -16,6 +18,18 @@ export const DEFAULT_ACTIONS: Actions = {
   cancel: ['KeyX', 'Pad1'],
   menu: ['Escape', 'Pad9'],
 };
+
+/** The game has the last word, so it can rebind or rename what a copied screen brings. */
+export function gatherActions(
+  game: Game,
+  screens: (Screen | undefined)[],
+): Pick<Project, 'actions' | 'actionNames'> {
+  const owners = [...screens, game];
+  return {
+    actions: Object.assign({ ...DEFAULT_ACTIONS }, ...owners.map((owner) => owner?.actions)),
+    actionNames: Object.assign({}, ...owners.map((owner) => owner?.actionNames)),
+  };
+}
 
 const side = z.int().min(16).max(8192);
 
@@ -37,6 +51,7 @@ const gameSchema = z.strictObject({
     .array(z.string().regex(/^[a-z]{2,3}(-\w+)*$/, 'expected a language code such as "en" or "pt-BR"'))
     .default([]),
   actions: z.record(z.string(), z.array(z.string())).default({}),
+  actionNames: z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())])).default({}),
   redirects: z.record(z.string(), z.string()).default({}),
   renames: z.record(z.string(), z.string().nullable()).default({}),
   migrations,

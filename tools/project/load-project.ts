@@ -15,7 +15,7 @@ import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import { readReleased } from '../release/released.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import { faultInSource, filesUnder, findJsonNames, findScreens, isGameCode, readExactly } from './files.ts';
-import { DEFAULT_ACTIONS, readGameSettings } from './game-settings.ts';
+import { gatherActions, readGameSettings } from './game-settings.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
 import { namesMarked } from './marked-names.ts';
@@ -88,9 +88,9 @@ function declaredFlags(
   }
   for (const screen of screens) {
     for (const [name, flag] of Object.entries(screen.definition?.flags ?? {})) {
-      const declaration = new RegExp(
-        `(?<![\\w$.])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?=['"]?\\s*:\\s*[\\w.]+\\()`,
-      );
+      const key = `(?<![\\w$.])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`;
+      // A proper declaration is a call, which tells it from other keys of the same name.
+      const declaration = new RegExp(`${key}(?=['"]?\\s*:${flag?.type ? '\\s*[\\w.]+\\(' : ''})`);
       declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
     }
     for (const stage of screen.stages.map((name) => stageJson.get(`${screen.name}/${name}`))) {
@@ -181,10 +181,9 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     build: buildId(root, layout),
     release: readReleased(root).release,
     flags: layout,
-    actions: Object.assign(
-      { ...DEFAULT_ACTIONS },
-      ...screens.map((screen) => screen.definition?.actions),
-      game.actions,
+    ...gatherActions(
+      game,
+      screens.map((screen) => screen.definition),
     ),
     screens: Object.fromEntries(entries),
     tables,

@@ -1,4 +1,4 @@
-import type { Controls } from '../controls.ts';
+import type { Session } from '../session.ts';
 import { isPadCode, padLabel } from './gamepads.ts';
 import { keyLabel } from './keyboard.ts';
 import { touchLabel } from './touch-controls.ts';
@@ -19,12 +19,10 @@ export function labelOf(code: string): string {
 }
 
 /** An action's key or button on whichever device the player used last. */
-export function bindingLabel(
-  { bindings, lastCode }: Controls,
-  action: string,
-  touchButtons?: readonly string[] | false,
-): string {
-  if (lastCode in bindings) return touchLabel(action, touchButtons || []);
+export function bindingLabel(session: Session, action: string): string {
+  const { bindings, lastCode } = session.controls;
+  if (lastCode in bindings)
+    return touchLabel(session, action, session.runner.visit?.definition.touchControls || []);
   const codes = bindings[action] ?? [];
   return labelOf(codes.find((code) => isPadCode(code) === isPadCode(lastCode)) ?? codes[0] ?? '?');
 }

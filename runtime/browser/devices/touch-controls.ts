@@ -1,5 +1,6 @@
 // On-screen controls, for as long as the player plays by touch. Each acts as a key named after its action.
 
+import { actionName } from '../action-name.ts';
 import { addStyles, element } from '../dom.ts';
 import type { Session } from '../session.ts';
 
@@ -11,7 +12,7 @@ const STYLES = `
 .gameflag:not([data-state=playing], [data-state=loading]) .gameflag-touch, .gameflag-touch [hidden] { display: none }
 .gameflag-touch > * { position: absolute }
 .gameflag-touch [data-action], .gameflag-stick { pointer-events: auto; touch-action: none; display: grid; place-items: center; box-sizing: border-box;
-  border: 2px solid #fff7; border-radius: 50%; background: #0005; color: #fffc; overflow: hidden }
+  border: 2px solid #fff7; border-radius: 50%; background: #0005; color: #fffc; overflow: hidden; text-align: center; line-height: 1.1 }
 .gameflag-touch [data-down] { background: #fff5 }
 .gameflag-stick { left: 20px; bottom: 9%; width: 124px; height: 124px }
 .gameflag-stick > i { width: 52px; height: 52px; border-radius: 50%; background: #fff6 }
@@ -44,8 +45,8 @@ const LEAN = 0.5;
 const KNOB_TRAVEL = 28;
 
 /** An action that has no button on this screen is reached by touching the picture, and gets a plain dot. */
-export function touchLabel(action: string, buttons: readonly string[]): string {
-  return FACES[action] ?? (buttons.includes(action) ? action : '•');
+export function touchLabel(session: Session, action: string, buttons: readonly string[]): string {
+  return FACES[action] ?? (buttons.includes(action) ? actionName(session, action) : '•');
 }
 
 /** Follows one finger from landing on an element until it lifts, wherever it slides. */
@@ -71,11 +72,7 @@ export function addTouchControls(
   const { container, controls, view, g } = session;
 
   function touchButton(action: string): HTMLElement {
-    const face = element(
-      'div',
-      { role: 'button', ariaLabel: session.say(action) },
-      touchLabel(action, [action]),
-    );
+    const face = element('div', { role: 'button' });
     face.dataset.action = action;
     // The menu waits for the click, or that click would land on whatever the menu puts under the finger.
     if (action === 'menu')
@@ -122,17 +119,31 @@ export function addTouchControls(
   for (const part of [buttons, view.canvas] as HTMLElement[])
     part.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 
-  let shown: ReturnType<typeof buttonsWanted> | null = null;
-  return (): void => {
-    const isHidden = !(controls.lastCode in controls.bindings);
-    if (layer.hidden !== isHidden) layer.hidden = isHidden;
-    const wanted = buttonsWanted();
-    if (wanted === shown) return;
-    shown = wanted;
+  function layOut(wanted: ReturnType<typeof buttonsWanted>): void {
     stick.hidden = buttons.hidden = wanted === false;
     // A control that is taken from under a finger would never hear it lift.
     for (const action of Object.keys(controls.bindings))
       if (wanted === false || !(action in DIRECTIONS)) controls.setKey(action, false, 0);
     buttons.replaceChildren(...(typeof wanted === 'object' ? wanted : USUAL_BUTTONS).map(touchButton));
+  }
+
+  function labelButtons(): void {
+    for (const face of layer.querySelectorAll<HTMLElement>('[data-action]')) {
+      const action = face.dataset.action!;
+      face.ariaLabel = actionName(session, action);
+      face.textContent = touchLabel(session, action, [action]);
+    }
+  }
+
+  let shown: { wanted: ReturnType<typeof buttonsWanted>; language: string } | undefined;
+  return (): void => {
+    const isHidden = !(controls.lastCode in controls.bindings);
+    if (layer.hidden !== isHidden) layer.hidden = isHidden;
+    const wanted = buttonsWanted();
+    const { language } = session.player;
+    if (shown && wanted === shown.wanted && language === shown.language) return;
+    shown = { wanted, language };
+    layOut(wanted);
+    labelButtons();
   };
 }

@@ -1,15 +1,10 @@
 import type { Actions } from '../../screen/define-game.ts';
+import { actionName } from '../action-name.ts';
 import { isPadCode } from '../devices/gamepads.ts';
 import { labelOf } from '../devices/labels.ts';
 import { button, element } from '../dom.ts';
-import type { Session } from '../session.ts';
 import type { Menu } from './menu.ts';
 import { MENU_ACTIONS } from './navigation.ts';
-
-/** "give up" for `giveUp`, "panel 12" for `panel12`. */
-function nameOf(session: Session, action: string): string {
-  return session.say(action.replace(/(?<=[a-z])(?=[A-Z\d])|[-_]/g, ' ').toLowerCase());
-}
 
 /** The menu is heard on every screen, so a game's own action cannot share with it, and may have nothing to swap. */
 function clashWithMenu(bindings: Actions, action: string, code: string): string | undefined {
@@ -46,7 +41,7 @@ async function remap(menu: Menu, action: string, isPad: boolean): Promise<string
   const { controls, player } = session;
   const question = session.say(
     isPad ? 'Press a gamepad button for "{}".' : 'Press a key for "{}".',
-    nameOf(session, action),
+    actionName(session, action),
   );
   const pressed = new Promise<string>((resolve) => (controls.capture = resolve));
   const code = await Promise.race([pressed, menu.ask(question)]);
@@ -54,7 +49,7 @@ async function remap(menu: Menu, action: string, isPad: boolean): Promise<string
   // A press on the other device backs out.
   if (typeof code !== 'string' || isPadCode(code) !== isPad) return undefined;
   const rival = clashWithMenu(controls.bindings, action, code);
-  if (rival) return session.say('That is already used for "{}".', nameOf(session, rival));
+  if (rival) return session.say('That is already used for "{}".', actionName(session, rival));
   player.change({ bindings: { ...player.settings.bindings, ...rebound(controls.bindings, action, code) } });
   session.applyPlayer();
   return undefined;
@@ -75,13 +70,13 @@ export function remappingRows(menu: Menu): HTMLElement[] {
       );
       return Object.assign(change, {
         name,
-        ariaLabel: `${nameOf(session, action)}, ${session.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
+        ariaLabel: `${actionName(session, action)}, ${session.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
       });
     });
     return element(
       'div',
       { className: 'gameflag-binding' },
-      element('span', {}, nameOf(session, action)),
+      element('span', {}, actionName(session, action)),
       ...buttons,
     );
   });
