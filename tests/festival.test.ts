@@ -1,6 +1,6 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
-import { type KeyChange, keysFor, notesOf } from './song-rig.ts';
+import { type KeyChange, keysFor, notesOf, SongRig } from './song-rig.ts';
 import { storyBot } from './story-bot.ts';
 
 const SONGS = ['01-lantern-waltz', '02-herring-reel', '03-tempest-jig'];
@@ -29,6 +29,26 @@ test.each(SONGS.flatMap((stage) => ['easy', 'normal', 'hard'].map((difficulty) =
     await perform(game, keysFor(notesOf(game)));
     expect(game.flags).toMatchObject({ score: 1_000_000, won: true, medal: 'gold', misses: 0 });
     expect(game.texts()).toContain('SS');
+  },
+);
+
+test.each(SONGS.flatMap((stage) => ['easy', 'normal', 'hard'].map((difficulty) => [stage, difficulty])))(
+  'so do the eight buttons of a gamepad on %s, %s',
+  async (stage, difficulty) => {
+    const game = await play({ screen: 'rhythm', stage, flags: { difficulty } });
+    const rig = new SongRig(game);
+    const { bindings } = rig.controls;
+    rig.controls.rebind(
+      Object.fromEntries(
+        Object.entries(bindings).map(([action, codes]) => [
+          action,
+          codes.filter((code) => code.startsWith('Pad')),
+        ]),
+      ),
+    );
+    rig.keys = keysFor(notesOf(game));
+    rig.playTo(Infinity);
+    expect(game.flags.score).toBe(1_000_000);
   },
 );
 

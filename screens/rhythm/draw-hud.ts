@@ -50,11 +50,15 @@ export function drawStanding(g: Graphics, { points, gauge, combo }: Tally, bounc
 }
 
 export function drawButtons(g: Graphics): void {
-  drawButton(g, QUIT_BUTTON, { en: 'Give up', ja: 'やめる' });
-  drawButton(g, PAUSE_BUTTON, { en: 'Pause', ja: 'ポーズ' });
+  drawButton(g, QUIT_BUTTON, 'giveUp', { en: 'Give up', ja: 'やめる' });
+  drawButton(g, PAUSE_BUTTON, 'menu', { en: 'Pause', ja: 'ポーズ' });
 }
 
-function drawButton(g: Graphics, { x, y, width, height }: Area, label: Text): void {
+function drawButton(g: Graphics, { x, y, width, height }: Area, action: string, label: Text): void {
+  const key = g.binding(action);
+  const keyWidth = g.measure(key).width + 10;
+  g.rect(x + (width - keyWidth) / 2, y - 18, keyWidth, 18, palette.silver);
+  g.text(key, x + width / 2, y - 17, { align: 'center', color: palette.ink });
   g.rect(x, y, width, height, palette.ink, { alpha: 0.85 });
   g.rect(x, y, width, height, palette.slate, { thickness: 1 });
   g.text(label, x + width / 2, y + 5, { ...CENTRED, color: palette.silver });

@@ -21,14 +21,15 @@ import { drawBoard } from './draw-board.ts';
 import { drawBilling, drawButtons, drawStanding, PAUSE_BUTTON, QUIT_BUTTON } from './draw-hud.ts';
 import { drawSummary } from './draw-summary.ts';
 import { createJudge, endOf } from './judge.ts';
-import { createPanels, panelActions } from './panels.ts';
+import { createPanels, panelActions, panelNames } from './panels.ts';
+import { strike } from './strike.ts';
 import { tallyOf } from './tally.ts';
 
 /** The least time before the audio, and before the first note. */
 const LEAD_IN_MS = { audio: 1500, note: 3500 };
 const OUTRO_MS = 1500;
 const APPROACH_MS = { easy: 900, normal: 750, hard: 620 };
-/** Z is both a panel and `confirm`, so a player still drumming must not skip the summary. */
+/** Z and a gamepad's A are both panels and `confirm`, so a player still drumming must not skip the summary. */
 const SUMMARY_LOCK_FRAMES = 45;
 const BOUNCE_FRAMES = 8;
 const COMBO_FOR_FULL_CHEER = 40;
@@ -51,6 +52,7 @@ export default defineScreen({
   },
   stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
   actions: { ...panelActions, giveUp: ['Backspace', 'Pad8'] },
+  actionNames: { ...panelNames, giveUp: { en: 'Give up', ja: '曲をやめる' } },
   assets: {
     ...quayAssets,
     panel: boxAssets.panel,
@@ -96,7 +98,7 @@ export default defineScreen({
     const play = {
       update(): void {
         const now = song.position() - flags.songDelay;
-        for (const { kind, panel, time } of panels.read()) judge[kind](panel, time - flags.songDelay);
+        strike(judge, panels.read(), flags.songDelay);
         judge.passTo(now);
         if (judge.revision !== tallied.revision) {
           tally = tallyOf(judge.notes);

@@ -28,6 +28,8 @@ export interface Judge {
   readonly notes: readonly JudgedNote[];
   /** Goes up with every verdict. */
   readonly revision: number;
+  /** The note that this press would hit. */
+  noteFor(panel: number, time: number): JudgedNote | undefined;
   press(panel: number, time: number): void;
   release(panel: number, time: number): void;
   passTo(time: number): void;
@@ -51,11 +53,13 @@ export function createJudge(chart: readonly Note[]): Judge {
   const judge = {
     notes,
     revision: 0,
-    press(panel: number, time: number): void {
-      const note = notes.find(
+    noteFor: (panel: number, time: number): JudgedNote | undefined =>
+      notes.find(
         (each) =>
           each.panel === panel && each.head?.error === undefined && gradeOf(time - each.ms) !== 'miss',
-      );
+      ),
+    press(panel: number, time: number): void {
+      const note = judge.noteFor(panel, time);
       if (!note) return;
       note.head = { grade: gradeOf(time - note.ms), at: time, error: time - note.ms };
       note.tail = undefined;

@@ -1,6 +1,6 @@
 // The sixteen panels: where they are, and when keys and fingers go down on them and come up.
 
-import type { Input, Point, Song } from 'gameflag';
+import type { Input, Point, Song, Text } from 'gameflag';
 
 const SIDE = 4;
 export const PANEL_COUNT: number = SIDE * SIDE;
@@ -10,10 +10,25 @@ export const BOARD = { x: 148, y: 8, width: SIDE * PITCH, height: SIDE * PITCH }
 
 export const actionOf = (panel: number): string => `panel${panel + 1}`;
 
+/**
+ * A gamepad has too few buttons for a panel each, so each hand has one for each row of its half, from the
+ * shoulder down: LB, ↑, ←, ↓ and RB, Y, B, A. In reading order, each is shared by a pair of panels.
+ */
+const PAIR_BUTTONS = ['Pad4', 'Pad5', 'Pad12', 'Pad3', 'Pad14', 'Pad1', 'Pad13', 'Pad0'];
+
+export const pairOf = (panel: number): number => Math.floor(panel / 2);
+
 export const panelActions: Record<string, string[]> = Object.fromEntries(
   [...'1234QWERASDFZXCV'].map((key, panel) => [
     actionOf(panel),
-    [panel < SIDE ? `Digit${key}` : `Key${key}`],
+    [panel < SIDE ? `Digit${key}` : `Key${key}`, PAIR_BUTTONS[pairOf(panel)]],
+  ]),
+);
+
+export const panelNames: Record<string, Text> = Object.fromEntries(
+  Object.keys(panelActions).map((action, panel) => [
+    action,
+    { en: `Panel ${panel + 1}`, ja: `パネル ${panel + 1}` },
   ]),
 );
 
