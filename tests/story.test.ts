@@ -88,6 +88,7 @@ describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, c
     await bot.visit(...TO_THE_CHOICE, ...wayHome);
     expect(game.texts()).toContain(card);
     expectEachRewardOnce(game, gifts, bargain);
+    await game.until(() => game.texts().includes('Title'), 200);
     await storyBot(game).settle();
     expect(game.screen).toBe('title');
   }

@@ -36,6 +36,7 @@ test.each([
   ['grotto-mixed', pair(3)],
   ['grotto-guard', pair(3)],
   ['moray', { ...pair(4), ...GEAR }],
+  ['moray', { ...pair(4), 'items.big-potion': 1 }],
 ])('a careful player wins %s at the level meant for it', { timeout: 30_000 }, async (stage, flags) => {
   for (const seed of SEEDS) {
     const game = await enter(stage, flags, seed);
@@ -57,6 +58,19 @@ test(
         gold: 0,
         healthLost: { pip: 34, mira: 28 },
       });
+    }
+  },
+);
+
+// The shortest way to her brings a party to level 4, and opening every chest to level 5.
+test.each([4, 5])(
+  'at level %i, even with gear, the boss beats a party that only attacks',
+  { timeout: 30_000 },
+  async (level) => {
+    for (const seed of SEEDS) {
+      const game = await enter('moray', { ...pair(level), ...GEAR, 'items.lucky-shell': 1 }, seed);
+      while (game.screen === 'battle') await tap(game, 'confirm');
+      expect(game.flags.won, `seed ${seed}`).toBe(false);
     }
   },
 );

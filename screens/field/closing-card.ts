@@ -1,5 +1,6 @@
-import { ease, type Graphics, sin, type Steps, type Text, tween, wait } from 'gameflag';
+import { ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
+import { createPrompts } from '../_shared/prompts.ts';
 import type { Field } from './world.ts';
 
 interface Words {
@@ -17,10 +18,16 @@ export interface ClosingCard {
 const THE_END = { en: 'THE END', ja: 'おしまい' };
 /** Long enough that a player who is hurrying through the last lines does not dismiss it unseen. */
 const FADE_FRAMES = 75;
+/** How far the map darkens. It stays in sight, behind the card. */
+const DUSK = 0.6;
+const PANEL = { y: 62, width: 528, height: 252 };
+/** The side of the frame for a portrait, which straddles the panel's top edge. */
+const FRAME = 76;
 const TEXT_WIDTH = 480;
 
 export function createClosingCard({ input, localize }: Field): ClosingCard {
   const shown = { backdrop: 0, words: 0 };
+  const prompts = createPrompts(input, { confirm: { en: 'Title', ja: 'タイトル' } });
   let card: Words | undefined;
 
   return {
@@ -33,17 +40,23 @@ export function createClosingCard({ input, localize }: Field): ClosingCard {
     draw(g): void {
       if (!card) return;
       const middle = g.width / 2;
-      const centred = { align: 'center', alpha: shown.words } as const;
-      g.rect(0, 0, g.width, g.height, palette.night, { alpha: shown.backdrop });
-      if (card.picture) g.sprite(card.picture, middle, 72 + 2 * sin(g.time * 2), { alpha: shown.words });
-      g.text(localize(card.ending), middle, 118, { ...centred, size: 32, color: palette.gold });
-      g.text(localize(card.text), middle, 172, {
+      const alpha = shown.words;
+      const centred = { align: 'center', alpha } as const;
+      g.rect(0, 0, g.width, g.height, palette.night, { alpha: DUSK * shown.backdrop });
+      g.nineSlice('panel', middle - PANEL.width / 2, PANEL.y, PANEL.width, PANEL.height, alpha);
+      if (card.picture) {
+        g.nineSlice('panel', middle - FRAME / 2, PANEL.y - FRAME / 2, FRAME, FRAME, alpha);
+        g.sprite(card.picture, middle, PANEL.y, { alpha });
+      }
+      g.text(localize(card.ending), middle, 112, { ...centred, size: 32, color: palette.gold });
+      g.text(localize(card.text), middle, 164, {
         ...centred,
         width: TEXT_WIDTH,
         lineHeight: 24,
         color: palette.white,
       });
-      g.text(THE_END, middle, g.height - 52, { ...centred, color: palette.sky });
+      g.text(THE_END, middle, 278, { ...centred, color: palette.sky });
+      if (alpha === 1) prompts.draw(g);
       g.announce(`${localize(card.ending)}: ${localize(card.text)}`);
     },
   };

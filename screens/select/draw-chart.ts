@@ -18,6 +18,8 @@ import { words } from './words.ts';
 const FRAME_WIDTH = 5;
 const GRID = ISLE_SPACING / 2;
 const DOTS_PER_LEG = 14;
+/** Wider than the gap between isles, since neighbours lie at different heights. */
+const NAME_WIDTH = 136;
 const shadow = palette.ink;
 
 export function drawChart(
@@ -84,7 +86,11 @@ function drawIsle(g: Graphics, voyage: Voyage, index: number, view: ChartView): 
   if (!open) g.sprite('lock', x + (chosen ? 3 * sin(view.rattle * 90) : 0), y + 6);
   drawMedal(g, voyage.flags.isleMedals[name], x + 34, y - 8);
   const color = chosen ? palette.wine : open ? palette.bark : palette.wood;
-  g.text(title, x, y + 24, { align: 'center', width: ISLE_SPACING - 8, lineHeight: 16, color });
+  const style = { align: 'center', width: NAME_WIDTH, lineHeight: 16, color } as const;
+  const { width, height } = g.measure(title, style);
+  // Bare paper, or the route's dots would run through the name.
+  g.rect(x - width / 2 - 3, y + 24, width + 6, height + 2, palette.sand);
+  g.text(title, x, y + 24, style);
 }
 
 function drawArrow(g: Graphics, { x, y, width, height }: Area, flipX: boolean): void {

@@ -11,6 +11,9 @@ const words = {
   voyage: { en: 'New voyage', ja: '新しい航海' },
   story: { en: 'Story', ja: 'ストーリー' },
   festival: { en: 'Festival', ja: 'ランタンまつり' },
+  shooter: { en: 'Shooter', ja: 'シューティング' },
+  rpg: { en: 'RPG', ja: 'ぼうけん' },
+  rhythm: { en: 'Rhythm', ja: 'リズム' },
   load: { en: 'Load', ja: 'ロード' },
   scores: { en: 'High scores', ja: 'ハイスコア' },
   options: { en: 'Options', ja: '設定' },
@@ -33,9 +36,17 @@ export default defineScreen({
 
     const menu = createMenu(context, { x: 320, y: 240 }, [
       { label: words.continue, shown: hasSave, choose: () => continueGame() },
-      { label: words.voyage, choose: () => newGame('select', undefined, { fade: true }) },
-      { label: words.story, choose: () => newGame('field', 'town', { fade: true }) },
-      { label: words.festival, choose: () => newGame('songs', undefined, { fade: true }) },
+      {
+        label: words.voyage,
+        detail: words.shooter,
+        choose: () => newGame('select', undefined, { fade: true }),
+      },
+      { label: words.story, detail: words.rpg, choose: () => newGame('field', 'town', { fade: true }) },
+      {
+        label: words.festival,
+        detail: words.rhythm,
+        choose: () => newGame('songs', undefined, { fade: true }),
+      },
       { label: words.load, choose: () => openMenu('load') },
       { label: words.scores, choose: () => call('scores', 'voyage', { fade: true }) },
       { label: words.options, choose: () => openMenu('options') },

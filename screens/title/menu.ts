@@ -6,12 +6,14 @@ import { palette } from '../_shared/palette.ts';
 
 export interface MenuItem {
   label: Text;
+  /** What kind of game it is, for a name that does not say. */
+  detail?: Text;
   /** Asked every frame, so an item can come and go. */
   shown?(): boolean;
   choose(): void;
 }
 
-const WIDTH = 168;
+const WIDTH = 248;
 const ROW_HEIGHT = 22;
 const PADDING = 10;
 

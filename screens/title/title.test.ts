@@ -10,6 +10,11 @@ test('pressing confirm again and again from a fresh boot starts the first stage'
   expect([game.screen, game.stage]).toEqual(['anchor', '01-harbour']);
 });
 
+test('each mode says what kind of game it is', async () => {
+  const game = await play({ screen: 'title' });
+  expect(game.texts().join()).toContain('New voyage,Shooter,Story,RPG,Festival,Rhythm');
+});
+
 test('the cursor wraps upward, and the high scores come back to the title', async () => {
   const game = await play({ screen: 'title' });
   await game.press('up');
