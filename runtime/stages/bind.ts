@@ -40,6 +40,26 @@ function checkName(known: () => Known): unknown {
   });
 }
 
+/** The author's own code may throw on a value that it did not expect. That is a fault of that value. */
+function catchThrows({ _zod: internals }: $ZodType): void {
+  const { run } = internals;
+  internals.run = (payload, context): ReturnType<typeof run> => {
+    try {
+      return run(payload, context);
+    } catch (error) {
+      const message = `the schema threw an error on this value: ${(error as Error)?.message ?? error}`;
+      payload.issues.push({ code: 'custom', input: payload.value, message });
+      return payload;
+    }
+  };
+}
+
+function runsOwnCode({ _zod: { def } }: $ZodType): boolean {
+  return (
+    'transform' in def || 'fn' in def || !!def.checks?.some((check) => check._zod.def.check === 'custom')
+  );
+}
+
 /** Two plain objects joined with `and` become one, or each would refuse the keys of the other. */
 function merged(schema: $ZodType): $ZodType {
   const definition = schema._zod.def as unknown as Definition;
@@ -62,11 +82,16 @@ export function bindSchema<Schema extends $ZodType>(
 
   function bindShape(shape: Record<string, $ZodType>): Record<string, $ZodType> {
     // Getters, because a recursive schema can contain itself.
-    const fields = Object.keys(shape).map((key) => [key, { get: () => bind(shape[key]), enumerable: true }]);
+    const fields = Object.keys(shape).map((key) => [
+      key,
+      { get: () => bind(shape[key], `the key "${key}"`), enumerable: true },
+    ]);
     return Object.defineProperties({}, Object.fromEntries(fields));
   }
 
-  function bind(schema: $ZodType): $ZodType {
+  function bind(schema: $ZodType, what: string = 'this'): $ZodType {
+    if (!schema?._zod)
+      throw new Error(`${what} needs a schema made with zod 4, such as z.number() or z.object({ … })`);
     if (bound.has(schema)) return bound.get(schema)!;
     const whole = merged(schema);
     if (whole !== schema) return bound.set(schema, bind(whole)).get(schema)!;
@@ -75,7 +100,7 @@ export function bindSchema<Schema extends $ZodType>(
     for (const field of CHILD_FIELDS)
       if (original[field]) definition[field] = bind(original[field] as $ZodType);
     for (const field of ['options', 'items']) {
-      if (Array.isArray(original[field])) definition[field] = original[field].map(bind);
+      if (Array.isArray(original[field])) definition[field] = original[field].map((each) => bind(each));
     }
     if (original.type === 'object') {
       definition.shape = bindShape(original.shape as Record<string, $ZodType>);
@@ -99,6 +124,7 @@ export function bindSchema<Schema extends $ZodType>(
       ];
     }
     bound.set(schema, clone(schema, definition as never, { parent: true }));
+    if (runsOwnCode(schema)) catchThrows(bound.get(schema)!);
     return bound.get(schema)!;
   }
 

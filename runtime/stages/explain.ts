@@ -51,6 +51,14 @@ export function wordIssue(issue: $ZodRawIssue): string | undefined {
       ? noSuch('option', issue.input, issue.values)
       : `expected ${issue.values.map(shown).join(' or ')}, ${found}`;
   }
+  if (issue.code === 'not_multiple_of') return `expected a multiple of ${issue.divisor}, ${found}`;
+  if (issue.code === 'invalid_format') {
+    const part = issue.prefix ?? issue.suffix ?? issue.includes;
+    if (part !== undefined)
+      return `expected text that ${issue.format.replace('_', ' ')} ${shown(part)}, ${found}`;
+    const isPattern = issue.format === 'regex' || issue.format === 'template_literal';
+    return `expected ${isPattern ? `text that matches ${issue.pattern}` : `a valid ${issue.format}`}, ${found}`;
+  }
   if (issue.code !== 'too_small' && issue.code !== 'too_big') return undefined;
   const limit = issue.code === 'too_small' ? issue.minimum : issue.maximum;
   const bound = issue.exact

@@ -100,3 +100,24 @@ test.each<[string, z.core.$ZodType, string]>([
 ])('%s', async (fault, schema, text) => {
   expect(await faultsIn(schema, text)).toEqual([fault]);
 });
+
+test.each<[z.core.$ZodType, string]>([
+  [z.string().regex(/^#/), 'expected text that matches /^#/, found "red"'],
+  [z.string().endsWith('.png'), 'expected text that ends with ".png", found "red"'],
+  [mini.email(), 'expected a valid email, found "red"'],
+  [z.string().transform(BigInt), 'the schema threw an error on this value: Cannot convert red to a BigInt'],
+  [
+    z.string().refine((text) => BigInt(text) > 0),
+    'the schema threw an error on this value: Cannot convert red to a BigInt',
+  ],
+])('a rule on a value is reported at that value, beside other faults: %#', async (a, message) => {
+  expect(await faultsIn(z.object({ a, b: z.int().multipleOf(8) }), '{ "a": "red", "b": 3 }')).toEqual([
+    `1:8 ${message}`,
+    '1:20 expected a multiple of 8, found 3',
+  ]);
+});
+
+test('what is not a schema is named', async () => {
+  await expect(read({ x: z.number() } as never, '{}')).rejects.toThrow('this needs a schema made with zod 4');
+  await expect(read(z.object({ x: z.number as never }), '{}')).rejects.toThrow('the key "x" needs a schema');
+});
