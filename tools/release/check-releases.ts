@@ -8,6 +8,7 @@ import { closest, noSuch } from '../../runtime/text/suggest.ts';
 import { flagNameToday } from '../../saves/renames.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
+import { lostCodeLabels } from './code-labels.ts';
 import { labelsIn, readReleased, type ReleasedNames } from './released.ts';
 import { type Finding, lineToAdd, strandedFlags } from './stranded-flags.ts';
 
@@ -121,5 +122,12 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
       isWarning,
     };
   });
-  return [...brokenRenames(loaded), ...placed, ...names.flatMap((old) => strandedLabels(loaded, old))];
+  // Only the latest release counts, so that a label dropped on purpose is not warned of for ever.
+  const labels = new Map(Object.entries(names.at(-1)?.labels ?? {}));
+  return [
+    ...brokenRenames(loaded),
+    ...placed,
+    ...loaded.screens.flatMap((screen) => lostCodeLabels(root, screen, labels.get(screen.name) ?? [])),
+    ...names.flatMap((old) => strandedLabels(loaded, old)),
+  ];
 }

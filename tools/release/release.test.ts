@@ -141,3 +141,25 @@ test('a renamed stage asks only for its redirect, which also moves the values ke
   write({ 'game.ts': game('redirects: { "cave/mouth": "cave/pit" }') });
   expect(JSON.parse((await gameflagIn(root, 'run', '--load', 'old.json')).out).flags.best.pit).toBe(7);
 });
+
+test('a label that the code no longer answers to is a warning, and its save still loads', async () => {
+  const gate = (label: string): Files => ({
+    'screens/cave.ts': `export default { main({ resumedAt, call, gameflag }) {
+      if (resumedAt('${label}')) gameflag[2] = 1;
+      else call('title', undefined, { label: '${label}' });
+    } };`,
+    'screens/title.ts': `export default { main: ({ back }) => ({ update: () => back() }) };`,
+    'stages/cave/deep.json': undefined,
+    'stages/cave/mouth.json': undefined,
+  });
+  const { root, write } = tempProject({ ...RELEASE_1, ...gate('rested') });
+  await gameflagIn(root, 'build', '--release');
+  await gameflagIn(root, 'run', '--save', 'old.json');
+  expect((await gameflagIn(root, 'check')).out).toBe('Found no faults and no warnings.');
+  write(gate('slept'));
+  expect(await gameflagIn(root, 'check')).toMatchObject({
+    code: 0,
+    out: expect.stringContaining('cave.ts:1:1: warning: released saves may resume at the label "rested"'),
+  });
+  expect(await gameflagIn(root, 'run', '--load', 'old.json', '--frames', '1')).toMatchObject({ code: 0 });
+});

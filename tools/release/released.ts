@@ -11,6 +11,7 @@ import { recordSchema } from '../../saves/record.ts';
 import { readExactly } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { textsUnder } from '../project/marked-names.ts';
+import { labelsInCode } from './code-labels.ts';
 
 export const RELEASED_FILE = 'released.json';
 
@@ -22,7 +23,7 @@ const namesSchema = z.object({
   keepMigration: z.int(),
   freeCells: z.int(),
   screens: z.record(z.string(), z.array(z.string())),
-  /** The labels in each stage's events, by `screen/stage`. */
+  /** The labels in each stage's events, by `screen/stage`, and those in each screen's code, by `screen`. */
   labels: z.record(z.string(), z.array(z.string())),
   flags: recordSchema.shape.flags,
 });
@@ -46,9 +47,13 @@ export function labelsIn(stage: unknown): string[] {
   return textsUnder((stage as { events?: unknown } | undefined)?.events, 'label');
 }
 
-function namesOf({ project, stageValues }: LoadedProject, since: number): ReleasedNames {
+function namesOf(loaded: LoadedProject, since: number): ReleasedNames {
+  const { root, project, stageValues } = loaded;
   const { game, screens, flags } = project;
-  const labels = [...stageValues].map(([place, stage]) => [place, labelsIn(stage)]);
+  const labels = [
+    ...[...stageValues].map(([place, stage]) => [place, labelsIn(stage)]),
+    ...loaded.screens.map((screen) => [screen.name, labelsInCode(root, screen)]),
+  ];
   return namesSchema.parse({
     since,
     id: game.id,
