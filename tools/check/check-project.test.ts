@@ -174,15 +174,73 @@ export default defineScreen({
   }
 });
 
-test('a key that no keyboard has, and a touch button for no action, are faults', async () => {
+test('a key that no keyboard has, and a touch button or a name for no action, are faults', async () => {
   const { out } = await checkMarked({
     'game.ts': `export default { id: 'a', title: 'A', actions: { run: [^'shift', ^'AltLeft', ^'?', 'F2', 'Pad10'] } };`,
     'screens/title.ts': `${IMPORTS}
 export default defineScreen({
   actions: { undo: [^'U', 'KeyU', ^'PadX'] },
+  actionNames: { undo: 'Take back', ^rnu: 'Run' },
   touchControls: [^'udno', 'run', 'confirm'],
   main() {},
 });`,
   });
-  for (const guess of ['ShiftLeft', 'KeyU', 'undo']) expect(out).toContain(`did you mean "${guess}"?`);
+  for (const guess of ['ShiftLeft', 'KeyU', 'undo', 'run']) expect(out).toContain(`did you mean "${guess}"?`);
+});
+
+test('slips that would do nothing, or fail only in play, are found', async () => {
+  const { code, out } = await checkMarked({
+    'screens/title.ts': `import { defineScreen, int, ^clmap, Graphics } from 'gameflag';
+const SPARE = 40;
+export default defineScreen({
+  ^asset: {},
+  flags: { score: int() },
+  ^draw() {},
+  main(context) {
+    const { flags, gameflag: cells } = context;
+    flags.^scoer = clmap(flags.score + context.flags.^lives);
+    ^cells[0] = 'title';
+    cells[33] = cells[^SPARE] = cells[511] + cells[^512];
+    return { ^render(g: Graphics) {} };
+  },
+});`,
+  });
+  expect(code).toBe(1);
+  for (const words of [
+    'no export "clmap"; did you mean "clamp"?',
+    'no key "asset"; did you mean "assets"?',
+    'return draw from main',
+    'no flag "scoer"; did you mean "score"?',
+    'write screenId("title")',
+    'warning: cell 40 is not free',
+    'there is no cell 512',
+    'no hook "render"',
+  ])
+    expect(out).toContain(words);
+});
+
+test("the author's own things of the same names are no slips", async () => {
+  await checkMarked({
+    'screens/title.ts': `${IMPORTS}
+export default defineScreen({
+  stage: z.object({ flags: z.object({ red: z.int() }) }),
+  main({ stage }) {
+    const { flags } = stage;
+    const gameflag = [stage.flags.red, flags.red];
+    gameflag[600] = 'text';
+    const hero = () => { return { walk() {} }; };
+    return { move() { hero(); }, update() { this.move(); } };
+  },
+});`,
+    'stages/title/one.json': '{ "flags": { "red": 1 } }',
+  });
+});
+
+test('a flag that is declared wrongly is refused in plain words, at its name', async () => {
+  const { out } = await checkMarked({
+    'screens/title.ts': `import { choice, defineScreen, int } from 'gameflag';
+export default defineScreen({ flags: { ^lives: 3, ^gold: int({ defualt: 5 }), ^mode: choice('a', 'b') }, main() {} });`,
+  });
+  expect(out).toContain('no option "defualt"; did you mean "default"?');
+  expect(out).toContain('give its names as a list');
 });

@@ -13,6 +13,7 @@ import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
 import { reachedFrom } from './imports.ts';
 import { checkLiteralNames } from './literal-names.ts';
+import { checkSlips } from './slips.ts';
 import { readSource } from './source.ts';
 import { unreachableScreens, unusedFlags } from './unused.ts';
 
@@ -71,6 +72,7 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
   ];
   found.push(
     ...sources.map((source) => checkCode(loaded, source)),
+    ...sources.map((source) => checkSlips(loaded, source, withoutGame)),
     checkLiteralNames(loaded, code, withoutGame),
   );
   // A screen that did not load may hold the very jump or use that seems to be missing.

@@ -26,6 +26,8 @@ async function findFaults(root: string, modules: Modules): Promise<Fault[]> {
   try {
     await writeEditorFiles(loaded);
   } catch (error) {
+    // A broken schema is the usual cause, and has its own fault.
+    if (faults.some((fault) => !fault.isWarning)) return faults;
     const message = `the editor's files were not written: ${(error as Error).message}`;
     faults.push({ file: 'game.ts', line: 1, column: 1, message, isWarning: true });
   }

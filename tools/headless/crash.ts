@@ -47,5 +47,7 @@ export function faultsOfCrash(
 }
 
 export function describeCrash(faults: Fault[], hook: string, moment: Moment): string {
-  return `${faults.map(formatFault).join('\n')}\nCrashed in ${hook}: ${describeMoment(moment)}.`;
+  const isInData = hook === 'main' && faults[0].file.startsWith('stages/');
+  const what = isInData ? 'Could not start' : `Crashed in ${hook}`;
+  return `${faults.map(formatFault).join('\n')}\n${what}: ${describeMoment(moment)}.`;
 }

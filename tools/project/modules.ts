@@ -63,6 +63,8 @@ export function faultOfError(root: string, error: unknown, fallbackFile: string)
   const plain = message
     // oxlint-disable-next-line no-control-regex -- the compiler colours its messages
     .replaceAll(/\u001b\[[\d;]*m/g, '')
+    // And it rewrites each use of an imported name.
+    .replaceAll(/\(0 ?, __vite_ssr_import_\d+__\.([\w$]+)\)|__vite_ssr_import_\d+__\./g, '$1')
     // It also names a file from the working folder, which need not be the project's.
     .replace(/(?<=╭─\[ ).+(?=:\d+:\d+)/, (file) => normalizePath(path.resolve(file)))
     .replaceAll(`${normalizePath(root)}/`, '');

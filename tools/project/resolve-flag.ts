@@ -11,6 +11,10 @@ export interface NameSources {
   tables: Readonly<Record<string, readonly string[]>>;
 }
 
+const OPTIONS = ['default', 'min', 'max', 'keep'];
+/** Written by `choice()`, `list()` and the like, and so never suggested. */
+const GENERATED_KEYS = ['type', 'options', 'length', 'count', 'keys', 'defaults'];
+
 function insist(condition: unknown, message: string): asserts condition {
   if (!condition) throw new Error(message);
 }
@@ -20,6 +24,7 @@ function resolveNames(
   { stages, tables, marked }: NameSources,
 ): readonly string[] | undefined {
   if (names === undefined) return undefined;
+  insist(typeof names === 'object', `give its names as a list, as in ['easy', 'hard']`);
   if ('stagesOf' in names) {
     insist(stages[names.stagesOf], noSuch('screen', names.stagesOf, Object.keys(stages)));
     return stages[names.stagesOf];
@@ -77,6 +82,8 @@ export function resolveFlag(name: string, flag: FlagDescription, sources: NameSo
     'declare it with int(), bool(), choice() or text()',
   );
   const [resolved, isValid] = resolveScalar(flag, sources);
+  for (const key of Object.keys(flag))
+    insist(OPTIONS.includes(key) || GENERATED_KEYS.includes(key), `it has ${noSuch('option', key, OPTIONS)}`);
   const { count, defaults, keep } = flag;
   const keys = resolveNames(flag.keys, sources);
   insist(count === undefined || keys === undefined, 'a flag cannot be both a list and a table');
