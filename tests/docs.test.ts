@@ -2,15 +2,28 @@
 
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { play } from 'gameflag/testing';
 import { parse } from 'jsonc-parser';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { gameflagIn } from './run-cli.ts';
-import { tempProject } from './temp-project.ts';
+import { type Files, type TempProject, tempProject } from './temp-project.ts';
 import { compile, ENTRIES, REPOSITORY } from './type-check.ts';
 
 const read = (file: string) => readFileSync(path.join(REPOSITORY, file), 'utf8');
 const pages = readdirSync(path.join(REPOSITORY, 'docs')).filter((name) => name.endsWith('.md'));
+
+/** What the examples refer to, and a page has no way to show. */
+const FILES_NOT_SHOWN: Record<string, Files> = {
+  'objects.md': {
+    'screens/ball.png': readFileSync(path.join(REPOSITORY, 'bench/games/stress/screens/_shared/ball.png')),
+  },
+  'maps.md': {
+    'stages/cave/mouth.json': '{ "map": "maps/mouth.tmx" }',
+    'stages/cave/maps/mouth.tmx':
+      '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16"/>',
+  },
+};
 
 /** A block is a whole file if its first line is a comment with its path. */
 function blocksIn(page: string): [file: string, text: string][] {
@@ -37,15 +50,35 @@ test.each(pages.filter((page) => page !== 'guide.md' && blocksIn(page).length > 
   'the examples of %s work',
   async (page) => {
     const files = Object.fromEntries(blocksIn(page));
-    await expectToWork(tempProject(files).root, Object.keys(files));
+    await expectToWork(tempProject({ ...FILES_NOT_SHOWN[page], ...files }).root, Object.keys(files));
   },
 );
 
-test('the song that rhythm.md adds can be played', async () => {
-  const [, file, stage] = /(stages\/rhythm\/\S+\.json)\n(.*?)^```/ms.exec(read('docs/rhythm.md'))!;
-  const { root, write } = tempProject({ 'screens/title.ts': undefined, [file]: stage });
+test.each(pages)('every example in %s names its file, and so is tested here', (page) => {
+  const firstLines = Array.from(
+    read(`docs/${page}`).matchAll(/^```(?:ts|jsonc?)\n(.*)/gm),
+    ([, line]) => line,
+  );
+  expect(firstLines.filter((line) => !/^\/\/ (In a game with our .*: )?\S+\.\w+$/.test(line))).toEqual([]);
+});
+
+/** A copy of our game, with the stage that a page adds to it. */
+function withStageFrom(page: string): TempProject {
+  const [, file, stage] = /^\/\/ In a game with our [^:]+: (\S+)\n(.*?)^```/ms.exec(read(`docs/${page}`))!;
+  const project = tempProject({ 'screens/title.ts': undefined, [file]: stage });
   for (const part of ['game.ts', 'screens', 'stages'])
-    cpSync(path.join(REPOSITORY, part), path.join(root, part), { recursive: true });
+    cpSync(path.join(REPOSITORY, part), path.join(project.root, part), { recursive: true });
+  return project;
+}
+
+test('the shooter stage that objects.md adds can be played', async () => {
+  const game = await play({ root: withStageFrom('objects.md').root, screen: 'anchor', stage: '06-lagoon' });
+  await game.until(() => game.pool('enemies').count === 9);
+  expect(game.stage).toBe('06-lagoon');
+});
+
+test('the song that rhythm.md adds can be played', async () => {
+  const { root, write } = withStageFrom('rhythm.md');
   for (const type of ['ogg', 'png']) {
     write({
       [`stages/rhythm/songs/04-shanty.${type}`]: readFileSync(
