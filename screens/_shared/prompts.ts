@@ -1,6 +1,7 @@
 // The strip along the foot of a screen that says which key does what. Each prompt is also a button.
 
 import type { Area, Graphics, Input, Text } from 'gameflag';
+import { drawKeyCap, keyCapWidth } from './key-cap.ts';
 import { palette } from './palette.ts';
 import { contains } from './pointing.ts';
 
@@ -39,12 +40,11 @@ export function createPrompts<Action extends string>(
       g.rect(0, TOP, g.width, HEIGHT, palette.ink, { alpha: 0.75 });
       for (const action of actions) {
         const key = g.binding(action);
-        const keyWidth = g.measure(key).width + 10;
+        const keyWidth = keyCapWidth(g, key);
         const wholeWidth = keyWidth + GAP + g.measure(labels[action]).width;
         const x = Math.round(areaOf(action).x + (width - wholeWidth) / 2);
         const color = hovered(action) ? palette.lemon : palette.silver;
-        g.rect(x, TOP + 4, keyWidth, 18, color);
-        g.text(key, x + 5, TOP + 5, { color: palette.ink });
+        drawKeyCap(g, key, x, TOP + 4, color);
         g.text(labels[action], x + keyWidth + GAP, TOP + 5, { color });
       }
     },

@@ -3,6 +3,7 @@
 import { type Area, clamp, type Graphics, type Text } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { type Difficulty, DIFFICULTY_LOOKS } from '../_shared/festival.ts';
+import { drawKeyCap, KEY_CAP_HEIGHT, keyCapWidth } from '../_shared/key-cap.ts';
 import { palette } from '../_shared/palette.ts';
 import type { Tally } from './tally.ts';
 
@@ -56,9 +57,7 @@ export function drawButtons(g: Graphics): void {
 
 function drawButton(g: Graphics, { x, y, width, height }: Area, action: string, label: Text): void {
   const key = g.binding(action);
-  const keyWidth = g.measure(key).width + 10;
-  g.rect(x + (width - keyWidth) / 2, y - 18, keyWidth, 18, palette.silver);
-  g.text(key, x + width / 2, y - 17, { align: 'center', color: palette.ink });
+  drawKeyCap(g, key, x + (width - keyCapWidth(g, key)) / 2, y - KEY_CAP_HEIGHT, palette.silver);
   g.rect(x, y, width, height, palette.ink, { alpha: 0.85 });
   g.rect(x, y, width, height, palette.slate, { thickness: 1 });
   g.text(label, x + width / 2, y + 5, { ...CENTRED, color: palette.silver });
