@@ -19,6 +19,7 @@ export function labelsInCode(root: string, screen: ScreenSource): string[] {
 
 /** A label counts as kept wherever the code still spells it, since it may reach `resumedAt` by any way. */
 export function lostCodeLabels(root: string, screen: ScreenSource, released: string[]): Fault[] {
+  if (released.length === 0) return [];
   const spelled = new Set(reachedFrom(root, screen.file).flatMap(({ nodes }) => nodes.map(stringOf)));
   return released
     .filter((label) => !spelled.has(label))
