@@ -2,7 +2,7 @@
 
 import type { Fault } from '../../runtime/stages/fault.ts';
 import { noSuch } from '../../runtime/text/suggest.ts';
-import { faultInSource } from '../project/files.ts';
+import { escapeRegExp, faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
 /** Browsers add codes of their own, so this goes by a code's shape and not by a list. */
@@ -26,12 +26,8 @@ function whyNoCode(typed: string): string | undefined {
   return `no key or button has the code "${typed}"; give a KeyboardEvent.code such as "Slash", or "Pad0" to "Pad16"`;
 }
 
-function escaped(text: string): string {
-  return text.replace(/\W/g, '\\$&');
-}
-
 function quoted(text: string): RegExp {
-  return new RegExp(`(['"\`])${escaped(text)}\\1`);
+  return new RegExp(`(['"\`])${escapeRegExp(text)}\\1`);
 }
 
 export function checkActions({ root, project, screens }: LoadedProject): Fault[] {
@@ -52,7 +48,7 @@ export function checkActions({ root, project, screens }: LoadedProject): Fault[]
   }
   for (const action of Object.keys(project.actionNames)) {
     if (actions.includes(action)) continue;
-    const key = new RegExp(`(?<=actionNames[^]*)${escaped(action)}(?=['"]?\\s*:)`);
+    const key = new RegExp(`(?<=actionNames[^]*)${escapeRegExp(action)}(?=['"]?\\s*:)`);
     faults.push(faultInSource(root, files, key, noSuch('action', action, actions)));
   }
   return faults;

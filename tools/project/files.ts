@@ -82,6 +82,11 @@ export function readExactly(root: string, file: string, jsonLimit: number = MAX_
   return readFileSync(full);
 }
 
+/** The source of a pattern that matches just this text. */
+export function escapeRegExp(text: string): string {
+  return text.replace(/\W/g, '\\$&');
+}
+
 /** A fault at the first of these files to contain `needle`, or else at the top of the first file. */
 export function faultInSource(
   root: string,

@@ -7,6 +7,7 @@ import type { Screen } from '../../runtime/screen/define-screen.ts';
 import type { Migrations } from '../../runtime/screen/migrations.ts';
 import { explain, wordIssue } from '../../runtime/stages/explain.ts';
 import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { textSchema } from '../../runtime/stages/text-schema.ts';
 import { faultInSource } from './files.ts';
 
 const DEFAULT_ACTIONS: Actions = {
@@ -51,7 +52,7 @@ const gameSchema = z.strictObject({
     .array(z.string().regex(/^[a-z]{2,3}(-\w+)*$/, 'expected a language code such as "en" or "pt-BR"'))
     .default([]),
   actions: z.record(z.string(), z.array(z.string())).default({}),
-  actionNames: z.record(z.string(), z.union([z.string(), z.record(z.string(), z.string())])).default({}),
+  actionNames: z.record(z.string(), textSchema()).default({}),
   redirects: z.record(z.string(), z.string()).default({}),
   renames: z.record(z.string(), z.string().nullable()).default({}),
   migrations,

@@ -14,7 +14,15 @@ import { parseJson } from '../../runtime/stages/json.ts';
 import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import { readReleased } from '../release/released.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
-import { faultInSource, filesUnder, findJsonNames, findScreens, isGameCode, readExactly } from './files.ts';
+import {
+  escapeRegExp,
+  faultInSource,
+  filesUnder,
+  findJsonNames,
+  findScreens,
+  isGameCode,
+  readExactly,
+} from './files.ts';
 import { gatherActions, readGameSettings } from './game-settings.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
@@ -88,7 +96,7 @@ function declaredFlags(
   }
   for (const screen of screens) {
     for (const [name, flag] of Object.entries(screen.definition?.flags ?? {})) {
-      const key = `(?<![\\w$.])${name.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`;
+      const key = `(?<![\\w$.])${escapeRegExp(name)}`;
       // A proper declaration is a call, which tells it from other keys of the same name.
       const declaration = new RegExp(`${key}(?=['"]?\\s*:${flag?.type ? '\\s*[\\w.]+\\(' : ''})`);
       declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
