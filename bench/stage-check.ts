@@ -4,7 +4,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } fr
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parse } from 'jsonc-parser';
-import { stageFile } from '../runtime/runner/project.ts';
+import { stageFile } from '../runtime/project/project.ts';
 import { checkStages } from '../tools/check/check-stages.ts';
 import { loadProject } from '../tools/project/load-project.ts';
 

@@ -5,7 +5,7 @@ import type { Scalar } from '../runtime/flags/declare.ts';
 import type { PlacedFlag } from '../runtime/flags/layout.ts';
 import { writeFlag } from '../runtime/flags/paths.ts';
 import type { FlagValue, FlagView } from '../runtime/flags/view.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import { refuse } from './envelope.ts';
 import { fitsFlag } from './player-record.ts';
 import { renamed, type Values } from './renames.ts';

@@ -2,9 +2,9 @@
 
 import type { $ZodType, output } from 'zod/v4/core';
 import { hashText } from '../runtime/array/ids.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { Refusal } from '../runtime/runner/save-store.ts';
-import { faultsOf } from '../runtime/stages/fault.ts';
+import { faultsOf } from '../runtime/faults/fault.ts';
 import { type JsonFile, parseJson } from '../runtime/stages/json.ts';
 import { validate } from '../runtime/stages/validate.ts';
 

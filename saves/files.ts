@@ -1,7 +1,7 @@
 // Save files: one slot, or everything. An import only ever fills empty slots, so it cannot lose a save.
 
 import * as z from 'zod/mini';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { PendingImport, Refusal, Slots } from '../runtime/runner/save-store.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';

@@ -1,6 +1,6 @@
 // `gameflag/saves`: a game's slots and its player's record, in the browser's IndexedDB.
 
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { SaveStore } from '../runtime/runner/save-store.ts';
 import { databaseShelf } from './shelf.ts';
 import { createStore } from './store.ts';

@@ -3,7 +3,7 @@
 
 import type { Scalar } from '../runtime/flags/declare.ts';
 import type { ResolvedFlag } from '../runtime/flags/layout.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { PlayerRecord } from '../runtime/runner/save-store.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
 

@@ -3,7 +3,7 @@
 import * as z from 'zod/mini';
 import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
 import { ACTIONS, CELL_WRITES } from '../runtime/input/channels.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
 import { describeArray } from '../runtime/runner/described-array.ts';
 import { type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';

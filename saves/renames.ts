@@ -2,8 +2,8 @@
 
 import type { Scalar } from '../runtime/flags/declare.ts';
 import type { FlagValue } from '../runtime/flags/view.ts';
-import { placeNamed } from '../runtime/runner/places.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import { placeNamed } from '../runtime/project/places.ts';
+import type { Project } from '../runtime/project/project.ts';
 
 export type Values = Record<string, FlagValue>;
 

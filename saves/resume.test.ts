@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as z from 'zod';
 import { expect, test } from 'vitest';
-import { playerCells } from '../runtime/array/fresh.ts';
+import { playerCells } from '../runtime/flags/fresh-array.ts';
 import { defineScreen, int } from '../runtime/index.ts';
 import { resume } from '../runtime/runner/resume.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';

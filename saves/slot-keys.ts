@@ -1,6 +1,6 @@
 // A slot is two keys on the shelf: its save, and the version before it. Each holds a save file's text.
 
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { Refusal } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { refuse } from './envelope.ts';

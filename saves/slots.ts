@@ -1,7 +1,7 @@
 // Slots over a shelf. Every change first checks, inside its transaction, that the slot still holds what
 // this tab last saw there; so two tabs cannot overwrite each other unawares.
 
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { Loaded, Slots, SlotView, Summary } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { createFiles } from './files.ts';

@@ -1,4 +1,4 @@
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import type { PlayerRecord, SaveStore, Slots } from '../runtime/runner/save-store.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer, usableValues } from './player-record.ts';
 import { memoryShelf, type Shelf } from './shelf.ts';

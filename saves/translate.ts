@@ -1,10 +1,10 @@
 // Turns an array that any build described into the array that means the same in this one.
 
 import { CELL_COUNT, FIRST_FREE_CELL, STACK, STAGE } from '../runtime/array/cells.ts';
-import { freshArray } from '../runtime/array/fresh.ts';
+import { freshArray } from '../runtime/flags/fresh-array.ts';
 import { viewFlags } from '../runtime/flags/view.ts';
-import { aimAt, placeNamed } from '../runtime/runner/places.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import { aimAt, placeNamed } from '../runtime/project/places.ts';
+import type { Project } from '../runtime/project/project.ts';
 import { type DescribedArray, placeCells } from '../runtime/runner/described-array.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
 import { updated, writeValues } from './by-name.ts';

@@ -2,7 +2,7 @@
 
 import type { Scalar } from '../runtime/flags/declare.ts';
 import { defaultValue } from '../runtime/flags/view.ts';
-import type { Project } from '../runtime/runner/project.ts';
+import type { Project } from '../runtime/project/project.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
 import { updated } from './by-name.ts';
 import { refuse } from './envelope.ts';

@@ -1,9 +1,9 @@
 // A game made of values, for tests that need a runner but no folder on disk.
 
-import type { Project, ScreenEntry } from '../runtime/runner/project.ts';
+import type { Project, ScreenEntry } from '../runtime/project/project.ts';
 import type { Game } from '../runtime/screen/define-game.ts';
 import type { Screen } from '../runtime/screen/define-screen.ts';
-import { throwFaults } from '../runtime/stages/fault.ts';
+import { throwFaults } from '../runtime/faults/fault.ts';
 import { type SplitStage, splitHeader } from '../runtime/stages/header.ts';
 import { parseJson } from '../runtime/stages/json.ts';
 import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';

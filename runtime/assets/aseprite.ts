@@ -2,8 +2,8 @@
 
 import * as z from 'zod/mini';
 import type { Cut, Sheet } from '../drawing/sprites.ts';
-import type { Resources } from '../runner/resources.ts';
-import { throwFaults } from '../stages/fault.ts';
+import type { Resources } from './resources.ts';
+import { throwFaults } from '../faults/fault.ts';
 import { parseJson } from '../stages/json.ts';
 import { validate } from '../stages/validate.ts';
 import { folderOf } from './asset.ts';

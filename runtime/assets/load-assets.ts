@@ -1,7 +1,7 @@
 import type { Picture } from '../drawing/atlas.ts';
 import type { Cut, Sheet } from '../drawing/sprites.ts';
-import type { Sound } from '../runner/host.ts';
-import type { Resources } from '../runner/resources.ts';
+import type { Sound } from './host.ts';
+import type { Resources } from './resources.ts';
 import { type Asset, type Assets, fileOf, isSound, resolvePath } from './asset.ts';
 
 export interface LoadedAssets {

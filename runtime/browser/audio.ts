@@ -1,9 +1,8 @@
 // Browsers keep a page silent until the player touches it. Effects asked for before then are dropped,
 // since their moment has passed; the music waits, and starts then.
 
-import type { Sound } from '../runner/host.ts';
+import type { Sound, SoundOptions } from '../assets/host.ts';
 import type { Settings } from '../runner/save-store.ts';
-import type { SoundOptions } from '../screen/define-screen.ts';
 
 interface Clip extends Sound {
   buffer?: AudioBuffer;

@@ -1,4 +1,4 @@
-import type { Host, Sound } from '../runner/host.ts';
+import type { Host, Sound } from '../assets/host.ts';
 import { canvasContext } from './dom.ts';
 import type { Session } from './session.ts';
 

@@ -1,4 +1,4 @@
-import type { Project } from '../runner/project.ts';
+import type { Project } from '../project/project.ts';
 import type { SaveStore } from '../runner/save-store.ts';
 
 /** The array that the page left for itself before reloading, if it did. */

@@ -1,5 +1,5 @@
-import { freshArray } from '../array/fresh.ts';
-import type { Project } from '../runner/project.ts';
+import { freshArray } from '../flags/fresh-array.ts';
+import type { Project } from '../project/project.ts';
 import type { SaveStore } from '../runner/save-store.ts';
 import { takeCarriedArray } from './carried-array.ts';
 import { listenToKeyboard } from './devices/keyboard.ts';

@@ -1,10 +1,10 @@
 // Keeps the `keep` flags and the settings in step with their stored record.
 
 import { HAS_SAVE } from '../array/cells.ts';
-import { freshArray, type OwnCells, playerCells } from '../array/fresh.ts';
+import { freshArray, type OwnCells, playerCells } from '../flags/fresh-array.ts';
 import { flagPaths, readFlag, writeFlag } from '../flags/paths.ts';
 import { type FlagView, viewFlags } from '../flags/view.ts';
-import type { Project } from '../runner/project.ts';
+import type { Project } from '../project/project.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { PlayerRecord, SaveStore, Settings } from '../runner/save-store.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';

@@ -2,12 +2,12 @@
 // screens request. The game advances only in the state `playing`.
 
 import { PLAY_TIME } from '../array/cells.ts';
-import { withOwnCells } from '../array/fresh.ts';
+import { withOwnCells } from '../flags/fresh-array.ts';
 import { type Display, Graphics } from '../drawing/graphics.ts';
 import { createTypeface } from '../drawing/typeface.ts';
 import type { Request } from '../runner/exits.ts';
-import type { Host } from '../runner/host.ts';
-import type { Project } from '../runner/project.ts';
+import type { Host } from '../assets/host.ts';
+import type { Project } from '../project/project.ts';
 import { Runner } from '../runner/runner.ts';
 import type { SaveStore } from '../runner/save-store.ts';
 import type { MenuTab } from '../screen/define-screen.ts';

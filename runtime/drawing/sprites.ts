@@ -1,7 +1,7 @@
 // A screen's sheets, packed into an atlas and cut into sprites that can be found by name.
 
 import type { Area } from '../math/numbers.ts';
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import { createAtlas, type Page, type Patch, type Picture, type Region, regionOf } from './atlas.ts';
 
 /** One picture of a sheet. A trimmed one is smaller than its sprite, and sits at an offset inside it. */

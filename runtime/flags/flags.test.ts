@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { memoryGame } from '../../tests/memory-game.ts';
 import { FIRST_FREE_CELL, STACK } from '../array/cells.ts';
-import { freshArray, playerCells } from '../array/fresh.ts';
+import { freshArray, playerCells } from './fresh-array.ts';
 import { defineScreen } from '../screen/define-screen.ts';
 import { bool, choice, type FlagDescription, type FlagValues, int, list, table, text } from './declare.ts';
 import { flagPaths, readFlag, writeFlag, writeTypedFlag } from './paths.ts';

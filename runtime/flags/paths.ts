@@ -1,6 +1,6 @@
 // Data names a single value by a path: "score", or "items.potion" inside a table or list.
 
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import type { Scalar } from './declare.ts';
 import type { FlagView } from './view.ts';
 

@@ -1,6 +1,6 @@
 // `flags.score` is a getter and a setter over the array. The view holds no values of its own.
 
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import type { Scalar } from './declare.ts';
 import { cellOfBit, fieldBits, fieldStarts, type Layout, type PlacedFlag } from './layout.ts';
 

@@ -1,4 +1,4 @@
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import { ACTIONS, AXIS, AXIS_RANGE, HELD, POINTER_COUNT, POINTERS, PRESSED, TYPED } from './channels.ts';
 
 /** The mouse or a finger, in the game's pixels. */

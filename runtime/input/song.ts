@@ -2,8 +2,8 @@
 // exactly as it was played. Where no host reports one, as in Node, it moves on with the frames.
 
 import type { Graphics } from '../drawing/graphics.ts';
-import type { Sound } from '../runner/host.ts';
-import { noSuch } from '../text/suggest.ts';
+import type { Sound } from '../assets/host.ts';
+import { noSuch } from '../faults/suggest.ts';
 import { ACTIONS, POINTERS, SONG, STAMP_SHIFT } from './channels.ts';
 
 /** Positions are milliseconds from the start of the audio, as the player hears it; negative in the lead-in. */

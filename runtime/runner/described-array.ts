@@ -1,8 +1,8 @@
 import { CALLER_CELLS, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
 import type { Layout } from '../flags/layout.ts';
 import { latestMigration } from '../screen/migrations.ts';
-import { namesOfIds } from './places.ts';
-import type { Project } from './project.ts';
+import { namesOfIds } from '../project/places.ts';
+import type { Project } from '../project/project.ts';
 
 /** An array together with what its cells meant, which any later build can read by name. */
 export interface DescribedArray {

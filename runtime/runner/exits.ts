@@ -1,11 +1,11 @@
 // The ways out of a screen. A screen only reserves one; the runner takes it once the frame is over.
 
 import * as cell from '../array/cells.ts';
-import { freshArray, playerCells } from '../array/fresh.ts';
+import { freshArray, playerCells } from '../flags/fresh-array.ts';
 import { screenId } from '../array/ids.ts';
 import type { Exits, MenuTab } from '../screen/define-screen.ts';
-import { aimAt, type Place, placeNamed, placeOfIds } from './places.ts';
-import type { Project } from './project.ts';
+import { aimAt, type Place, placeNamed, placeOfIds } from '../project/places.ts';
+import type { Project } from '../project/project.ts';
 
 /** What the host has to do next. After a `jump`, the array already points at the next screen. */
 export type Request =
@@ -13,13 +13,13 @@ export type Request =
   | { type: 'continue' }
   | { type: 'menu'; tab?: MenuTab };
 
-export interface ExitDesk {
+export interface ExitRequests {
   exits: Exits;
   /** Carries the reserved request out on the array. `nextFrame` is where a caller will carry on. */
   take(nextFrame: number): Request | undefined;
 }
 
-export function createExits(project: Project, gameflag: Int32Array, here: Place): ExitDesk {
+export function createExits(project: Project, gameflag: Int32Array, here: Place): ExitRequests {
   const stageAtEntry = gameflag[cell.STAGE];
   let reserved: ((nextFrame: number) => Request) | undefined;
 

@@ -2,10 +2,10 @@ import { loadAssets } from '../assets/load-assets.ts';
 import { packSprites, type Sprites } from '../drawing/sprites.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import type { ScreenData } from '../stages/load-data.ts';
-import type { Host, Sound } from './host.ts';
-import type { Place } from './places.ts';
-import type { Project } from './project.ts';
-import type { Resources } from './resources.ts';
+import type { Host, Sound } from '../assets/host.ts';
+import type { Place } from '../project/places.ts';
+import type { Project } from '../project/project.ts';
+import type { Resources } from '../assets/resources.ts';
 
 export interface LoadedScreen extends Place {
   definition: Screen;

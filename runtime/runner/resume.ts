@@ -1,4 +1,4 @@
-import { type OwnCells, withOwnCells } from '../array/fresh.ts';
+import { type OwnCells, withOwnCells } from '../flags/fresh-array.ts';
 import { hashOf } from './hash.ts';
 import { createPlayback } from './playback.ts';
 import type { Runner } from './runner.ts';

@@ -9,11 +9,11 @@ import { recordTick } from '../input/recording.ts';
 import { advanceSong } from '../input/song.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { Request } from './exits.ts';
-import type { Host } from './host.ts';
+import type { Host } from '../assets/host.ts';
 import { loadScreen } from './load-screen.ts';
-import { aimAt, placeOfIds } from './places.ts';
-import type { Project } from './project.ts';
-import { createResources, type Resources } from './resources.ts';
+import { aimAt, placeOfIds } from '../project/places.ts';
+import type { Project } from '../project/project.ts';
+import { createResources, type Resources } from '../assets/resources.ts';
 import { startVisit, type Visit } from './visit.ts';
 
 /** Screens in a row that may pass the player on from `main` before it counts as a loop. */
@@ -52,7 +52,7 @@ export class Runner {
       aimAt(gameflag, place);
       const loaded = await loadScreen(project, host, resources, place);
       const visit = startVisit(project, host, gameflag, this.flags, loaded);
-      this.early = visit.desk.take(visit.frame);
+      this.early = visit.requests.take(visit.frame);
       if (this.early?.type === 'jump') continue;
       this.checkpoint = visit.entry;
       this.endFrame(visit);
@@ -70,7 +70,7 @@ export class Runner {
     visit.hooks.update?.();
     visit.frame++;
     this.gameflag[PLAY_TIME]++;
-    const request = visit.desk.take(visit.frame) ?? this.early;
+    const request = visit.requests.take(visit.frame) ?? this.early;
     this.early = undefined;
     if (request?.type !== 'jump') this.endFrame(visit);
     return request;

@@ -12,15 +12,15 @@ import { createRandom } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
 import { localize } from '../text/localize.ts';
-import { noSuch } from '../text/suggest.ts';
-import { createExits, type ExitDesk } from './exits.ts';
-import type { Host, Sound } from './host.ts';
+import { noSuch } from '../faults/suggest.ts';
+import { createExits, type ExitRequests } from './exits.ts';
+import type { Host, Sound } from '../assets/host.ts';
 import type { LoadedScreen } from './load-screen.ts';
-import type { Project } from './project.ts';
+import type { Project } from '../project/project.ts';
 
 export interface Visit extends LoadedScreen {
   hooks: ScreenHooks;
-  desk: ExitDesk;
+  requests: ExitRequests;
   /** The array before `main` ran. With `recording`, it is a replay of this visit. */
   entry: Int32Array;
   recording: Recording;
@@ -46,7 +46,7 @@ export function startVisit(
   const visit: Visit = {
     ...loaded,
     hooks: {},
-    desk: createExits(project, gameflag, loaded),
+    requests: createExits(project, gameflag, loaded),
     entry: gameflag.slice(),
     recording: { ticks: 0, changes: [] },
     channels: createChannels(actions.length),
@@ -62,7 +62,7 @@ export function startVisit(
   }
 
   const hooks = loaded.definition.main({
-    ...visit.desk.exits,
+    ...visit.requests.exits,
     gameflag,
     flags,
     readFlag: (name) => readFlag(flags, name),

@@ -2,6 +2,7 @@
 
 import type { $ZodType, output } from 'zod/v4/core';
 import type { Assets } from '../assets/asset.ts';
+import type { SoundOptions } from '../assets/host.ts';
 import type { Graphics } from '../drawing/graphics.ts';
 import type { FlagDescription, FlagValues, Scalar } from '../flags/declare.ts';
 import type { Input } from '../input/input.ts';
@@ -44,13 +45,6 @@ export interface Exits {
   /** Loads the latest save. */
   continueGame(): void;
   openMenu(tab?: MenuTab): void;
-}
-
-export interface SoundOptions {
-  /** From 0 to 1. */
-  volume?: number;
-  /** 2 is an octave up, and twice as fast. */
-  pitch?: number;
 }
 
 type Schemas = Record<string, $ZodType>;

@@ -1,6 +1,6 @@
 // What the runtime and the tools agree on about a file that the tools convert, such as a Tiled map.
 
-import type { Fault } from './fault.ts';
+import type { Fault } from '../faults/fault.ts';
 
 /** Follows the source's name in that of each file made from it. */
 export const CONVERTED_MARK = '.gameflag';

@@ -1,7 +1,7 @@
 // Turns zod's issues into sentences for an author: what was found, what was expected, what they meant.
 
 import type { $ZodIssue, $ZodObjectDef, $ZodRawIssue, $ZodRecordDef } from 'zod/v4/core';
-import { closest, noSuch } from '../text/suggest.ts';
+import { closest, noSuch } from '../faults/suggest.ts';
 import type { Known } from './bind.ts';
 import type { Path } from './json.ts';
 

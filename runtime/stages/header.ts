@@ -1,7 +1,7 @@
 // Any stage may have three keys that its screen's schema never sees: `$schema`, `$assets` and `$flags`.
 
 import * as z from 'zod/mini';
-import type { Fault } from './fault.ts';
+import type { Fault } from '../faults/fault.ts';
 import type { JsonFile } from './json.ts';
 import { validate } from './validate.ts';
 

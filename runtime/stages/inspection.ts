@@ -4,9 +4,9 @@
 import { type $ZodCheck, _check, type ParsePayload } from 'zod/v4/core';
 import type { Sheet } from '../drawing/sprites.ts';
 import type { FlagView } from '../flags/view.ts';
-import type { Project } from '../runner/project.ts';
-import type { Resources } from '../runner/resources.ts';
-import type { Fault } from './fault.ts';
+import type { Project } from '../project/project.ts';
+import type { Resources } from '../assets/resources.ts';
+import type { Fault } from '../faults/fault.ts';
 import type { Path } from './json.ts';
 
 /** Where `link.ts` keeps the files that one screen's data links to. */

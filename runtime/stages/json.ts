@@ -8,7 +8,7 @@ import {
   parseTree,
   printParseErrorCode,
 } from 'jsonc-parser';
-import { type Fault, type FaultMaker, faultsIn, throwFaults } from './fault.ts';
+import { type Fault, type FaultMaker, faultsIn, throwFaults } from '../faults/fault.ts';
 import { MAX_DEPTH, MAX_FAULTS, MAX_FILE_BYTES } from './limits.ts';
 
 export type Path = readonly PropertyKey[];

@@ -3,7 +3,7 @@ import { isSound, type Assets } from '../assets/asset.ts';
 import type { Sheet } from '../drawing/sprites.ts';
 import { flagPaths } from '../flags/paths.ts';
 import { viewFlags } from '../flags/view.ts';
-import type { Project } from '../runner/project.ts';
+import type { Project } from '../project/project.ts';
 import type { Reference } from './reference.ts';
 
 /** What one file's references can see. */

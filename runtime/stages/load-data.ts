@@ -2,16 +2,16 @@
 // It goes on after a fault, so that the author hears of all of them at once.
 
 import * as z from 'zod/mini';
-import { freshArray } from '../array/fresh.ts';
+import { freshArray } from '../flags/fresh-array.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
 import { loadAssets, type LoadedAssets } from '../assets/load-assets.ts';
 import { viewFlags } from '../flags/view.ts';
-import type { Place } from '../runner/places.ts';
-import { type Project, stageFile, tableFile } from '../runner/project.ts';
-import type { Resources } from '../runner/resources.ts';
+import type { Place } from '../project/places.ts';
+import { type Project, stageFile, tableFile } from '../project/project.ts';
+import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
-import { type Fault, faultsOf, formatFault, throwFaults } from './fault.ts';
+import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
 import { type SplitStage, splitHeader } from './header.ts';
 import type { Links } from './inspection.ts';
 import { type JsonFile, parseJson, type Path } from './json.ts';

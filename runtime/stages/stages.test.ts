@@ -3,7 +3,7 @@ import * as z from 'zod';
 import * as mini from 'zod/mini';
 import { memoryGame } from '../../tests/memory-game.ts';
 import { defineScreen } from '../screen/define-screen.ts';
-import type { FaultError } from './fault.ts';
+import type { FaultError } from '../faults/fault.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { ref } from './references.ts';
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { readFlag } from '../flags/paths.ts';
 import { PLACEHOLDER, type Text } from '../text/localize.ts';
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import { inspection } from './inspection.ts';
 
 /** `values` are the placeholders, beyond flags, that the screen will fill in. */

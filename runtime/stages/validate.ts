@@ -1,7 +1,7 @@
 import { type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { bindSchema, type Resolver } from './bind.ts';
 import { explain, wordIssue } from './explain.ts';
-import type { Fault } from './fault.ts';
+import type { Fault } from '../faults/fault.ts';
 import type { Inspector } from './inspection.ts';
 import type { JsonFile } from './json.ts';
 import { MAX_FAULTS } from './limits.ts';

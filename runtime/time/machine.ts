@@ -2,7 +2,7 @@
 // that is thrown, grabbing or returning) alike.
 
 import type { Graphics } from '../drawing/graphics.ts';
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 
 export interface State {
   enter?(): void;

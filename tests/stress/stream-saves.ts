@@ -1,8 +1,8 @@
 // The page's half of the crash test. Saves are numbered, and a save's number decides its slot and all that
 // is in it, so the newest one found says exactly what every slot must hold.
 
-import { freshArray } from '../../runtime/array/fresh.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import { freshArray } from '../../runtime/flags/fresh-array.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { Slots, Summary } from '../../runtime/runner/save-store.ts';
 import { openSaves } from '../../saves/index.ts';
 import { writeRecord } from '../../saves/record.ts';

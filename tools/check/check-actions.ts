@@ -1,7 +1,7 @@
 // A mistake in a binding or a touch button throws nothing: the player just has a control that is dead.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { escapeRegExp, faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 

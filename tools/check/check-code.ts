@@ -1,4 +1,4 @@
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { checkImports } from './imports.ts';
 import { checkModuleState } from './module-state.ts';

@@ -1,9 +1,9 @@
 // Faults in how the project is put together: files that would be ignored, and names in `game.ts`.
 
-import { placeNamed } from '../../runtime/runner/places.ts';
-import { stageFile } from '../../runtime/runner/project.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { placeNamed } from '../../runtime/project/places.ts';
+import { stageFile } from '../../runtime/project/project.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { faultInSource, namesIn } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { keyOf, readSource } from './source.ts';

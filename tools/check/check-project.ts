@@ -2,8 +2,8 @@
 
 import path from 'node:path';
 import { normalizePath } from 'vite';
-import { stageFile } from '../../runtime/runner/project.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import { stageFile } from '../../runtime/project/project.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { checkReleases } from '../release/check-releases.ts';

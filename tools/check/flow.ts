@@ -1,7 +1,7 @@
 // Where each screen can lead, as far as its code and its stages say without being run.
 
-import { type Place, placeNamed } from '../../runtime/runner/places.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import { type Place, placeNamed } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { type EngineCall, engineCalls } from './engine-calls.ts';
 import { reachedFrom } from './imports.ts';

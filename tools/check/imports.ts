@@ -4,7 +4,7 @@ import { statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { folderOf, resolvePath } from '../../runtime/assets/asset.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { isCode } from '../project/files.ts';
 import { type Node, readSource, type Source, stringOf } from './source.ts';
 

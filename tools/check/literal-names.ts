@@ -1,10 +1,10 @@
 // Checks the names that code spells out: where it jumps, what it draws and plays, which buttons it reads.
 
 import { isSound } from '../../runtime/assets/asset.ts';
-import { placeNamed } from '../../runtime/runner/places.ts';
-import type { Project } from '../../runtime/runner/project.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { placeNamed } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { type EngineCall, engineCalls } from './engine-calls.ts';
 import { destinationOf, EXIT_METHODS } from './flow.ts';

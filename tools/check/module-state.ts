@@ -1,7 +1,7 @@
 // A module is cached, so whatever it remembers outlives a jump and is missing from every save.
 // What is fixed once the module has loaded, such as a table or a schema, is no state.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { resolveImport } from './imports.ts';
 import { type Binding, bindingOf, constantOf, enclosing } from './scope.ts';
 import { isFunction, keyOf, type Node, parentOf, readSource, type Source } from './source.ts';

@@ -1,7 +1,7 @@
 // A screen's frames may depend only on the array, its stage and input. These are the ways in which the
 // clock, the machine or the page could get in, each with what to use instead.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { bindingOf, constantOf, isVariable } from './scope.ts';
 import { isFunction, keyOf, type Node, parentOf, type Source } from './source.ts';
 

@@ -4,8 +4,8 @@
 import { CELL_COUNT, FIRST_FREE_CELL } from '../../runtime/array/cells.ts';
 import * as publicEntry from '../../runtime/index.ts';
 import type { Screen, ScreenHooks } from '../../runtime/screen/define-screen.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { bindingOf, constantOf, destructuredAs, enclosing, isVariable } from './scope.ts';
 import { isFunction, keyOf, type Node, parentOf, type Source, stringOf } from './source.ts';

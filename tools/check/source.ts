@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { type ESTree, parseSync } from 'vite';
-import { type Fault, faultsIn } from '../../runtime/stages/fault.ts';
+import { type Fault, faultsIn } from '../../runtime/faults/fault.ts';
 
 export type Node = ESTree.Node;
 

@@ -1,7 +1,7 @@
 // The names that a screen's stages and tables use, as its schemas tell them apart from other text.
 
 import * as z from 'zod';
-import { stageFile, tableFile } from '../../runtime/runner/project.ts';
+import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
 import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';

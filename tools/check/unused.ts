@@ -1,6 +1,6 @@
 // Warnings for what a game has but never uses. When in doubt, they stay silent.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { destinationOf, exitsOf } from './flow.ts';

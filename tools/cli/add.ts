@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { throwFaults } from '../../runtime/stages/fault.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { exitsOf } from '../check/flow.ts';
 import { writeEditorFiles } from '../editor/editor-files.ts';
 import { loadProject } from '../project/load-project.ts';

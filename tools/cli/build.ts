@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { build, type Plugin } from 'vite';
-import { type FaultError, formatFault } from '../../runtime/stages/fault.ts';
+import { type FaultError, formatFault } from '../../runtime/faults/fault.ts';
 import { findRoot, loadProject } from '../project/load-project.ts';
 import { recordRelease, RELEASED_FILE } from '../release/released.ts';
 import { viteConfig } from '../scaffold/vite-config.ts';

@@ -1,4 +1,4 @@
-import { type Fault, faultsOf, formatFault } from '../../runtime/stages/fault.ts';
+import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { checkProject, inOrder } from '../check/check-project.ts';
 import { writeEditorFiles } from '../editor/editor-files.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';

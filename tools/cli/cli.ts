@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { packageJson } from '../project/own-package.ts';
 import type { Command, OptionValues, Terminal } from './command.ts';
 

@@ -1,6 +1,6 @@
 import { CELL_COUNT, FIRST_FREE_CELL, SCREEN, STACK, STAGE } from '../../runtime/array/cells.ts';
 import { cellOfBit, type PlacedFlag } from '../../runtime/flags/layout.ts';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import { cellsForFlags, endOf } from '../project/assign-cells.ts';
 import { loadProject } from '../project/load-project.ts';
 import type { Command } from './command.ts';

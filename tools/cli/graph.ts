@@ -1,4 +1,4 @@
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import { destinationOf, exitsOf } from '../check/flow.ts';
 import { loadProject } from '../project/load-project.ts';
 import type { Command } from './command.ts';

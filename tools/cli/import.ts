@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { formatFault, throwFaults } from '../../runtime/stages/fault.ts';
+import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { convert, refuseIfHuge } from '../convert/convert.ts';
 import type { Command } from './command.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { writeEditorFiles } from '../editor/editor-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { projectFiles, TEMPLATES } from '../scaffold/templates.ts';

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { hashText } from '../../runtime/array/ids.ts';
-import type { Place } from '../../runtime/runner/places.ts';
+import type { Place } from '../../runtime/project/places.ts';
 import { divertConsole } from '../headless/game-console.ts';
 import { writeSaveFile } from '../headless/save-file.ts';
 import { nameOfPlace } from '../playtest/archive.ts';

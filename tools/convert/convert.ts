@@ -1,6 +1,6 @@
 import path from 'node:path';
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { faultsOf } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { faultsOf } from '../../runtime/faults/fault.ts';
 import type { Converter } from './converter.ts';
 import { CONVERTERS } from './converters.ts';
 

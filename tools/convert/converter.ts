@@ -1,4 +1,4 @@
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 
 /** Paths have forward slashes. In a project they are from its root. */
 export interface ConvertRequest {

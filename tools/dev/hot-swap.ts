@@ -1,11 +1,11 @@
 // Puts an edited project into the running game, on the same frame with the same input.
 
-import { freshArray } from '../../runtime/array/fresh.ts';
+import { freshArray } from '../../runtime/flags/fresh-array.ts';
 import { Player } from '../../runtime/browser/player.ts';
 import type { Session } from '../../runtime/browser/session.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
-import { formatFault } from '../../runtime/stages/fault.ts';
+import { formatFault } from '../../runtime/faults/fault.ts';
 import { replayFile } from '../../saves/replay-file.ts';
 import type { Edited } from './messages.ts';
 import type { TimeTravel } from './time-travel.ts';

@@ -1,6 +1,6 @@
 // What the dev server tells the page.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 
 export const EDITED = 'gameflag:edited';
 export const CHECKED = 'gameflag:checked';

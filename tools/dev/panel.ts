@@ -4,7 +4,7 @@ import { ENTRY_FRAME, LABEL } from '../../runtime/array/cells.ts';
 import { addStyles, button, element } from '../../runtime/browser/dom.ts';
 import { download } from '../../runtime/browser/downloads.ts';
 import type { Session } from '../../runtime/browser/session.ts';
-import { aimAt } from '../../runtime/runner/places.ts';
+import { aimAt } from '../../runtime/project/places.ts';
 import { replayFile } from '../../saves/replay-file.ts';
 import { flagEditor, type Section } from './flag-editor.ts';
 import { POOL_COLORS, showHitBoxes } from './hit-boxes.ts';

@@ -1,14 +1,14 @@
 // Runs in the browser, and only under the dev server.
 
 import type { ViteHotContext } from 'vite/types/hot.d.ts';
-import { withOwnCells } from '../../runtime/array/fresh.ts';
+import { withOwnCells } from '../../runtime/flags/fresh-array.ts';
 import { element } from '../../runtime/browser/dom.ts';
 import type { DevStart } from '../../runtime/browser/mount.ts';
 import type { Session } from '../../runtime/browser/session.ts';
 import { writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
-import { aimAt, placeNamed } from '../../runtime/runner/places.ts';
-import { formatFault } from '../../runtime/stages/fault.ts';
+import { aimAt, placeNamed } from '../../runtime/project/places.ts';
+import { formatFault } from '../../runtime/faults/fault.ts';
 import { createHotSwap, resumeAfterReload } from './hot-swap.ts';
 import { type Checked, CHECKED, EDITED, HELLO } from './messages.ts';
 import { addPanel } from './panel.ts';

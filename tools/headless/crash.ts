@@ -1,7 +1,7 @@
 import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
-import { namesOfIds } from '../../runtime/runner/places.ts';
+import { namesOfIds } from '../../runtime/project/places.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
-import { type Fault, faultsOf, formatFault } from '../../runtime/stages/fault.ts';
+import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { faultOfError } from '../project/modules.ts';

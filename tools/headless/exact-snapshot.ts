@@ -1,5 +1,5 @@
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Host } from '../../runtime/runner/host.ts';
+import type { Host } from '../../runtime/assets/host.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import { type Snapshot, takeReplay, takeSnapshot } from '../../runtime/runner/snapshot.ts';
 import { MAX_TICKS } from '../../saves/record.ts';

@@ -3,7 +3,7 @@
 import { imageMeta } from 'image-meta';
 import type { Picture } from '../../runtime/drawing/atlas.ts';
 import type { Display } from '../../runtime/drawing/graphics.ts';
-import type { Host } from '../../runtime/runner/host.ts';
+import type { Host } from '../../runtime/assets/host.ts';
 import { readOrConvert } from '../convert/project-files.ts';
 
 export interface NodeHost extends Host {

@@ -3,7 +3,7 @@
 import { viewFlags } from '../../runtime/flags/view.ts';
 import { writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { createChannels } from '../../runtime/input/channels.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { resume } from '../../runtime/runner/resume.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import type { Snapshot } from '../../runtime/runner/snapshot.ts';

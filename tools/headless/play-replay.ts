@@ -1,7 +1,7 @@
 import { createChannels } from '../../runtime/input/channels.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { reportOf } from '../../saves/record.ts';
 import type { Terminal } from '../cli/command.ts';

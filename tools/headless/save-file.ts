@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { PLAY_TIME } from '../../runtime/array/cells.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { Snapshot } from '../../runtime/runner/snapshot.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';

@@ -1,8 +1,8 @@
-import { freshArray } from '../../runtime/array/fresh.ts';
+import { freshArray } from '../../runtime/flags/fresh-array.ts';
 import { writeFlag } from '../../runtime/flags/paths.ts';
 import { type FlagValue, viewFlags } from '../../runtime/flags/view.ts';
-import { aimAt, placeNamed } from '../../runtime/runner/places.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import { aimAt, placeNamed } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
 
 export interface Start {
   /** The first screen by default. */

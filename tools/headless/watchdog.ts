@@ -2,7 +2,7 @@
 // it is asked to, which costs more than a frame. So frames are watched in batches.
 
 import { createContext, Script } from 'node:vm';
-import type { ScreenEntry } from '../../runtime/runner/project.ts';
+import type { ScreenEntry } from '../../runtime/project/project.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { PATIENCE_SECONDS } from './patience.ts';
 

@@ -1,7 +1,7 @@
 // memon up to 0.3.0, and the legacy files that have no version.
 
 import * as z from 'zod';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import type { JsonFile, Path } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import type { Score } from './score.ts';

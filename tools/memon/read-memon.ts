@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import { type Chart, toNotes } from '../../runtime/kits/charts/chart.ts';
 import { tempoMap } from '../../runtime/kits/charts/tempo.ts';
-import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import { type JsonFile, parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FAULTS } from '../../runtime/stages/limits.ts';
 import { validate } from '../../runtime/stages/validate.ts';

@@ -1,7 +1,7 @@
 // memon 1.0.0.
 
 import * as z from 'zod';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import type { JsonFile } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import type { Score } from './score.ts';

@@ -4,8 +4,8 @@
 import { FIRST_FREE_CELL, STACK } from '../../runtime/array/cells.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 import type { Random } from '../../runtime/math/random.ts';
-import type { Place } from '../../runtime/runner/places.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Place } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
 
 export interface Entry {
   gameflag: Int32Array;

@@ -3,7 +3,7 @@
 
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Place } from '../../runtime/runner/places.ts';
+import type { Place } from '../../runtime/project/places.ts';
 import { createPlayback } from '../../runtime/runner/playback.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { momentOf } from '../headless/crash.ts';
@@ -35,7 +35,7 @@ function drawChecked(runner: Runner, easel: Easel, trace: Trace | undefined): Br
   const cells = runner.gameflag.slice();
   const hash = trace && hashOf(runner);
   easel.draw(runner);
-  if (visit.desk.take(visit.frame) || visit.checkpointLabel !== undefined) return 'exit';
+  if (visit.requests.take(visit.frame) || visit.checkpointLabel !== undefined) return 'exit';
   if (!bytesOf(cells).equals(bytesOf(runner.gameflag))) return 'array';
   if (hash && hash !== hashOf(runner)) return 'pool';
   trace?.samples.push({ ticks: visit.recording.ticks, hash: hash!, picture: easel.fingerprint() });

@@ -1,12 +1,12 @@
 // Copies of a game that share no module-level state, made cheaply enough to have one at every jump.
 
 import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
-import type { Host } from '../../runtime/runner/host.ts';
-import { type Place, placeOfIds } from '../../runtime/runner/places.ts';
-import type { ScreenEntry } from '../../runtime/runner/project.ts';
+import type { Host } from '../../runtime/assets/host.ts';
+import { type Place, placeOfIds } from '../../runtime/project/places.ts';
+import type { ScreenEntry } from '../../runtime/project/project.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { withWatchedMain } from '../headless/watchdog.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';

@@ -4,7 +4,7 @@ import { EMPTY_HASH, hashText, mix } from '../../runtime/array/ids.ts';
 import { QUAD_WORDS, SHAPE_WORDS } from '../../runtime/drawing/draw-list.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import { createRandom } from '../../runtime/math/random.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { blindDisplay } from '../headless/node-host.ts';
 

@@ -2,7 +2,7 @@
 
 import { ENTRY_FRAME } from '../../runtime/array/cells.ts';
 import { createRandom } from '../../runtime/math/random.ts';
-import { type Place, placeNamed } from '../../runtime/runner/places.ts';
+import { type Place, placeNamed } from '../../runtime/project/places.ts';
 import { startArray } from '../headless/start-array.ts';
 import { Archive, nameOfPlace } from './archive.ts';
 import { audit } from './audit.ts';

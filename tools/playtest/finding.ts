@@ -1,6 +1,6 @@
 // What a playtest can find, in words.
 
-import { formatFault } from '../../runtime/stages/fault.ts';
+import { formatFault } from '../../runtime/faults/fault.ts';
 import {
   describeCrash,
   describeMoment,

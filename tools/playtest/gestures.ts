@@ -13,7 +13,7 @@ import {
 } from '../../runtime/input/channels.ts';
 import { type Recording, recordTick } from '../../runtime/input/recording.ts';
 import type { Random } from '../../runtime/math/random.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 
 /** One row of channels for each update. Rows may be shared, so none is ever changed. */
 export type Rows = Int32Array[];

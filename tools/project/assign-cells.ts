@@ -8,7 +8,7 @@ import {
   type PlacedFlag,
   type ResolvedFlag,
 } from '../../runtime/flags/layout.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 
 export interface Declaration {
   name: string;

@@ -2,9 +2,9 @@
 
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { type Fault, faultsIn } from '../../runtime/stages/fault.ts';
+import { type Fault, faultsIn } from '../../runtime/faults/fault.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
-import { closest } from '../../runtime/text/suggest.ts';
+import { closest } from '../../runtime/faults/suggest.ts';
 
 /** Not `.tsx`, which in a game is one of Tiled's tilesets. */
 const CODE = /\.([cm]?[jt]s|jsx)$/;

@@ -1,12 +1,12 @@
 // Checks what `game.ts` exports, and fills in its defaults.
 
 import * as z from 'zod';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import type { Actions, Game } from '../../runtime/screen/define-game.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import type { Migrations } from '../../runtime/screen/migrations.ts';
 import { explain, wordIssue } from '../../runtime/stages/explain.ts';
-import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import { textSchema } from '../../runtime/stages/text-schema.ts';
 import { faultInSource } from './files.ts';
 

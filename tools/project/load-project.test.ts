@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type Files, tempProject } from '../../tests/temp-project.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { readExactly } from './files.ts';
 import { loadProject } from './load-project.ts';
 

@@ -2,7 +2,7 @@
 
 import path from 'node:path';
 import { createServer, createServerModuleRunner, normalizePath } from 'vite';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from './files.ts';
 import { ownModule, resolveOwnPackage } from './own-package.ts';
 

@@ -3,7 +3,7 @@
 import { CELL_COUNT } from '../../runtime/array/cells.ts';
 import { type FlagDescription, int, type Names, type Scalar } from '../../runtime/flags/declare.ts';
 import type { ResolvedFlag } from '../../runtime/flags/layout.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 
 export interface NameSources {
   marked(mark: string): readonly string[];

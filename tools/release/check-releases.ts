@@ -1,10 +1,10 @@
 // Finds the changes that would strand a save made by any released version of the game.
 
-import { placeNamed } from '../../runtime/runner/places.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import { placeNamed } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { latestMigration } from '../../runtime/screen/migrations.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
-import { closest, noSuch } from '../../runtime/text/suggest.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { closest, noSuch } from '../../runtime/faults/suggest.ts';
 import { flagNameToday } from '../../saves/renames.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';

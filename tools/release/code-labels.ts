@@ -1,7 +1,7 @@
 // The labels that a screen's code answers to. A save holds a label only as an id, so one that is gone does
 // not stop it from loading: the screen just starts without the step that the label led to.
 
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import { engineCalls } from '../check/engine-calls.ts';
 import { reachedFrom } from '../check/imports.ts';
 import { stringsOf } from '../check/scope.ts';

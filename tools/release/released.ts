@@ -4,7 +4,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { latestMigration } from '../../runtime/screen/migrations.ts';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import { recordSchema } from '../../saves/record.ts';

@@ -1,13 +1,13 @@
 // Tries values that a released game could have saved, through the very code that loads a save.
 
 import { CELL_COUNT } from '../../runtime/array/cells.ts';
-import { freshArray } from '../../runtime/array/fresh.ts';
+import { freshArray } from '../../runtime/flags/fresh-array.ts';
 import type { Scalar } from '../../runtime/flags/declare.ts';
 import type { Layout, PlacedFlag } from '../../runtime/flags/layout.ts';
 import { type FlagValue, viewFlags } from '../../runtime/flags/view.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { latestMigration } from '../../runtime/screen/migrations.ts';
-import { closest } from '../../runtime/text/suggest.ts';
+import { closest } from '../../runtime/faults/suggest.ts';
 import { updated, writeValues } from '../../saves/by-name.ts';
 import { flagNameToday, memberNameToday, type Values } from '../../saves/renames.ts';
 import type { ReleasedNames } from './released.ts';

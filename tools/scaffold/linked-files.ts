@@ -1,7 +1,7 @@
 // The files behind a screen's links, such as a map's tilesets and images, wherever they are kept.
 
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
-import { createResources } from '../../runtime/runner/resources.ts';
+import { createResources } from '../../runtime/assets/resources.ts';
 import { convertAll, sourceOf } from '../convert/project-files.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { readExactly } from '../project/files.ts';

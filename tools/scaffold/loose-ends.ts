@@ -1,6 +1,6 @@
 // What an author must still do before a copied screen fits its new game.
 
-import { type Fault, formatFault } from '../../runtime/stages/fault.ts';
+import { type Fault, formatFault } from '../../runtime/faults/fault.ts';
 import { destinationOf, type Exit } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 

@@ -3,7 +3,7 @@
 import { parseSync } from 'vite';
 import { type Assets, assetPath, fileOf, folderOf } from '../../runtime/assets/asset.ts';
 import type { FlagDescription } from '../../runtime/flags/declare.ts';
-import { stageFile, tableFile } from '../../runtime/runner/project.ts';
+import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { resolveImport } from '../check/imports.ts';

@@ -1,7 +1,7 @@
 // `gameflag/testing`: enter a screen with these flags, press these buttons, expect those flags.
 
 import { fileURLToPath } from 'node:url';
-import { throwFaults } from '../../runtime/stages/fault.ts';
+import { throwFaults } from '../../runtime/faults/fault.ts';
 import { type Start, startArray } from '../headless/start-array.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { TestGame } from './test-game.ts';

@@ -1,4 +1,4 @@
-import { playerCells } from '../../runtime/array/fresh.ts';
+import { playerCells } from '../../runtime/flags/fresh-array.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import type { FlagValue } from '../../runtime/flags/view.ts';
 import {
@@ -13,12 +13,12 @@ import {
 import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Project } from '../../runtime/runner/project.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { resume } from '../../runtime/runner/resume.ts';
 import { Runner } from '../../runtime/runner/runner.ts';
 import { takeSnapshot } from '../../runtime/runner/snapshot.ts';
 import { inLanguage } from '../../runtime/text/localize.ts';
-import { noSuch } from '../../runtime/text/suggest.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { readRecord, snapshotOf, writeRecord } from '../../saves/record.ts';
 import { blindDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
 

@@ -1,6 +1,6 @@
 // Opens a map, tileset or template. Any of them can be XML or JSON under any name, so the content decides.
 
-import { faultsIn, throwFaults } from '../../runtime/stages/fault.ts';
+import { faultsIn, throwFaults } from '../../runtime/faults/fault.ts';
 import { decodeText, type JsonFile, parseJson } from '../../runtime/stages/json.ts';
 import { Entry, isFields } from './entry.ts';
 import { readXml } from './xml.ts';

@@ -2,7 +2,7 @@
 // fields by type, since XML gives them all as text, and it can place a fault in its file.
 
 import path from 'node:path';
-import { type Fault, throwFaults } from '../../runtime/stages/fault.ts';
+import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import type { Path } from '../../runtime/stages/json.ts';
 import { MAX_NESTING } from './limits.ts';
 

@@ -2,7 +2,7 @@
 
 import type { ImageLayer, LayerStyle } from '../../runtime/kits/maps/map-data.ts';
 import { clamp } from '../../runtime/math/numbers.ts';
-import type { Fault } from '../../runtime/stages/fault.ts';
+import type { Fault } from '../../runtime/faults/fault.ts';
 import type { Entry } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
 import { MAX_IMAGE_SIDE } from './limits.ts';

@@ -3,7 +3,7 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
 import { createServer } from 'vite';
 import { expect, test } from 'vitest';
-import { createResources } from '../../runtime/runner/resources.ts';
+import { createResources } from '../../runtime/assets/resources.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { differingPixels } from '../../tests/picture-difference.ts';
 import { gameflagIn } from '../../tests/run-cli.ts';

@@ -1,7 +1,7 @@
 // Reshapes Tiled's XML into the objects that its JSON would have held, so that one reader serves both.
 
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { faultsIn, throwFaults } from '../../runtime/stages/fault.ts';
+import { faultsIn, throwFaults } from '../../runtime/faults/fault.ts';
 import { Entry, type Fields } from './entry.ts';
 import { MAX_NESTING } from './limits.ts';
 

@@ -1,5 +1,5 @@
 import type { Plugin, ResolvedConfig } from 'vite';
-import { formatFault, throwFaults } from '../../runtime/stages/fault.ts';
+import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { MANIFEST_FILTER, manifestSource, resolveManifest } from './manifest.ts';

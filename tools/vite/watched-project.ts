@@ -2,7 +2,7 @@
 
 import path from 'node:path';
 import type { ViteDevServer } from 'vite';
-import { type Fault, faultsOf, formatFault } from '../../runtime/stages/fault.ts';
+import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { type Checked, CHECKED, type Edited, EDITED, HELLO } from '../dev/messages.ts';
 import { writeEditorFiles } from '../editor/editor-files.ts';

@@ -3,7 +3,7 @@
 import type { Camera } from '../../drawing/camera.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Area } from '../../math/numbers.ts';
-import { noSuch } from '../../text/suggest.ts';
+import { noSuch } from '../../faults/suggest.ts';
 import { type MapObject, type Properties, TILE_BITS, type TileMapData } from './map-data.ts';
 import { MapPainter } from './map-painter.ts';
 import { unpackRuns } from './runs.ts';

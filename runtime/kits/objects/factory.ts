@@ -4,7 +4,7 @@ import type * as z from 'zod';
 import type { Point } from '../../math/numbers.ts';
 import type { Random } from '../../math/random.ts';
 import { BasePool, type Pool } from '../../objects/pool.ts';
-import { noSuch } from '../../text/suggest.ts';
+import { noSuch } from '../../faults/suggest.ts';
 import { IDLE } from '../patterns/counters.ts';
 import { createFollower, type OwnStep } from '../patterns/follow.ts';
 import { setMotion } from '../patterns/heading.ts';

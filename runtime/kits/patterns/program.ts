@@ -1,7 +1,7 @@
 // Every pattern of a stage, compiled once into one flat list. Named patterns are written out in place and
 // loops become jumps, so an object needs no call stack: only its place, and a count for each loop.
 
-import { noSuch } from '../../text/suggest.ts';
+import { noSuch } from '../../faults/suggest.ts';
 import { MAX_LOOP_DEPTH } from './counters.ts';
 import type { BuiltInSteps, Pattern } from './steps.ts';
 

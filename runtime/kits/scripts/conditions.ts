@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Scalar } from '../../flags/declare.ts';
 import { inspection, type Inspector, type Report } from '../../stages/inspection.ts';
 import { ref } from '../../stages/references.ts';
-import { noSuch } from '../../text/suggest.ts';
+import { noSuch } from '../../faults/suggest.ts';
 
 export type Condition =
   | string

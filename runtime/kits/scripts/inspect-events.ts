@@ -1,7 +1,7 @@
 // What can be wrong between the steps of a stage's events, rather than in any one of them.
 
 import type { Inspector, Report } from '../../stages/inspection.ts';
-import { noSuch } from '../../text/suggest.ts';
+import { noSuch } from '../../faults/suggest.ts';
 import { eventBlock, labelOf, stepsIn } from './routes.ts';
 import { type ScriptEvents, stepIs } from './steps.ts';
 

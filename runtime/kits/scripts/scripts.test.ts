@@ -17,7 +17,7 @@ import {
   text,
 } from '../../index.ts';
 import { loadScreen } from '../../runner/load-screen.ts';
-import { createResources } from '../../runner/resources.ts';
+import { createResources } from '../../assets/resources.ts';
 import { resume } from '../../runner/resume.ts';
 import { takeSnapshot } from '../../runner/snapshot.ts';
 

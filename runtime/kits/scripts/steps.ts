@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import type { Scalar } from '../../flags/declare.ts';
-import { placeNamed } from '../../runner/places.ts';
+import { placeNamed } from '../../project/places.ts';
 import { inspection } from '../../stages/inspection.ts';
 import { ref } from '../../stages/references.ts';
 import type { Text } from '../../text/localize.ts';

@@ -1,6 +1,6 @@
-import { cellOfBit, fieldStarts, type Layout } from '../flags/layout.ts';
-import { defaultValue, viewFlags } from '../flags/view.ts';
-import { CELL_COUNT, HAS_SAVE, RANDOM } from './cells.ts';
+import { cellOfBit, fieldStarts, type Layout } from './layout.ts';
+import { defaultValue, viewFlags } from './view.ts';
+import { CELL_COUNT, HAS_SAVE, RANDOM } from '../array/cells.ts';
 
 /** The array of a game that has not begun. */
 export function freshArray(layout: Layout, seed: number): Int32Array {

@@ -1,9 +1,15 @@
 import type { Picture } from '../drawing/atlas.ts';
-import type { SoundOptions } from '../screen/define-screen.ts';
 
 /** Decoded sound, in whatever form the host plays. */
 export interface Sound {
   readonly file: string;
+}
+
+export interface SoundOptions {
+  /** From 0 to 1. */
+  volume?: number;
+  /** 2 is an octave up, and twice as fast. */
+  pitch?: number;
 }
 
 /** The world outside the game: a browser, or Node. Paths start at the project's root. */

@@ -1,7 +1,7 @@
 // A place is a screen and one of its stages. The array holds their ids; everything else uses names.
 
 import { screenId } from '../array/ids.ts';
-import { noSuch } from '../text/suggest.ts';
+import { noSuch } from '../faults/suggest.ts';
 import type { Project } from './project.ts';
 
 export interface Place {
