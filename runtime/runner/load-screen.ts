@@ -1,7 +1,7 @@
-import { loadAssets } from '../assets/load-assets.ts';
+import { loadAssets } from '../loading/load-assets.ts';
 import { packSprites, type Sprites } from '../drawing/sprites.ts';
 import type { Screen } from '../screen/define-screen.ts';
-import type { ScreenData } from '../stages/load-data.ts';
+import type { ScreenData } from '../loading/load-data.ts';
 import type { Host, Sound } from '../assets/host.ts';
 import type { Place } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
@@ -30,7 +30,7 @@ export async function loadScreen(
   const data =
     definition.stage || definition.tables || definition.stageLists
       ? await (
-          await import('../stages/load-data.ts')
+          await import('../loading/load-data.ts')
         ).loadData(project, resources, place, definition, loading, wantsWarnings)
       : undefined;
   const { sheets, sounds, failures } = data?.assets ?? (await loading);

@@ -3,7 +3,7 @@
 
 import { $ZodNever, type $ZodObject, type $ZodType, _check, clone } from 'zod/v4/core';
 import { bindInspection, type Inspector } from './inspection.ts';
-import { type Reference, referenceOf } from './reference.ts';
+import { type Reference, referenceOf } from './reference-target.ts';
 
 /** The names that a reference may use, and what to call one in a message. */
 export interface Known {

@@ -4,7 +4,7 @@ import type { Sheet } from '../drawing/sprites.ts';
 import { flagPaths } from '../flags/paths.ts';
 import { viewFlags } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
-import type { Reference } from './reference.ts';
+import type { Reference } from './reference-target.ts';
 
 /** What one file's references can see. */
 export interface Scope {

@@ -4,7 +4,7 @@ import type * as z from 'zod/mini';
 import type { Assets } from '../assets/asset.ts';
 import type { SplitStage } from './header.ts';
 import type { JsonFile } from './json.ts';
-import { referenceOf } from './reference.ts';
+import { referenceOf } from './reference-target.ts';
 
 export interface ListedStage {
   /** Only the fields that the list's schema asks for. */

@@ -2,7 +2,7 @@
 // thing; the names themselves are known when a stage is read, and `bind.ts` checks them then.
 
 import * as z from 'zod';
-import type { Reference } from './reference.ts';
+import type { Reference } from './reference-target.ts';
 import { textSchema } from './text-schema.ts';
 
 function naming(reference: Reference): z.ZodString {

@@ -2,7 +2,7 @@
 
 import { setImmediate } from 'node:timers/promises';
 import { fileOf } from '../../runtime/assets/asset.ts';
-import { loadAssets } from '../../runtime/assets/load-assets.ts';
+import { loadAssets } from '../../runtime/loading/load-assets.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { createResources } from '../../runtime/assets/resources.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';

@@ -5,7 +5,7 @@ import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
 import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
-import type { Reference } from '../../runtime/stages/reference.ts';
+import type { Reference } from '../../runtime/stages/reference-target.ts';
 import { readExactly } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
 

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { bindSchema } from '../../runtime/stages/bind.ts';
 import { headerSchema } from '../../runtime/stages/header.ts';
 import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
-import { referenceOf } from '../../runtime/stages/reference.ts';
+import { referenceOf } from '../../runtime/stages/reference-target.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;

@@ -1,21 +1,14 @@
 import type { Picture } from '../drawing/atlas.ts';
 import type { Cut, Sheet } from '../drawing/sprites.ts';
-import type { Sound } from './host.ts';
-import type { Resources } from './resources.ts';
-import { type Asset, type Assets, fileOf, isSound, resolvePath } from './asset.ts';
+import type { Sound } from '../assets/host.ts';
+import type { Resources } from '../assets/resources.ts';
+import { type Asset, assetPath, type Assets, fileOf, isSound } from '../assets/asset.ts';
 
 export interface LoadedAssets {
   sheets: Map<string, Sheet>;
   sounds: Map<string, Sound>;
   /** Why each asset that is missing from those could not be loaded. */
   failures: Map<string, Error>;
-}
-
-/** Like `resolvePath`, but refuses a file that a build would not ship. */
-export function assetPath(folder: string, relative: string): string {
-  const file = resolvePath(folder, relative);
-  if (!/^(screens|stages)\//.test(file)) throw new Error(`${file} is outside screens/ and stages/`);
-  return file;
 }
 
 function cutGrid(picture: Picture, asset: Asset, file: string): Sheet {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { memoryGame, png } from '../../tests/memory-game.ts';
 import { frameOf, type Sprites } from '../drawing/sprites.ts';
 import { defineScreen } from '../screen/define-screen.ts';
-import type { Asset } from './asset.ts';
+import type { Asset } from '../assets/asset.ts';
 
 async function load(hero: Asset, exported: unknown = {}): Promise<Sprites> {
   const game = await memoryGame({

@@ -5,19 +5,19 @@ import * as z from 'zod/mini';
 import { freshArray } from '../flags/fresh-array.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
-import { loadAssets, type LoadedAssets } from '../assets/load-assets.ts';
+import { loadAssets, type LoadedAssets } from './load-assets.ts';
 import { viewFlags } from '../flags/view.ts';
 import type { Place } from '../project/places.ts';
 import { type Project, stageFile, tableFile } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
-import { type SplitStage, splitHeader } from './header.ts';
-import type { Links } from './inspection.ts';
-import { type JsonFile, parseJson, type Path } from './json.ts';
-import { namesFor, nounFor, type Scope } from './known-names.ts';
-import { listStage } from './listed-stage.ts';
-import { validate } from './validate.ts';
+import { type SplitStage, splitHeader } from '../stages/header.ts';
+import type { Links } from '../stages/inspection.ts';
+import { type JsonFile, parseJson, type Path } from '../stages/json.ts';
+import { namesFor, nounFor, type Scope } from '../stages/known-names.ts';
+import { listStage } from '../stages/listed-stage.ts';
+import { validate } from '../stages/validate.ts';
 
 export interface ScreenData {
   stage: unknown;

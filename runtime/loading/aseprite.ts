@@ -2,12 +2,11 @@
 
 import * as z from 'zod/mini';
 import type { Cut, Sheet } from '../drawing/sprites.ts';
-import type { Resources } from './resources.ts';
+import type { Resources } from '../assets/resources.ts';
 import { throwFaults } from '../faults/fault.ts';
 import { parseJson } from '../stages/json.ts';
 import { validate } from '../stages/validate.ts';
-import { folderOf } from './asset.ts';
-import { assetPath } from './load-assets.ts';
+import { assetPath, folderOf } from '../assets/asset.ts';
 
 const box = z.looseObject({ x: z.int(), y: z.int(), w: z.int(), h: z.int() });
 const frame = z.looseObject({
