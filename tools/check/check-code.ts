@@ -1,9 +1,9 @@
 import type { Fault } from '../../runtime/faults/fault.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { checkImports } from './imports.ts';
+import { checkImports } from '../source/imports.ts';
 import { checkModuleState } from './module-state.ts';
 import { checkOutsideWorld } from './outside-world.ts';
-import type { Source } from './source.ts';
+import type { Source } from '../source/source.ts';
 
 const findings = new WeakMap<Source, Fault[]>();
 

@@ -6,7 +6,7 @@ import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { faultInSource, namesIn } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { keyOf, readSource } from './source.ts';
+import { keyOf, readSource } from '../source/source.ts';
 
 const NEARLY_JSON = /\.json[c5]?(\.txt)?$/i;
 

@@ -11,10 +11,10 @@ import { checkActions } from './check-actions.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
-import { reachedFrom } from './imports.ts';
+import { reachedFrom } from '../source/imports.ts';
 import { checkLiteralNames } from './literal-names.ts';
 import { checkSlips } from './slips.ts';
-import { readSource } from './source.ts';
+import { readSource } from '../source/source.ts';
 import { unreachableScreens, unusedFlags } from './unused.ts';
 
 export interface CheckOptions {

@@ -10,8 +10,8 @@ import { noSuch } from '../../runtime/faults/suggest.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
-import { reachedFrom } from './imports.ts';
-import { keyOf, type Node, stringOf } from './source.ts';
+import { reachedFrom } from '../source/imports.ts';
+import { keyOf, type Node, stringOf } from '../source/source.ts';
 
 export async function checkStages(
   { root, project }: LoadedProject,

@@ -3,10 +3,10 @@
 import { type Place, placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
-import { type EngineCall, engineCalls } from './engine-calls.ts';
-import { reachedFrom } from './imports.ts';
-import { stringsOf } from './scope.ts';
-import { type Source, stringOf } from './source.ts';
+import { type EngineCall, engineCalls } from '../source/engine-calls.ts';
+import { reachedFrom } from '../source/imports.ts';
+import { stringsOf } from '../source/scope.ts';
+import { type Source, stringOf } from '../source/source.ts';
 import { stageReferences } from './stage-references.ts';
 
 /** A way out of a screen, as written: before redirects, and whether or not it exists. */

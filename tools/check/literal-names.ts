@@ -6,10 +6,10 @@ import type { Project } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
-import { type EngineCall, engineCalls } from './engine-calls.ts';
+import { type EngineCall, engineCalls } from '../source/engine-calls.ts';
 import { destinationOf, EXIT_METHODS } from './flow.ts';
-import { stringsOf } from './scope.ts';
-import { type Node, type Source, stringOf } from './source.ts';
+import { stringsOf } from '../source/scope.ts';
+import { type Node, type Source, stringOf } from '../source/source.ts';
 import { dataOf, readStage } from './stage-references.ts';
 
 const NOUNS: Record<string, 'sprite' | 'sound' | 'action'> = {

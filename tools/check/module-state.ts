@@ -2,9 +2,9 @@
 // What is fixed once the module has loaded, such as a table or a schema, is no state.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { resolveImport } from './imports.ts';
-import { type Binding, bindingOf, constantOf, enclosing } from './scope.ts';
-import { isFunction, keyOf, type Node, parentOf, readSource, type Source } from './source.ts';
+import { resolveImport } from '../source/imports.ts';
+import { type Binding, bindingOf, constantOf, enclosing } from '../source/scope.ts';
+import { isFunction, keyOf, type Node, parentOf, readSource, type Source } from '../source/source.ts';
 
 const INSTEAD = 'would outlive a jump; keep it inside main, or in a flag if it should last';
 const ARRAY_MUTATOR = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$/;

@@ -2,8 +2,8 @@
 // clock, the machine or the page could get in, each with what to use instead.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { bindingOf, constantOf, isVariable } from './scope.ts';
-import { isFunction, keyOf, type Node, parentOf, type Source } from './source.ts';
+import { bindingOf, constantOf, isVariable } from '../source/scope.ts';
+import { isFunction, keyOf, type Node, parentOf, type Source } from '../source/source.ts';
 
 type Advice = ReadonlyMap<string, string>;
 

@@ -7,8 +7,8 @@ import type { Screen, ScreenHooks } from '../../runtime/screen/define-screen.ts'
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { bindingOf, constantOf, destructuredAs, enclosing, isVariable } from './scope.ts';
-import { isFunction, keyOf, type Node, parentOf, type Source, stringOf } from './source.ts';
+import { bindingOf, constantOf, destructuredAs, enclosing, isVariable } from '../source/scope.ts';
+import { isFunction, keyOf, type Node, parentOf, type Source, stringOf } from '../source/source.ts';
 
 const HOOKS = Object.keys({ update: 0, draw: 0 } satisfies Record<keyof ScreenHooks, 0>);
 const SCREEN_KEYS = Object.keys({

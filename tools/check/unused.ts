@@ -4,7 +4,7 @@ import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { destinationOf, exitsOf } from './flow.ts';
-import { keyOf, parentOf, type Source, stringOf } from './source.ts';
+import { keyOf, parentOf, type Source, stringOf } from '../source/source.ts';
 import { dataOf, readStage } from './stage-references.ts';
 
 const USED_BY_THE_RUNTIME = ['language', 'once'];

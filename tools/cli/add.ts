@@ -3,7 +3,7 @@ import path from 'node:path';
 import { throwFaults } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { exitsOf } from '../check/flow.ts';
-import { writeEditorFiles } from '../editor/editor-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
 import { linkedFiles } from '../scaffold/linked-files.ts';
@@ -37,7 +37,7 @@ const command: Command = {
 
     const written = writeNewFiles(before.root, files);
     const after = await loadProject(before.root);
-    await writeEditorFiles(after);
+    await writeVsCodeFiles(after);
     const done =
       written.length > 0 ? [`Added "${name}":`, ...written].join('\n  ') : `"${name}" is already here.`;
     terminal.print([done, ...looseEnds(before, after, exitsOf(source, screen))].join('\n\n'));

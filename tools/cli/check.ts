@@ -1,6 +1,6 @@
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { checkProject, inOrder } from '../check/check-project.ts';
-import { writeEditorFiles } from '../editor/editor-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { type Modules, openModules } from '../project/modules.ts';
 import type { Command } from './command.ts';
@@ -24,7 +24,7 @@ async function findFaults(root: string, modules: Modules): Promise<Fault[]> {
   }
   const faults = await checkProject(loaded);
   try {
-    await writeEditorFiles(loaded);
+    await writeVsCodeFiles(loaded);
   } catch (error) {
     // A broken schema is the usual cause, and has its own fault.
     if (faults.some((fault) => !fault.isWarning)) return faults;

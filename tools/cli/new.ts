@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { noSuch } from '../../runtime/faults/suggest.ts';
-import { writeEditorFiles } from '../editor/editor-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { projectFiles, TEMPLATES } from '../scaffold/templates.ts';
 import { writeNewFiles } from '../scaffold/write-files.ts';
@@ -33,7 +33,7 @@ const command: Command = {
     if (/[#?]/.test(root)) throw new Error(`Vite cannot work in ${root}; choose a path without "#" or "?"`);
 
     writeNewFiles(root, projectFiles(template, path.basename(root)));
-    await writeEditorFiles(await loadProject(root));
+    await writeVsCodeFiles(await loadProject(root));
 
     const enter = root === path.resolve(terminal.cwd) ? [] : [`cd ${quotedForShell(folder)}`];
     terminal.print([`Made ${root}. Next:\n`, ...enter, 'npm install', 'npm start'].join('\n  '));

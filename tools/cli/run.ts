@@ -8,7 +8,7 @@ import { exactSnapshot } from '../headless/exact-snapshot.ts';
 import { divertConsole } from '../headless/game-console.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { playIdle } from '../headless/play-idle.ts';
-import { playReplay } from '../headless/play-replay.ts';
+import { playReplay } from '../playtest/play-replay.ts';
 import { readSaveFile, refuseToReplace, writeSaveFile } from '../headless/save-file.ts';
 import { startArray } from '../headless/start-array.ts';
 import { type Copies, withCopies } from '../playtest/copies.ts';

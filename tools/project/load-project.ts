@@ -12,7 +12,6 @@ import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
-import { readReleased } from '../release/released.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import {
   escapeRegExp,
@@ -27,6 +26,7 @@ import { gatherActions, readGameSettings } from './game-settings.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
 import { namesMarked } from './marked-names.ts';
+import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
 
 export interface ScreenSource {

@@ -8,8 +8,9 @@ import { closest, noSuch } from '../../runtime/faults/suggest.ts';
 import { flagNameToday } from '../../saves/renames.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
+import { readReleased, type ReleasedNames } from '../project/released.ts';
 import { lostCodeLabels } from './code-labels.ts';
-import { labelsIn, readReleased, type ReleasedNames } from './released.ts';
+import { labelsIn } from './record-release.ts';
 import { type Finding, lineToAdd, strandedFlags } from './stranded-flags.ts';
 
 function resolves(project: Project, screen: string, stage?: string): boolean {

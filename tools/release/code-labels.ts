@@ -2,10 +2,10 @@
 // not stop it from loading: the screen just starts without the step that the label led to.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { engineCalls } from '../check/engine-calls.ts';
-import { reachedFrom } from '../check/imports.ts';
-import { stringsOf } from '../check/scope.ts';
-import { stringOf } from '../check/source.ts';
+import { engineCalls } from '../source/engine-calls.ts';
+import { reachedFrom } from '../source/imports.ts';
+import { stringsOf } from '../source/scope.ts';
+import { stringOf } from '../source/source.ts';
 import { faultInSource } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
 

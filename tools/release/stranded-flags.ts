@@ -10,7 +10,7 @@ import { latestMigration } from '../../runtime/screen/migrations.ts';
 import { closest } from '../../runtime/faults/suggest.ts';
 import { updated, writeValues } from '../../saves/by-name.ts';
 import { flagNameToday, memberNameToday, type Values } from '../../saves/renames.ts';
-import type { ReleasedNames } from './released.ts';
+import type { ReleasedNames } from '../project/released.ts';
 
 export interface Finding {
   message: string;

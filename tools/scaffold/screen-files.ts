@@ -6,7 +6,7 @@ import type { FlagDescription } from '../../runtime/flags/declare.ts';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
-import { resolveImport } from '../check/imports.ts';
+import { resolveImport } from '../source/imports.ts';
 import { filesUnder, isCode, isGameCode, readExactly } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
 import type { FileSet } from './write-files.ts';

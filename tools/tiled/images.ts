@@ -3,7 +3,7 @@
 
 import { imageMeta } from 'image-meta';
 import type { Area } from '../../runtime/math/numbers.ts';
-import type { ConvertRequest } from '../convert/converter.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import type { Entry } from './entry.ts';
 import { MAX_IMAGE_SIDE, MAX_PIXELS } from './limits.ts';
 

@@ -3,7 +3,7 @@
 import path from 'node:path';
 import * as z from 'zod';
 import { MAP_FORMAT, type TileMapData } from '../../runtime/kits/maps/map-data.ts';
-import type { ConvertRequest } from '../convert/converter.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import { refuseCells } from './cells.ts';
 import type { Entry } from './entry.ts';
 

@@ -3,7 +3,7 @@
 import { type LayerStyle, type MapObject, TILE_BITS } from '../../runtime/kits/maps/map-data.ts';
 import type { Area, Point } from '../../runtime/math/numbers.ts';
 import { cos, sin } from '../../runtime/math/trigonometry.ts';
-import type { ConvertRequest } from '../convert/converter.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import type { MapImages } from './images.ts';

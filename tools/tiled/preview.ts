@@ -3,16 +3,23 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { createCamera } from '../../runtime/drawing/camera.ts';
 import { createCanvasRenderer } from '../../runtime/drawing/canvas-renderer.ts';
-import { Graphics } from '../../runtime/drawing/graphics.ts';
+import { type Display, Graphics } from '../../runtime/drawing/graphics.ts';
 import { packSprites, type Sheet } from '../../runtime/drawing/sprites.ts';
 import type { TileMapData } from '../../runtime/kits/maps/map-data.ts';
 import { createTileMap } from '../../runtime/kits/maps/tile-map.ts';
-import { blindDisplay } from '../headless/node-host.ts';
 import { MAX_PIXELS } from './limits.ts';
 import { decodeImage } from './pixels.ts';
 
 /** The canvas keeps every call until its pixels are read, so a large map is drawn a view at a time. */
 const VIEW = 1024;
+
+/** A preview has no text, so its typeface is never used. */
+const DISPLAY: Display = {
+  typeface: { measure: () => 0, paint: () => createCanvas(1, 1) },
+  scale: 1,
+  reducedMotion: false,
+  bindingLabel: () => '',
+};
 
 function createContext(width: number, height: number): CanvasRenderingContext2D {
   return createCanvas(width, height).getContext('2d') as unknown as CanvasRenderingContext2D;
@@ -39,7 +46,7 @@ export async function previewMap(data: TileMapData, read: (path: string) => Uint
   });
 
   const size = { width: Math.min(VIEW, width), height: Math.min(VIEW, height) };
-  const g = new Graphics(size.width, size.height, blindDisplay);
+  const g = new Graphics(size.width, size.height, DISPLAY);
   const view = createContext(size.width, size.height);
   const render = createCanvasRenderer(view, createContext, true);
   const whole = createCanvas(width, height);

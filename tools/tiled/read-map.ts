@@ -4,7 +4,7 @@ import { MAP_FORMAT, TILE_BITS, type TileMapData } from '../../runtime/kits/maps
 import { packRuns } from '../../runtime/kits/maps/runs.ts';
 import { Tiles } from '../../runtime/kits/maps/tiles.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
-import type { ConvertRequest } from '../convert/converter.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import { type Chunk, createChunkReader, eachCell, refuseCells } from './cells.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';

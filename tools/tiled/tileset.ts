@@ -2,7 +2,7 @@
 
 import type { Properties, TileDetails, TileGrid } from '../../runtime/kits/maps/map-data.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
-import type { ConvertRequest } from '../convert/converter.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import { openDocument } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
 import { fitsTexture, type MapImages, type SourceImage } from './images.ts';

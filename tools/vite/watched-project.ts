@@ -5,7 +5,7 @@ import type { ViteDevServer } from 'vite';
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { type Checked, CHECKED, type Edited, EDITED, HELLO } from '../dev/messages.ts';
-import { writeEditorFiles } from '../editor/editor-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
 
@@ -50,7 +50,7 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     const report = faults.map(formatFault).join('\n');
     if (report !== before) logger[report ? 'warn' : 'info'](report || 'No faults.');
     hot.send(CHECKED, { faults } satisfies Checked);
-    if (loaded) await writeEditorFiles(loaded);
+    if (loaded) await writeVsCodeFiles(loaded);
   }
 
   async function announce(): Promise<void> {

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { tempProject } from '../../tests/temp-project.ts';
 import { dataOf } from '../check/stage-references.ts';
 import { loadProject } from '../project/load-project.ts';
-import { writeEditorFiles } from './editor-files.ts';
+import { writeVsCodeFiles } from './vscode-files.ts';
 import { editorSchemas } from './json-schemas.ts';
 
 const repository = path.join(import.meta.dirname, '../..');
@@ -33,7 +33,7 @@ const door = z.object({ to: ref.screen().describe('Where it leads.') }).and(z.ob
 export default defineScreen({ assets: { gate: 'gate.png' }, stage: z.object({ door }), main() {} });`,
   });
   const loaded = await loadProject(root);
-  await writeEditorFiles(loaded);
+  await writeVsCodeFiles(loaded);
   const text = readFileSync(path.join(root, '.gameflag/schemas/title.json'), 'utf8');
   expect(text).toContain('Where it leads.');
   expect(text).toContain('"gate"');
@@ -49,7 +49,7 @@ export default defineScreen({ assets: { gate: 'gate.png' }, stage: z.object({ do
     { fileMatch: ['/stages/title/*.json'], url: './.gameflag/schemas/title.json' },
   ]);
   const written = statSync(file).mtimeMs;
-  await writeEditorFiles(loaded);
+  await writeVsCodeFiles(loaded);
   expect(statSync(file).mtimeMs).toBe(written);
 });
 
@@ -65,7 +65,7 @@ export default defineScreen({ main: ({ jump }) => void [jump('title'), jump('old
       include: ['page.ts', 'screens', '.gameflag/names.d.ts'],
     }),
   });
-  await writeEditorFiles(await loadProject(root));
+  await writeVsCodeFiles(await loadProject(root));
   const tsc = path.join(repository, 'node_modules/typescript/bin/tsc');
   const { stdout } = spawnSync(process.execPath, [tsc], { cwd: root, encoding: 'utf8' });
   expect(stdout.match(/^(screens|page|\.gameflag).*/gm)).toEqual([

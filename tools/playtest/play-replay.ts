@@ -4,10 +4,9 @@ import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
 import { reportOf } from '../../saves/record.ts';
-import type { Terminal } from '../cli/command.ts';
-import { audit } from '../playtest/audit.ts';
-import type { Copies } from '../playtest/copies.ts';
-import { readSaveFile } from './save-file.ts';
+import { audit } from './audit.ts';
+import type { Copies } from './copies.ts';
+import { readSaveFile } from '../headless/save-file.ts';
 
 /** Cut short, or carried on with every button let go. */
 function lasting(project: Project, { ticks, changes }: Recording, frames: number): Recording {
@@ -19,7 +18,7 @@ function lasting(project: Project, { ticks, changes }: Recording, frames: number
 /** Plays a replay file under a playtest's checks, and throws what they find. */
 export async function playReplay(
   copies: Copies,
-  terminal: Terminal,
+  terminal: { cwd: string; complain(text: string): void },
   file: string,
   frames: number | undefined,
 ): Promise<Runner> {

@@ -68,7 +68,7 @@ function withOurSettings(original: string, schemas: EditorSchema[], keepsOld: bo
   return original ? text : `${text}\n`;
 }
 
-export async function writeEditorFiles(loaded: LoadedProject): Promise<void> {
+export async function writeVsCodeFiles(loaded: LoadedProject): Promise<void> {
   const { root } = loaded;
   const read = (file: string): string =>
     existsSync(path.join(root, file)) ? readFileSync(path.join(root, file), 'utf8') : '';
