@@ -6,7 +6,7 @@ import { createCanvasRenderer } from '../runtime/drawing/canvas-renderer.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
 import { createTypeface } from '../runtime/drawing/typeface.ts';
 import { steer } from '../tests/shooter-bot.ts';
-import { blindDisplay, createNodeHost } from '../tools/headless/node-host.ts';
+import { headlessDisplay, createNodeHost } from '../tools/headless/node-host.ts';
 import { startArray } from '../tools/headless/start-array.ts';
 import { loadProject } from '../tools/project/load-project.ts';
 import { TestGame } from '../tools/testing/test-game.ts';
@@ -38,7 +38,7 @@ await game.runner.enter(startArray(project, { screen: 'anchor', stage: STAGE }))
 
 const screen = createContext(width, height);
 const render = createCanvasRenderer(screen, createContext);
-const g = new Graphics(width, height, { ...blindDisplay, typeface: createTypeface('Dot', createContext) });
+const g = new Graphics(width, height, { ...headlessDisplay, typeface: createTypeface('Dot', createContext) });
 const pictures: Uint8ClampedArray[] = [];
 while (pictures.length < PICTURES) {
   game.hold(...steer(game));

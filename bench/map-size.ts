@@ -7,7 +7,7 @@ import type { TileMapData } from '../runtime/kits/maps/map-data.ts';
 import { createTileMap } from '../runtime/kits/maps/tile-map.ts';
 import { createRandom } from '../runtime/math/random.ts';
 import { convert } from '../tools/convert/convert.ts';
-import { blindDisplay } from '../tools/headless/node-host.ts';
+import { headlessDisplay } from '../tools/headless/node-host.ts';
 import { png } from '../tests/memory-game.ts';
 
 const GOAL = 1.2;
@@ -42,7 +42,7 @@ async function prepare(side: number): Promise<() => number> {
     width: 1,
     height: 1,
   });
-  const g = new Graphics(VIEW.width, VIEW.height, blindDisplay);
+  const g = new Graphics(VIEW.width, VIEW.height, headlessDisplay);
   const camera = { ...createCamera(VIEW) };
   const hero = { x: 0, y: 0, width: 12, height: 12 };
   let frame = 0;

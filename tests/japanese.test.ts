@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { inJapanese } from '../runtime/browser/words.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
 import { inLanguage } from '../runtime/text/localize.ts';
-import { blindDisplay } from '../tools/headless/node-host.ts';
+import { headlessDisplay } from '../tools/headless/node-host.ts';
 import { steer } from './shooter-bot.ts';
 
 const MINUTE = 3600;
@@ -13,7 +13,7 @@ const MINUTE = 3600;
 const NAMES = /\b(confirm|cancel|menu|up|down|left|right|AAA)\b/g;
 
 function spoken(game: TestGame): string {
-  const g = new Graphics(640, 360, blindDisplay);
+  const g = new Graphics(640, 360, headlessDisplay);
   game.runner.draw(g, 1);
   return g.announcement;
 }

@@ -15,7 +15,7 @@ import {
   runFrames,
   statusOf,
 } from './harness/index.ts';
-import { downloadFrom } from './twin.ts';
+import { downloadFrom } from './downloaded-saves.ts';
 
 const walk = (body = 'flags.x += stage.speed') => `import { createPool, defineScreen, int } from 'gameflag';
 import * as z from 'zod';

@@ -6,7 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { play } from '../../tools/testing/index.ts';
 import { keysFor, notesOf } from '../song-rig.ts';
 import { buildSite, launchChromium, OUR_GAME, serve, type Server, statusOf } from './harness/index.ts';
-import { downloadFrom, flagsInSave } from './twin.ts';
+import { downloadFrom, flagsInSave } from './downloaded-saves.ts';
 
 declare global {
   /** In the page: the wall-clock time at which the start of the song's audio is heard, while it plays. */

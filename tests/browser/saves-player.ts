@@ -3,7 +3,7 @@
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { runFrames, settle, takeReports, tap } from './harness/index.ts';
-import { flagsInSave } from './twin.ts';
+import { flagsInSave } from './downloaded-saves.ts';
 
 export async function type(page: Page, letters: string): Promise<void> {
   for (const letter of letters) await tap(page, letter);

@@ -14,7 +14,7 @@ import {
   settle,
   statusOf,
 } from './harness/index.ts';
-import { fixSeed } from './twin.ts';
+import { fixSeed } from './headless-mirror.ts';
 
 /** The most updates that one display frame is asked to catch up on. */
 const BATCH = 6;

@@ -11,7 +11,8 @@ import {
   settle,
   statusOf,
 } from './harness/index.ts';
-import { downloadFrom, fixSeed, flagsInSave, twinOf } from './twin.ts';
+import { downloadFrom, flagsInSave } from './downloaded-saves.ts';
+import { fixSeed, mirrorHeadless } from './headless-mirror.ts';
 
 let server: Server;
 beforeAll(async () => void (server = await serve((await buildSite(OUR_GAME)).folder)));
@@ -34,7 +35,7 @@ test.each([
   );
   expect(await statusOf(page)).toMatchObject({ screen: 'title' });
 
-  const { game, hold, press } = await twinOf(page);
+  const { game, hold, press } = await mirrorHeadless(page);
   while (game.screen !== 'anchor') await press('confirm');
   expect(await statusOf(page)).toMatchObject({ screen: 'anchor', stage: '01-harbour' });
   while (game.screen === 'anchor' && game.frame < 20_000) await hold(steer(game), 6);

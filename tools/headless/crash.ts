@@ -5,7 +5,7 @@ import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { faultOfError } from '../project/modules.ts';
-import { PATIENCE_SECONDS } from './patience.ts';
+import { TIMEOUT_SECONDS } from './timeout.ts';
 import { EndlessLoop } from './watchdog.ts';
 
 /** Where in the game something happened. */
@@ -40,7 +40,7 @@ export function faultsOfCrash(
   const file = fileOfScreen(loaded, screen);
   if (error instanceof EndlessLoop) {
     // Interrupted code leaves no stack, so the hook is as near as we can point.
-    const message = `${hook} did not return in ${PATIENCE_SECONDS} seconds: look for an endless loop in it, or in what it calls`;
+    const message = `${hook} did not return in ${TIMEOUT_SECONDS} seconds: look for an endless loop in it, or in what it calls`;
     return [faultInSource(loaded.root, [file], new RegExp(`\\b${hook}(?=\\s*[(:])`), message)];
   }
   return faultsOf(error, () => faultOfError(loaded.root, error ?? String(error), file));

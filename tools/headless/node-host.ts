@@ -36,7 +36,7 @@ export function createNodeHost(root: string): NodeHost {
 }
 
 /** Every letter is half as wide as it is tall. Only `draw` can tell. */
-export const blindDisplay: Display = {
+export const headlessDisplay: Display = {
   typeface: { measure: (text, size) => (text.length * size) / 2, paint: () => ({ width: 1, height: 1 }) },
   scale: 1,
   reducedMotion: false,

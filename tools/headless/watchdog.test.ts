@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { gameflagIn } from '../../tests/run-cli.ts';
 import { tempProject } from '../../tests/temp-project.ts';
 
-vi.mock('./patience.ts', () => ({ PATIENCE_SECONDS: 2 }));
+vi.mock('./timeout.ts', () => ({ TIMEOUT_SECONDS: 2 }));
 
 const MAINS = {
   main: 'for (;;);',

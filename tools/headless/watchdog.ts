@@ -4,7 +4,7 @@
 import { createContext, Script } from 'node:vm';
 import type { ScreenEntry } from '../../runtime/project/project.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
-import { PATIENCE_SECONDS } from './patience.ts';
+import { TIMEOUT_SECONDS } from './timeout.ts';
 
 const BATCH_SECONDS = 0.25;
 
@@ -16,7 +16,7 @@ export class EndlessLoop extends Error {}
 function watched<Result>(work: () => Result): Result {
   context.work = work;
   try {
-    const timeout = Math.ceil((PATIENCE_SECONDS + BATCH_SECONDS) * 1000);
+    const timeout = Math.ceil((TIMEOUT_SECONDS + BATCH_SECONDS) * 1000);
     return script.runInContext(context, { timeout, displayErrors: false });
   } catch (error) {
     const isTimeout = (error as NodeJS.ErrnoException | undefined)?.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT';

@@ -9,10 +9,10 @@ import type { Runner } from '../../runtime/runner/runner.ts';
 import { momentOf } from '../headless/crash.ts';
 import { playWhile } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
-import { createEasel, type Easel } from './easel.ts';
+import { createEasel, type Easel } from '../headless/headless-graphics.ts';
 import { type Breach, breachFinding, crashFinding, type Finding } from './finding.ts';
-import { HOME } from './outside.ts';
-import { findParting, type Trace } from './twin.ts';
+import { HOME } from './environment.ts';
+import { findParting, type Trace } from './rerun.ts';
 
 /** Hashing costs more than playing, and a difference seldom heals this fast. */
 const TICKS_BETWEEN_SAMPLES = 13;

@@ -11,7 +11,7 @@ import { createNodeHost } from '../headless/node-host.ts';
 import { withWatchedMain } from '../headless/watchdog.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
-import { createOutside, type Outside } from './outside.ts';
+import { createOutside, type Outside } from './environment.ts';
 
 export interface Copies {
   loaded: LoadedProject;

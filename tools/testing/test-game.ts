@@ -20,7 +20,7 @@ import { takeSnapshot } from '../../runtime/runner/snapshot.ts';
 import { inLanguage } from '../../runtime/text/localize.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { readRecord, snapshotOf, writeRecord } from '../../saves/record.ts';
-import { blindDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
+import { headlessDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
 
 /** A game that runs in Node, one frame at a time, on input from a test. */
 export class TestGame {
@@ -174,7 +174,7 @@ export class TestGame {
   texts(): string[] {
     const { width, height } = this.runner.project.game;
     const texts: string[] = [];
-    const g = new Graphics(width, height, blindDisplay);
+    const g = new Graphics(width, height, headlessDisplay);
     g.text = (text, _x, _y, options): void =>
       void texts.push(inLanguage(text, g.language).slice(0, options?.reveal));
     this.runner.draw(g, 1);
@@ -185,7 +185,7 @@ export class TestGame {
   sprites(name: string): Point[] {
     const { width, height } = this.runner.project.game;
     const places: Point[] = [];
-    const g = new Graphics(width, height, blindDisplay);
+    const g = new Graphics(width, height, headlessDisplay);
     g.sprite = (drawn, x, y): void => {
       if (drawn === name || drawn.startsWith(`${name}:`)) places.push({ x, y });
     };

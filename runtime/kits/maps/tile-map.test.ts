@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ASCII_SHEETS, asciiMap } from '../../../tests/ascii-map.ts';
-import { blindDisplay } from '../../../tools/headless/node-host.ts';
+import { headlessDisplay } from '../../../tools/headless/node-host.ts';
 import { createCamera } from '../../drawing/camera.ts';
 import { Graphics } from '../../drawing/graphics.ts';
 import { packSprites } from '../../drawing/sprites.ts';
@@ -18,7 +18,7 @@ const ROOM = asciiMap([
 const boxAt = (x: number, y: number) => ({ x, y, width: 10, height: 12 });
 
 function drawn(data: TileMapData, { frame = 0, x = 32, which = undefined as 'above' | undefined } = {}) {
-  const g = new Graphics(64, 48, blindDisplay);
+  const g = new Graphics(64, 48, headlessDisplay);
   g.begin(packSprites(ASCII_SHEETS, { width: 1, height: 1 }), frame, 1, 0);
   createTileMap(data).draw(g, createCamera({ width: 64, height: 48, start: { x, y: 24 } }), which);
   return g.list;

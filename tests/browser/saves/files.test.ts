@@ -19,7 +19,7 @@ import {
   trySaving,
   type,
 } from '../saves-player.ts';
-import { downloadFrom } from '../twin.ts';
+import { downloadFrom } from '../downloaded-saves.ts';
 import { useQuest } from './quest.ts';
 
 const quest = useQuest();

@@ -20,7 +20,7 @@ import {
   stored,
   type,
 } from '../saves-player.ts';
-import { downloadFrom } from '../twin.ts';
+import { downloadFrom } from '../downloaded-saves.ts';
 import { useQuest } from './quest.ts';
 
 const quest = useQuest();

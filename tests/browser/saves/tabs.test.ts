@@ -17,7 +17,7 @@ import {
   stored,
   type,
 } from '../saves-player.ts';
-import { flagsInSave } from '../twin.ts';
+import { flagsInSave } from '../downloaded-saves.ts';
 import { useQuest } from './quest.ts';
 
 const quest = useQuest();

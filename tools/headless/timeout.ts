@@ -1,2 +1,2 @@
 /** How long one frame may take before it counts as endless: 600 times its due, so no busy machine gets near. */
-export const PATIENCE_SECONDS: number = 10;
+export const TIMEOUT_SECONDS: number = 10;

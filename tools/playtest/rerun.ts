@@ -6,8 +6,8 @@ import { createPlayback } from '../../runtime/runner/playback.ts';
 import { divertConsole } from '../headless/game-console.ts';
 import { EndlessLoop, playWhile } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
-import type { Easel } from './easel.ts';
-import { ELSEWHERE, HOME, type World } from './outside.ts';
+import type { Easel } from '../headless/headless-graphics.ts';
+import { ELSEWHERE, HOME, type World } from './environment.ts';
 
 /** How a visit stood after some updates. */
 export interface Sample {

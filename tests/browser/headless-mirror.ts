@@ -1,25 +1,23 @@
-// Plays a page with real keys, beside a headless twin that gets the same input. A bot can look at the
-// twin's pools, which the page does not expose; and if the two ever part, the test fails.
+// Plays a page with real keys, and gives the same input to a headless game in Node. A bot can then read
+// the headless game's pools, which the page does not expose. If the two games diverge, the test fails.
 
-import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { viewFlags } from '../../runtime/flags/view.ts';
 import { play, type TestGame } from '../../tools/testing/index.ts';
 import { runFrames } from './harness/index.ts';
 
-/** An init script, which gives the page's game the seed that its twin has. */
+/** An init script that gives the page's game the same seed as the headless game. */
 export function fixSeed(): void {
   Math.random = () => 0.25;
 }
 
-export interface Twin {
+export interface MirroredGame {
   game: TestGame;
   /** Holds exactly these actions for some updates, or until the screen changes. */
   hold(actions: string[], updates?: number): Promise<void>;
   press(action: string): Promise<void>;
 }
 
-export async function twinOf(page: Page): Promise<Twin> {
+export async function mirrorHeadless(page: Page): Promise<MirroredGame> {
   const game = await play({ seed: 2 ** 30 });
   const keyOf = (action: string) => game.runner.project.actions[action][0];
   let held: string[] = [];
@@ -41,18 +39,4 @@ export async function twinOf(page: Page): Promise<Twin> {
       await hold([], 5);
     },
   };
-}
-
-/** Clicks a button of the menu, and reads the file that it downloads. */
-export async function downloadFrom(page: Page, button: string): Promise<string> {
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    page.getByRole('button', { name: button }).click(),
-  ]);
-  return readFileSync(await download.path(), 'utf8');
-}
-
-export function flagsInSave(text: string): Record<string, any> {
-  const { gameflag, flags } = JSON.parse(text);
-  return structuredClone(viewFlags(Int32Array.from(gameflag), flags));
 }

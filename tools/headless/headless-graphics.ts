@@ -6,7 +6,7 @@ import { Graphics } from '../../runtime/drawing/graphics.ts';
 import { createRandom } from '../../runtime/math/random.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Runner } from '../../runtime/runner/runner.ts';
-import { blindDisplay } from '../headless/node-host.ts';
+import { headlessDisplay } from './node-host.ts';
 
 export interface Easel {
   draw(runner: Runner): void;
@@ -15,7 +15,7 @@ export interface Easel {
 }
 
 export function createEasel({ game }: Project): Easel {
-  const g = new Graphics(game.width, game.height, blindDisplay);
+  const g = new Graphics(game.width, game.height, headlessDisplay);
   // Sparkle may differ from one drawing to the next, so here it is tied to the frame.
   const sparkle = new Int32Array(1);
   Object.assign(g, { random: createRandom(sparkle, 0) });
