@@ -1,8 +1,8 @@
 import { EMPTY_HASH, mix } from '../array/ids.ts';
-import type { Runner } from './runner.ts';
+import type { GameState } from './runner.ts';
 
 /** A fingerprint of the array, the frame count and every pool: equal runs have equal hashes. */
-export function hashOf(runner: Runner): string {
+export function hashOf(game: GameState): string {
   const number = new Float64Array(1);
   const halves = new Int32Array(number.buffer);
   let hash = EMPTY_HASH;
@@ -20,9 +20,9 @@ export function hashOf(runner: Runner): string {
     addWord(halves[1]);
   }
 
-  runner.gameflag.forEach(addWord);
-  addWord(runner.visit?.frame ?? 0);
-  for (const pool of runner.visit?.pools ?? []) {
+  game.gameflag.forEach(addWord);
+  addWord(game.visit?.frame ?? 0);
+  for (const pool of game.visit?.pools ?? []) {
     const fields = [
       pool.x,
       pool.y,

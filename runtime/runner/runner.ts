@@ -1,5 +1,5 @@
 // The life of a screen: `enter`, then `step` sixty times a second until it asks to jump, and again.
-// The runner has no clock and no devices, so it runs the same in Node and in a browser.
+// The runner has no clock and no devices, so it runs the same in Node and in a browser. The driver calls it.
 
 import { CELL_COUNT, ENTRY_FRAME, LABEL, PLAY_TIME, SCREEN, STAGE } from '../array/cells.ts';
 import type { Graphics } from '../drawing/graphics.ts';
@@ -19,12 +19,22 @@ import { startVisit, type Visit } from './visit.ts';
 /** Screens in a row that may pass the player on from `main` before it counts as a loop. */
 const MOST_PASSES = 50;
 
-export class Runner {
+/** What the rest of the engine may read of a running game. */
+export interface GameState {
+  readonly project: Project;
+  readonly gameflag: Int32Array;
+  readonly flags: FlagView;
+  /** The last array that a screen can safely start from. It is replaced, never changed. */
+  readonly checkpoint: Int32Array;
+  /** Absent while a screen is being entered. */
+  readonly visit: Visit | undefined;
+}
+
+export class Runner implements GameState {
   readonly project: Project;
   readonly gameflag: Int32Array = new Int32Array(CELL_COUNT);
   readonly flags: FlagView;
   readonly resources: Resources;
-  /** The last array that a screen can safely start from. It is replaced, never changed. */
   checkpoint: Int32Array = this.gameflag.slice();
   visit: Visit | undefined;
 

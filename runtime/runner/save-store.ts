@@ -2,7 +2,7 @@
 
 import type { Scalar } from '../flags/declare.ts';
 import type { DescribedArray } from './described-array.ts';
-import type { Runner } from './runner.ts';
+import type { GameState } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** The player's choices that no screen can see. */
@@ -84,7 +84,7 @@ export interface Slots {
   /** The text of a file with every slot, and the player's record. */
   exportAll(): Promise<string>;
   /** The text of a file that plays the running screen again. */
-  replayFile(runner: Runner): string;
+  replayFile(game: GameState): string;
   /** Checks a file, and changes nothing yet. */
   prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport>;
   /** Reads an array that another build of the game described. */

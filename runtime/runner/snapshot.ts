@@ -3,7 +3,7 @@
 
 import type { Recording } from '../input/recording.ts';
 import { hashOf } from './hash.ts';
-import type { Runner } from './runner.ts';
+import type { GameState } from './runner.ts';
 
 /** Thirty minutes. */
 export const MAX_REPLAY_TICKS: number = 30 * 60 * 60;
@@ -23,23 +23,23 @@ export interface Snapshot {
 }
 
 /** The running screen from its entry, however long ago that was. */
-export function takeReplay(runner: Runner): Snapshot {
-  const { visit, checkpoint } = runner;
+export function takeReplay(game: GameState): Snapshot {
+  const { visit, checkpoint } = game;
   if (!visit) return { gameflag: checkpoint };
   const { ticks, changes } = visit.recording;
   const replay = {
     ticks,
     changes: changes.slice(),
     fingerprint: visit.data?.fingerprint ?? 0,
-    hash: hashOf(runner),
+    hash: hashOf(game),
   };
   return { gameflag: visit.entry, replay };
 }
 
-export function takeSnapshot(runner: Runner): Snapshot {
-  const { visit, checkpoint } = runner;
+export function takeSnapshot(game: GameState): Snapshot {
+  const { visit, checkpoint } = game;
   if (!visit || visit.hasCheckpointed || visit.recording.ticks === 0) return { gameflag: checkpoint };
   return visit.recording.ticks > MAX_REPLAY_TICKS
     ? { gameflag: checkpoint, setback: 'too-long' }
-    : takeReplay(runner);
+    : takeReplay(game);
 }

@@ -1,0 +1,287 @@
+// The driver owns time: it steps a game, follows its jumps, loads, seeks and swaps the project. The browser,
+// the tests and the tools all play through it. They hand it an input source, and subscribe to its events.
+
+import type { Host } from '../assets/host.ts';
+import type { Graphics } from '../drawing/graphics.ts';
+import { type OwnCells, withOwnCells } from '../flags/fresh-array.ts';
+import type { FlagView } from '../flags/view.ts';
+import type { Recording } from '../input/recording.ts';
+import type { Project } from '../project/project.ts';
+import type { Request } from '../runner/exits.ts';
+import { hashOf } from '../runner/hash.ts';
+import { type GameState, Runner } from '../runner/runner.ts';
+import type { Replay, Snapshot } from '../runner/snapshot.ts';
+import type { Visit } from '../runner/visit.ts';
+import type { Departure, DriverEvents, Entry, Failure } from './driver-events.ts';
+import { Events } from './events.ts';
+import { type InputSource, Playback } from './input-source.ts';
+
+/** Recorded input, and the array that it starts from. */
+export interface Tape {
+  gameflag: Int32Array;
+  recording: Recording;
+  /** Otherwise the tape is of one screen, and a seek stops just before an update that would leave it. */
+  followsJumps?: boolean;
+}
+
+export interface DriverOptions {
+  /** Calls `playUpdate` until it returns false. The tools pass one that also interrupts an endless loop. */
+  repeat?(playUpdate: () => boolean): void;
+  /** Awaited now and then while a load catches up, with the share done so far, so that a page can paint. */
+  onProgress?(share: number): Promise<void>;
+}
+
+type Arrival = Pick<Entry, 'isMidScreen' | 'setback'>;
+
+const UPDATES_BETWEEN_REPORTS = 2000;
+const NO_CELLS: OwnCells = new Map();
+
+function repeatPlainly(playUpdate: () => boolean): void {
+  while (playUpdate());
+}
+
+export class Driver extends Events<DriverEvents> implements GameState {
+  private readonly host: Host;
+  private readonly options: DriverOptions;
+  private runner: Runner;
+  /** Loads run one after another. This settles when the last one that was asked for has ended. */
+  private lastLoad: Promise<unknown> = Promise.resolve();
+  private loadsLeft = 0;
+  /** While recorded input is being caught up on, sound is off and subscribers hear of no frames. */
+  private isCatchingUp = false;
+  private lastEntry: Entry | undefined;
+  private lastFailure: Failure | undefined;
+  private onTape: { tape: Tape; playback: Playback } | undefined;
+
+  constructor(project: Project, host: Host, options: DriverOptions = {}) {
+    super();
+    this.options = options;
+    this.host = {
+      ...host,
+      playSound: (sound, how) => this.isCatchingUp || host.playSound(sound, how),
+      playMusic: (track) => this.isCatchingUp || host.playMusic(track),
+    };
+    this.runner = new Runner(project, this.host);
+  }
+
+  get project(): Project {
+    return this.runner.project;
+  }
+
+  get gameflag(): Int32Array {
+    return this.runner.gameflag;
+  }
+
+  get flags(): FlagView {
+    return this.runner.flags;
+  }
+
+  get checkpoint(): Int32Array {
+    return this.runner.checkpoint;
+  }
+
+  get visit(): Visit | undefined {
+    return this.runner.visit;
+  }
+
+  get isLoading(): boolean {
+    return this.loadsLeft > 0;
+  }
+
+  /** How the running screen was reached. */
+  get entry(): Entry | undefined {
+    return this.lastEntry;
+  }
+
+  /** What has stopped the game, until the next load. */
+  get failure(): Failure | undefined {
+    return this.lastFailure;
+  }
+
+  /** Where the last seek left the game, until it plays on from there. */
+  get position(): { tape: Tape; tick: number } | undefined {
+    return this.onTape && { tape: this.onTape.tape, tick: this.onTape.playback.tick };
+  }
+
+  /**
+   * Plays up to this many updates at once, and returns how many it played. It stops early when the screen
+   * asks for something. If that is a jump, the next screen starts to load.
+   */
+  step(input: InputSource, updates: number = 1): number {
+    if (this.isLoading || this.failure || !this.visit || updates <= 0) return 0;
+    this.onTape = undefined;
+    try {
+      const { played, request } = this.playUpdates(input, updates);
+      if (request?.type === 'jump')
+        void this.replaceScreen({ cause: 'jump', fade: request.fade }, () => this.enter(this.gameflag));
+      return played;
+    } catch (error) {
+      this.fail({ error, during: 'update' });
+      return 0;
+    }
+  }
+
+  /** Plays this many updates, or until the input ends, and waits for each screen that it jumps to. */
+  async play(input: InputSource, updates: number = Infinity): Promise<void> {
+    for (let left = updates, played = 1; left > 0 && played > 0; left -= played) {
+      played = this.step(input, left);
+      if (this.isLoading) await this.lastLoad;
+    }
+  }
+
+  draw(g: Graphics, between: number = 1): void {
+    try {
+      this.runner.draw(g, between);
+    } catch (error) {
+      this.fail({ error, during: 'draw' });
+    }
+  }
+
+  /** Changes a cell from outside the game. That is input like any other, so it is recorded. */
+  write(cell: number, value: number): void {
+    this.runner.write(cell, value);
+  }
+
+  /**
+   * Carries on from a snapshot: a bare array, or a save. A replay in it runs with the `keep` flags that it
+   * was recorded with, and the player's `own` cells are written in afterwards.
+   */
+  load(snapshot: Snapshot, own: OwnCells = NO_CELLS): Promise<Entry | undefined> {
+    const { gameflag, replay } = snapshot;
+    const arrive = async (): Promise<Arrival> => {
+      if (replay && (await this.catchUp(gameflag, replay))) {
+        own.forEach((value, cell) => this.write(cell, value));
+        return { isMidScreen: true };
+      }
+      await this.enter(withOwnCells(gameflag, own));
+      return { setback: replay ? 'updated' : snapshot.setback };
+    };
+    return this.replaceScreen({ cause: 'load' }, arrive, snapshot);
+  }
+
+  /** Repeats a load that failed. After any other failure, starts again from the last checkpoint. */
+  retry(own: OwnCells = NO_CELLS): Promise<Entry | undefined> {
+    const snapshot = this.failure?.snapshot;
+    if (snapshot) return this.load(snapshot, own);
+    const gameflag = withOwnCells(this.checkpoint, own);
+    return this.replaceScreen({ cause: 'retry' }, () => this.enter(gameflag));
+  }
+
+  /** Puts the game where it was after `tick` updates of a tape. `position` says how far it got. */
+  seek(tape: Tape, tick: number): Promise<Entry | undefined> {
+    return this.replaceScreen({ cause: 'seek' }, () => this.wind(tape, tick));
+  }
+
+  /** Takes an edited project, and forgets the files that changed. The game then needs a load or a seek. */
+  swap(project: Project, changedFiles: readonly string[]): void {
+    const { resources } = this.runner;
+    resources.forget(changedFiles);
+    this.runner = new Runner(project, this.host, resources);
+    this.onTape = undefined;
+    this.emit('swap', project);
+  }
+
+  /** Stops the game until the next load. A host calls this for a failure of its own. */
+  fail(failure: Failure): void {
+    this.lastFailure = failure;
+    this.onTape = undefined;
+    // A download that failed would otherwise be remembered, and fail again.
+    this.runner.resources.forget();
+    if (!this.isHeard('failure')) throw failure.error;
+    this.emit('failure', failure);
+    this.emit('status', undefined);
+  }
+
+  /** The one loop that moves a game on. It ends at the first request, which is for the caller to act on. */
+  private playUpdates(input: InputSource, most: number): { played: number; request?: Request } {
+    const { runner } = this;
+    let played = 0;
+    let request: Request | undefined;
+    (this.options.repeat ?? repeatPlainly)((): boolean => {
+      const channels = input.next(runner);
+      if (!channels) return false;
+      const before = runner.checkpoint;
+      request = runner.step(channels);
+      played++;
+      if (!this.isCatchingUp) {
+        if (runner.checkpoint !== before) this.emit('checkpoint', runner.checkpoint);
+        this.emit('frame', request);
+      }
+      return played < most && !request;
+    });
+    return { played, request };
+  }
+
+  /** Every change of screen goes through here. Resolves to undefined if it failed. */
+  private replaceScreen(
+    departure: Departure,
+    arrive: () => Promise<Arrival | void>,
+    snapshot?: Snapshot,
+  ): Promise<Entry | undefined> {
+    const replace = async (): Promise<Entry | undefined> => {
+      try {
+        this.lastFailure = undefined;
+        await this.emitAndWait('departure', departure);
+        const arrival = await arrive().finally(() => (this.isCatchingUp = false));
+        this.host.playMusic(this.visit!.music);
+        this.lastEntry = { ...arrival, cause: departure.cause, checkpoint: this.checkpoint };
+        await this.emitAndWait('entry', this.lastEntry);
+        return this.lastEntry;
+      } catch (error) {
+        this.fail({ error, during: 'loading', snapshot });
+        return undefined;
+      } finally {
+        this.loadsLeft--;
+        this.emit('status', undefined);
+      }
+    };
+    this.loadsLeft++;
+    this.emit('status', undefined);
+    const loading = this.lastLoad.then(replace, replace);
+    this.lastLoad = loading;
+    return loading;
+  }
+
+  private async enter(gameflag: Int32Array): Promise<void> {
+    this.onTape = undefined;
+    await this.runner.enter(gameflag);
+  }
+
+  /** Enters the array silently, and returns the recording as an input source. */
+  private async rewind(gameflag: Int32Array, recording: Recording): Promise<Playback> {
+    this.isCatchingUp = true;
+    await this.enter(gameflag);
+    return new Playback(recording, Object.keys(this.project.actions).length);
+  }
+
+  /** Plays a save's replay. Resolves to false if the game has changed, so that it no longer ends as it did. */
+  private async catchUp(gameflag: Int32Array, replay: Replay): Promise<boolean> {
+    const playback = await this.rewind(gameflag, replay);
+    if ((this.visit!.data?.fingerprint ?? 0) !== replay.fingerprint) return false;
+    try {
+      while (!playback.isOver) {
+        if (this.playUpdates(playback, UPDATES_BETWEEN_REPORTS).request?.type === 'jump') return false;
+        if (!playback.isOver) await this.options.onProgress?.(playback.tick / replay.ticks);
+      }
+    } catch {
+      // It played without an error when it was saved, so this is no longer the same game.
+      return false;
+    }
+    playback.next(this.runner);
+    return hashOf(this) === replay.hash;
+  }
+
+  private async wind(tape: Tape, tick: number): Promise<void> {
+    const { onTape } = this;
+    const canGoOn = onTape?.tape === tape && onTape.playback.tick <= tick;
+    const playback = canGoOn ? onTape.playback : await this.rewind(tape.gameflag, tape.recording);
+    this.isCatchingUp = true;
+    while (playback.tick < tick && !playback.isOver) {
+      if (this.playUpdates(playback, tick - playback.tick).request?.type !== 'jump') continue;
+      if (!tape.followsJumps) return this.wind(tape, playback.tick - 1);
+      await this.enter(this.gameflag);
+    }
+    if (playback.isOver) playback.next(this.runner);
+    this.onTape = { tape, playback };
+  }
+}
