@@ -34,6 +34,18 @@ test('a die is fair, and a copy of its cell rolls the same', () => {
   expect(createRandom(cell.slice(), 0)()).toBe(random());
 });
 
+test('shuffle works in place, and makes every order equally likely', () => {
+  const random = createRandom(new Int32Array(1), 0);
+  const deck = [1, 2, 3, 4, 5, 6, 7, 8];
+  expect(random.shuffle(deck)).toBe(deck);
+  // Pinned, because saves and replays depend on it.
+  expect(deck.join('')).toMatchInlineSnapshot(`"12783564"`);
+  expect(random.shuffle([])).toEqual([]);
+  const orders = Array.from({ length: 6000 }, () => random.shuffle(['a', 'b', 'c']).join(''));
+  for (const order of ['abc', 'acb', 'bac', 'bca', 'cab', 'cba'])
+    expect(Math.abs(orders.filter((each) => each === order).length - 1000)).toBeLessThan(100);
+});
+
 test('areas overlap when they share more than an edge', () => {
   const tile = { x: 0, y: 0, width: 16, height: 16 };
   const at = (x: number, y: number) => overlaps(tile, { x, y, width: 4, height: 4 });

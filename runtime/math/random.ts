@@ -7,6 +7,8 @@ export interface Random {
   /** A whole number, both ends included. */
   int(min: number, max: number): number;
   pick<Item>(items: readonly Item[]): Item;
+  /** Puts the items in a random order, in place like `sort`, and returns the same array. */
+  shuffle<Item>(items: Item[]): Item[];
 }
 
 /** A counter put through an integer hash. Its whole state is one cell, so a save holds it too. */
@@ -21,5 +23,13 @@ export function createRandom(cells: Int32Array, cell: number = RANDOM): Random {
     between: (min: number, max: number): number => min + next() * (max - min),
     int: (min: number, max: number): number => min + Math.floor(next() * (max - min + 1)),
     pick: <Item>(items: readonly Item[]): Item => items[Math.floor(next() * items.length)],
+    // Fisher–Yates. Replays depend on the order of these draws, so it can never change.
+    shuffle<Item>(items: Item[]): Item[] {
+      for (let last = items.length - 1; last > 0; last--) {
+        const other = Math.floor(next() * (last + 1));
+        [items[last], items[other]] = [items[other], items[last]];
+      }
+      return items;
+    },
   });
 }
