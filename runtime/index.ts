@@ -3,7 +3,7 @@
 export { screenId } from './array/ids.ts';
 export type { Asset } from './assets/asset.ts';
 export { type Camera, createCamera } from './drawing/camera.ts';
-export type { Color } from './drawing/color.ts';
+export type { Color } from './math/color.ts';
 export type { Graphics } from './drawing/graphics.ts';
 export { bool, choice, type Flag, type FlagValues, int, list, table, text } from './flags/declare.ts';
 export type { Input } from './input/input.ts';
@@ -14,7 +14,9 @@ export { type Area, clamp, lerp, overlaps, type Point } from './math/numbers.ts'
 export type { Random } from './math/random.ts';
 export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';
-export { createPool, type Look, type Pool } from './objects/pool.ts';
+export type { Look } from './objects/look.ts';
+export type { Pool } from './objects/pool.ts';
+export { createPool } from './screen/create-pool.ts';
 export { defineGame } from './screen/define-game.ts';
 export { defineScreen, type ScreenContext, type ScreenHooks } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BasePool, type Look } from '../objects/pool.ts';
+import { INTERNALS } from '../objects/internals-key.ts';
+import type { Look } from '../objects/look.ts';
+import { BasePool } from '../objects/pool.ts';
 import { DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
 import { drawPool } from './draw-pool.ts';
 import { packSprites } from './sprites.ts';
@@ -66,7 +68,7 @@ test('an object that is scaled late, or has no look, stands out from plain ones'
 test('a fast display draws between two updates, except after place', () => {
   const pool = new BasePool('dots', 2, []);
   for (const x of [0, 0]) pool.vx[pool.spawn(x, 0, { sprite: 'dot' })] = 8;
-  pool.beginFrame();
+  pool[INTERNALS].beginFrame();
   pool.move();
   pool.place(1, 100, 0);
   expect(centres(pool, 0.25)).toEqual([2, 100]);

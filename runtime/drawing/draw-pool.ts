@@ -3,8 +3,9 @@
 // passed to a function too large to inline is allocated.
 
 import { angleOf, cos, sin } from '../math/trigonometry.ts';
+import { INTERNALS } from '../objects/internals-key.ts';
 import type { BasePool } from '../objects/pool.ts';
-import { NO_TINT, packColor } from './color.ts';
+import { NO_TINT, packColor } from '../math/color.ts';
 import { type DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
 import { fillInLooks, type FullLook } from './full-look.ts';
 import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
@@ -16,14 +17,14 @@ const corner = new Float64Array(2);
 
 function turnAxis(pool: BasePool, i: number, look: FullLook): void {
   const heading = look.faceMotion ? angleOf(pool.vx[i], pool.vy[i]) : 0;
-  const rotation = pool.pose.rotation[i] + look.rotation + heading;
+  const rotation = pool[INTERNALS].pose.rotation[i] + look.rotation + heading;
   axis[0] = rotation ? cos(rotation) : 1;
   axis[1] = rotation ? sin(rotation) : 0;
 }
 
 /** Adds the frame's shape, along `axis` and at the object's scale. */
 function addShape(list: DrawList, pool: BasePool, i: number, look: FullLook, frame: Frame): number {
-  const scale = pool.pose.scale[i] * look.scale;
+  const scale = pool[INTERNALS].pose.scale[i] * look.scale;
   const shape = list.addShape(frame.region);
   const edges = list.shapes.floats;
   const at = shape * SHAPE_WORDS;
@@ -43,17 +44,18 @@ function drawPosed(
   between: number,
 ): void {
   const { floats, words } = list.quads;
+  const { pose, lastX, lastY } = pool[INTERNALS];
   const frame = frameOf(sprite, look.frame, pool.age(i));
-  const scale = pool.pose.scale[i] * look.scale;
+  const scale = pose.scale[i] * look.scale;
   const left = (frame.offsetX - sprite.width / 2) * scale;
   const top = (frame.offsetY - sprite.height / 2) * scale;
-  const x = pool.lastX[i] + (pool.x[i] - pool.lastX[i]) * between + look.offsetX;
-  const y = pool.lastY[i] + (pool.y[i] - pool.lastY[i]) * between + look.offsetY;
-  const tint = pool.pose.tint[i] === NO_TINT ? look.tint : pool.pose.tint[i];
+  const x = lastX[i] + (pool.x[i] - lastX[i]) * between + look.offsetX;
+  const y = lastY[i] + (pool.y[i] - lastY[i]) * between + look.offsetY;
+  const tint = pose.tint[i] === NO_TINT ? look.tint : pose.tint[i];
   const at = list.quadCount++ * QUAD_WORDS;
   floats[at] = x + left * axis[0] - top * axis[1];
   floats[at + 1] = y + left * axis[1] + top * axis[0];
-  words[at + 3] = packColor(tint, pool.pose.alpha[i] * look.alpha);
+  words[at + 3] = packColor(tint, pose.alpha[i] * look.alpha);
   words[at + 2] = addShape(list, pool, i, look, frame);
 }
 
@@ -61,27 +63,23 @@ function drawPosed(
 const run = {
   /** Where the objects from `rank` on stop being plain ones with this look. */
   endOfPlain(pool: BasePool, rank: number, id: number): number {
-    const { order, orderLength, lookId, isPosable } = pool;
-    const { rotation, scale, alpha, tint } = pool.pose;
-    if (!isPosable && !pool.isMixed) return orderLength;
+    const { order, orderLength, lookId, pose, isPoseUsed, hasMixedLooks } = pool[INTERNALS];
+    const { rotation, scale, alpha, tint } = pose;
+    if (!isPoseUsed && !hasMixedLooks) return orderLength;
     for (; rank < orderLength; rank++) {
       const i = order[rank];
       if (i < 0) continue;
       if (lookId[i] !== id) break;
-      if (isPosable && (rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT)) break;
+      if (isPoseUsed && (rotation[i] !== 0 || scale[i] !== 1 || alpha[i] !== 1 || tint[i] !== NO_TINT)) break;
     }
     return rank;
   },
 
   /** Repeats the last quad for each object from `from` up to `to`, at `corner` from its centre. */
-  repeatQuad(
-    list: DrawList,
-    { order, positions, size }: BasePool,
-    from: number,
-    to: number,
-    between: number,
-  ): void {
+  repeatQuad(list: DrawList, pool: BasePool, from: number, to: number, between: number): void {
     const { floats, words } = list.quads;
+    const { order, positions } = pool[INTERNALS];
+    const { size } = pool;
     const left = corner[0];
     const top = corner[1];
     let at = list.quadCount * QUAD_WORDS;
@@ -107,7 +105,7 @@ const run = {
 
 /** Where the objects from `rank` up to `to` stop showing this frame of an animation. */
 function endOfFrame(pool: BasePool, rank: number, to: number, sprite: Sprite, frame: Frame): number {
-  const { order } = pool;
+  const { order } = pool[INTERNALS];
   while (rank < to && (order[rank] < 0 || frameOf(sprite, undefined, pool.age(order[rank])) === frame))
     rank++;
   return rank;
@@ -122,7 +120,7 @@ function drawRun(
   sprite: Sprite,
   between: number,
 ): number {
-  const { order, orderLength, lookId } = pool;
+  const { order, orderLength, lookId } = pool[INTERNALS];
   const id = lookId[order[rank]];
   const isPosed = look.faceMotion || look.rotation !== 0 || look.scale !== 1;
   const isAnimated = look.frame === undefined && sprite.frames.length > 1;
@@ -154,9 +152,9 @@ function layerAbove(looks: readonly FullLook[], count: number, floor: number): n
 }
 
 export function drawPool(list: DrawList, sprites: Sprites, pool: BasePool, between: number): void {
-  const { order, orderLength, lookId } = pool;
-  const looks = fillInLooks(pool.looks);
-  const count = pool.looks.length;
+  const { order, orderLength, lookId } = pool[INTERNALS];
+  const looks = fillInLooks(pool[INTERNALS].looks);
+  const count = pool[INTERNALS].looks.length;
   list.reserve(pool.count);
   for (
     let layer = layerAbove(looks, count, -Infinity);

@@ -1,5 +1,5 @@
 import { cos, sin } from '../math/trigonometry.ts';
-import type { Color } from './color.ts';
+import type { Color } from '../math/color.ts';
 import type { DrawList } from './draw-list.ts';
 import type { Frame, Sprite } from './sprites.ts';
 

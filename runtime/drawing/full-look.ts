@@ -1,8 +1,8 @@
 // Looks with their defaults filled in, for the loops that draw a pool. Authors' looks come in many
 // shapes, and V8 allocates a fraction each time that it is read from a field which may be missing.
 
-import type { Look } from '../objects/pool.ts';
-import { type Color, NO_TINT } from './color.ts';
+import type { Look } from '../objects/look.ts';
+import { type Color, NO_TINT } from '../math/color.ts';
 
 export class FullLook {
   sprite = '';

@@ -7,9 +7,10 @@ import type { Pool } from '../objects/pool.ts';
 import { inLanguage, type Text } from '../text/localize.ts';
 import { regionOf } from './atlas.ts';
 import type { Camera } from './camera.ts';
-import { type Color, packColor, rgbOf } from './color.ts';
+import { type Color, packColor, rgbOf } from '../math/color.ts';
 import { DrawList } from './draw-list.ts';
 import { drawFrame, type SpriteOptions } from './draw-sprite.ts';
+import { DRAW, type DrawablePool } from './drawable-pool.ts';
 import { GLYPH_MARGIN, Lettering, type Line, type Typeface } from './lettering.ts';
 import { frameOf, type Sprites } from './sprites.ts';
 
@@ -148,7 +149,7 @@ export class Graphics {
 
   /** Every object that has a look, by layer and then in spawn order. */
   pool(pool: Pool): void {
-    pool.drawInto(this.list, this.sprites, this.between);
+    (pool as DrawablePool)[DRAW](this.list, this.sprites, pool, this.between);
   }
 
   /** Stretches a sprite over a box. Its corners, each a third of its size, stay as they are. */

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createRandom } from '../math/random.ts';
 import { collision } from './collision.ts';
+import { INTERNALS } from './internals-key.ts';
 import { BasePool } from './pool.ts';
 
 type Circle = [x: number, y: number, radius: number, isRemoved?: boolean];
@@ -30,7 +31,8 @@ function bruteForce(a: BasePool, b: BasePool): number[][] {
   const pairs: number[][] = [];
   a.each((i) =>
     b.each((j) => {
-      if (!(a.radius[i] > 0 && b.radius[j] > 0) || (a === b && a.rank[i] >= a.rank[j])) return;
+      if (!(a.radius[i] > 0 && b.radius[j] > 0) || (a === b && a[INTERNALS].rank[i] >= a[INTERNALS].rank[j]))
+        return;
       const [dx, dy, reach] = [a.x[i] - b.x[j], a.y[i] - b.y[j], a.radius[i] + b.radius[j]];
       if (dx * dx + dy * dy < reach * reach) pairs.push([i, j]);
     }),
@@ -116,7 +118,7 @@ test.each([1, 8])('a blast that grows after its removal hits none of %d crabs', 
   const blasts = poolOf([[0, 0, 5], ...Array.from({ length: 6 }, (): Circle => [500, 500, 5])]);
   blasts.remove(0);
   blasts.radius[0] += 1;
-  blasts.beginFrame();
+  blasts[INTERNALS].beginFrame();
   expect(hits(blasts, crabs)).toEqual([]);
   expect(hits(crabs, blasts)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { INTERNALS } from './internals-key.ts';
 import { Overlaps } from './overlaps.ts';
 import type { Pool } from './pool.ts';
 
@@ -8,18 +9,20 @@ import type { Pool } from './pool.ts';
  */
 export function collision(a: Pool, b: Pool, hit: (i: number, j: number) => void): () => void {
   const overlaps = new Overlaps(a, b);
+  const first = a[INTERNALS];
+  const second = b[INTERNALS];
   return (): void => {
     const { ranks, count } = overlaps.find();
-    a.loops++;
-    b.loops++;
+    first.loops++;
+    second.loops++;
     for (let at = 0; at < count * 2; at += 2) {
       // Two cells can share a bucket, and then a pair is found twice.
       if (at > 0 && ranks[at] === ranks[at - 2] && ranks[at + 1] === ranks[at - 1]) continue;
-      const i = a.order[ranks[at]];
-      const j = b.order[ranks[at + 1]];
+      const i = first.order[ranks[at]];
+      const j = second.order[ranks[at + 1]];
       if (i >= 0 && j >= 0) hit(i, j);
     }
-    a.loops--;
-    b.loops--;
+    first.loops--;
+    second.loops--;
   };
 }

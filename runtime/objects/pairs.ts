@@ -1,6 +1,7 @@
 // The overlapping pairs of two pools. Tuned for speed: it has a radix sort of its own, because the
 // built-in one cannot sort a part of an array without allocating.
 
+import { INTERNALS } from './internals-key.ts';
 import type { BasePool } from './pool.ts';
 
 const DIGIT_BITS = 8;
@@ -36,7 +37,7 @@ export class Pairs {
   sort(): void {
     if (this.count < 2) return;
     for (let side = 1; side >= 0; side--) {
-      const bits = 32 - Math.clz32((side ? this.b : this.a).orderLength);
+      const bits = 32 - Math.clz32((side ? this.b : this.a)[INTERNALS].orderLength);
       for (let shift = 0; shift < bits; shift += DIGIT_BITS) this.sortByDigit(side, shift);
     }
   }
@@ -44,7 +45,10 @@ export class Pairs {
   private add(i: number, j: number): void {
     const { a, b } = this;
     // A removed object has no radius, unless the game wrote one after removing it.
-    if (!a.alive[i] || !b.alive[j] || (a === b && a.rank[i] >= a.rank[j])) return;
+    if (!a.alive[i] || !b.alive[j]) return;
+    const rankInA = a[INTERNALS].rank[i];
+    const rankInB = b[INTERNALS].rank[j];
+    if (a === b && rankInA >= rankInB) return;
     const at = this.count++ * 2;
     if (at === this.ranks.length) {
       const grown = new Int32Array(at * 2);
@@ -52,8 +56,8 @@ export class Pairs {
       this.ranks = grown;
       this.spare = new Int32Array(at * 2);
     }
-    this.ranks[at] = a.rank[i];
-    this.ranks[at + 1] = b.rank[j];
+    this.ranks[at] = rankInA;
+    this.ranks[at + 1] = rankInB;
   }
 
   private sortByDigit(side: number, shift: number): void {

@@ -25,6 +25,29 @@ test('a field may not hide a part of the pool', () => {
   expect(() => new BasePool('crabs', 1, ['age'])).toThrow('pool "crabs" cannot have a field "age"');
 });
 
+test.each(
+  'order rank free born pose looks fields loops lastX generation beginFrame takeIndex constructor toString __proto__'.split(
+    ' ',
+  ),
+)('a field may be called "%s"', (name) => {
+  const crabs = new BasePool('crabs', 2, [name]) as Pool<string>;
+  crabs[name][crabs.spawn(0, 0)] = 7;
+  crabs[name][crabs.spawn(0, 0)] = 8;
+  crabs.remove(0);
+  crabs.spawn(0, 0);
+  const seen: number[] = [];
+  crabs.each((i) => seen.push(crabs[name][i]));
+  expect(seen).toEqual([8, 0]);
+});
+
+test('a pool takes only its released names, since a new one could be a field of some game', () => {
+  const names = [new BasePool('crabs', 1, []), BasePool.prototype].flatMap(Object.getOwnPropertyNames);
+  expect(names.toSorted().join(' ')).toBe(
+    'age alive alpha clear constructor count each end find handle move name place radius remove rotation scale ' +
+      'setLook size spawn ticks tint touching vx vy x y',
+  );
+});
+
 test('a pool behaves like a list, even when it changes under a loop', () => {
   // A number removes the object at that position; null spawns one.
   const change = fc.option(fc.nat(), { freq: 2 });

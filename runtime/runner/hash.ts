@@ -1,4 +1,5 @@
 import { EMPTY_HASH, mix } from '../array/ids.ts';
+import { INTERNALS } from '../objects/internals-key.ts';
 import type { GameState } from './runner.ts';
 
 /** A fingerprint of the array, the frame count and every pool: equal runs have equal hashes. */
@@ -33,7 +34,7 @@ export function hashOf(game: GameState): string {
       pool.scale,
       pool.alpha,
       pool.tint,
-      ...pool.fields,
+      ...pool[INTERNALS].fields,
     ];
     addWord(pool.count);
     pool.each((i) => fields.forEach((field) => add(field[i])));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
-import { createPool } from '../objects/pool.ts';
+import { createPool } from '../screen/create-pool.ts';
 import { memoryGame, type MemoryGameOptions, png } from '../../tests/memory-game.ts';
 import { HAS_SAVE, MAX_CALL_DEPTH, STACK_DEPTH } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';

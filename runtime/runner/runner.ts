@@ -11,6 +11,7 @@ import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { Request } from './exits.ts';
 import type { Host } from '../assets/host.ts';
 import { loadScreen } from './load-screen.ts';
+import { INTERNALS } from '../objects/internals-key.ts';
 import { aimAt, placeOfIds } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
 import { createResources, type Resources } from '../assets/resources.ts';
@@ -75,7 +76,7 @@ export class Runner implements GameState {
   step(input: Int32Array): Request | undefined {
     const visit = this.visit!;
     recordTick(visit.recording, visit.channels, input);
-    for (let i = 0; i < visit.pools.length; i++) visit.pools[i].beginFrame();
+    for (let i = 0; i < visit.pools.length; i++) visit.pools[i][INTERNALS].beginFrame();
     if (visit.song) advanceSong(visit.song, input);
     visit.hooks.update?.();
     visit.frame++;

@@ -1,4 +1,4 @@
-import type { Color } from '../drawing/color.ts';
+import type { Color } from '../math/color.ts';
 import type { Text } from '../text/localize.ts';
 import type { Migrations } from './migrations.ts';
 

@@ -1,4 +1,4 @@
-import type { Color } from '../../drawing/color.ts';
+import type { Color } from '../../math/color.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { ScreenContext } from '../../screen/define-screen.ts';

@@ -3,7 +3,7 @@
 
 import { type Region, regionOf } from '../../drawing/atlas.ts';
 import type { Camera } from '../../drawing/camera.ts';
-import { packColor } from '../../drawing/color.ts';
+import { packColor } from '../../math/color.ts';
 import type { DrawList } from '../../drawing/draw-list.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Sprites } from '../../drawing/sprites.ts';

@@ -3,16 +3,16 @@
 import type * as z from 'zod';
 import type { Point } from '../../math/numbers.ts';
 import type { Random } from '../../math/random.ts';
+import { INTERNALS } from '../../objects/internals-key.ts';
 import { BasePool, type Pool } from '../../objects/pool.ts';
 import { noSuch } from '../../faults/suggest.ts';
 import { IDLE } from '../patterns/counters.ts';
 import { createFollower, type OwnStep } from '../patterns/follow.ts';
 import { setMotion } from '../patterns/heading.ts';
 import { Program } from '../patterns/program.ts';
-import type { Pattern } from '../patterns/steps.ts';
+import type { MoverChoice, Pattern } from '../patterns/steps.ts';
 import { Group } from './group.ts';
 import type { Kind, Kinds, StepSchemas } from './kinds.ts';
-import type { MoverChoice } from './mover.ts';
 
 const MAX_TIMELINES = 16;
 
@@ -76,7 +76,7 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
     const pool = pools[kind.pool];
     const fields = Object.entries(kind).flatMap(([field, value]) => {
       const column = (pool as Pool<string>)[field];
-      return pool.fields.includes(column) ? [{ column, value: Number(value) || 0 }] : [];
+      return pool[INTERNALS].fields.includes(column) ? [{ column, value: Number(value) || 0 }] : [];
     });
     const entry = kind.pattern ? program.entryOf(kind.pattern, `kind "${name}"`) : IDLE;
     return { kind, group: groupOf(pool), entry, fields };

@@ -3,10 +3,13 @@
 
 import type { Point } from '../../math/numbers.ts';
 import type { Random } from '../../math/random.ts';
+import { INTERNALS } from '../../objects/internals-key.ts';
 import type { Pool } from '../../objects/pool.ts';
 import { Counters, IDLE } from '../patterns/counters.ts';
+import type { PatternGroup } from '../patterns/pattern-group.ts';
+import type { MoverChoice } from '../patterns/steps.ts';
 import type { Kind } from './kinds.ts';
-import { type Mover, type MoverChoice, type Moving, SCRATCH_FIELDS } from './mover.ts';
+import { type Mover, type Moving, SCRATCH_FIELDS } from './mover.ts';
 
 export interface Surroundings {
   target: Point;
@@ -14,7 +17,7 @@ export interface Surroundings {
   movers: Record<string, Mover>;
 }
 
-export class Group implements Moving {
+export class Group implements Moving, PatternGroup {
   readonly pool: Pool;
   readonly target: Point;
   readonly random: Random;
@@ -22,7 +25,6 @@ export class Group implements Moving {
   readonly counters: Counters;
   i = 0;
   age = 0;
-  /** The index that the factory last spawned here, or −1 if the pool was full. */
   latest = -1;
 
   private readonly movers: Record<string, Mover>;
@@ -107,7 +109,7 @@ export class Group implements Moving {
     const made = pool.spawn(pool.x[i], pool.y[i], kind?.look);
     if (made < 0) return made;
     pool.radius[made] = pool.radius[i];
-    for (const field of pool.fields) field[made] = field[i];
+    for (const field of pool[INTERNALS].fields) field[made] = field[i];
     this.adopt(made, kind);
     this.setParent(made, this, i, true);
     this.clearScratch(made);

@@ -2,10 +2,10 @@
 // patterns out of a screen's pools, fields, movers and steps.
 
 import * as z from 'zod';
-import type { Look } from '../../objects/pool.ts';
+import type { Look } from '../../objects/look.ts';
 import { ref } from '../../stages/references.ts';
-import { type Pattern, patternSchema } from '../patterns/steps.ts';
-import type { Mover, MoverChoice } from './mover.ts';
+import { type MoverChoice, type Pattern, patternSchema } from '../patterns/steps.ts';
+import type { Mover } from './mover.ts';
 import { builtInMovers } from './movers.ts';
 
 export interface Kind {

@@ -36,12 +36,6 @@ export interface Mover<Shape extends z.ZodRawShape = z.ZodRawShape> {
   update(object: Moving, params: z.output<z.ZodObject<Shape>>): void;
 }
 
-/** A mover as a stage names it: its type, with its parameters. */
-export interface MoverChoice {
-  type: string;
-  [param: string]: unknown;
-}
-
 export function defineMover<Shape extends z.ZodRawShape>(mover: Mover<Shape>): Mover<Shape> {
   return mover;
 }

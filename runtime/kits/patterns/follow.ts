@@ -2,7 +2,7 @@
 
 import { slots } from '../../math/trigonometry.ts';
 import type { Pool } from '../../objects/pool.ts';
-import type { Group } from '../objects/group.ts';
+import type { PatternGroup } from './pattern-group.ts';
 import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
 import { aimInPlace, readMotion, writeMotion } from './heading.ts';
 import { fire, type Make, spawn } from './launch.ts';
@@ -15,15 +15,15 @@ import type { BuiltInSteps } from './steps.ts';
  */
 export type OwnStep<Step = object> = (step: Step, frame: number, pool: Pool, i: number) => 'wait' | void;
 
-export interface Effects {
-  make: Make;
+export interface Effects<Group> {
+  make: Make<Group>;
   ownSteps: Record<string, OwnStep>;
   sound?(name: string): void;
 }
 
 const MAX_STEPS_PER_FRAME = 20_000;
 
-function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
+function turn(group: PatternGroup, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
   const { heading } = group.counters;
   readMotion(group, i);
   if (step.turn === 'target') {
@@ -34,7 +34,12 @@ function turn(group: Group, i: number, step: BuiltInSteps['turn'], framesLeft: n
   writeMotion(group, i);
 }
 
-function accelerate(group: Group, i: number, step: BuiltInSteps['accelerate'], framesLeft: number): void {
+function accelerate(
+  group: PatternGroup,
+  i: number,
+  step: BuiltInSteps['accelerate'],
+  framesLeft: number,
+): void {
   const { speed } = group.counters;
   readMotion(group, i);
   if (framesLeft === 1) speed[0] = step.accelerate;
@@ -42,7 +47,10 @@ function accelerate(group: Group, i: number, step: BuiltInSteps['accelerate'], f
   writeMotion(group, i);
 }
 
-export function createFollower(program: Program, effects: Effects): (group: Group, i: number) => void {
+export function createFollower<Group extends PatternGroup>(
+  program: Program,
+  effects: Effects<Group>,
+): (group: Group, i: number) => void {
   /** Carries out one instruction, and says whether the object stays on it. */
   function perform({ op, step }: Instruction, group: Group, i: number, elapsed: number): boolean {
     const { counters, pool } = group;

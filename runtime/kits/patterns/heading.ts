@@ -3,7 +3,7 @@
 // by the time V8 gets here from the loop over objects, it has stopped inlining.
 
 import { direction, sine, slots } from '../../math/trigonometry.ts';
-import type { Group } from '../objects/group.ts';
+import type { PatternGroup } from './pattern-group.ts';
 
 /** Degrees from one heading to another, the short way round. */
 export function shortestTurn(from: number, to: number): number {
@@ -11,7 +11,7 @@ export function shortestTurn(from: number, to: number): number {
 }
 
 /** Sets the counters' heading and speed from the object's velocity. */
-export function readMotion({ pool, counters }: Group, i: number): void {
+export function readMotion({ pool, counters }: PatternGroup, i: number): void {
   if (pool.vx[i] !== 0 || pool.vy[i] !== 0) {
     slots[0] = pool.vx[i];
     slots[1] = pool.vy[i];
@@ -22,7 +22,7 @@ export function readMotion({ pool, counters }: Group, i: number): void {
 }
 
 /** Sets the object's velocity from the counters' heading and speed. */
-export function writeMotion({ pool, counters }: Group, i: number): void {
+export function writeMotion({ pool, counters }: PatternGroup, i: number): void {
   slots[0] = counters.heading[i] + 90;
   sine.inPlace();
   pool.vx[i] = slots[0] * counters.speed[0];
@@ -32,18 +32,18 @@ export function writeMotion({ pool, counters }: Group, i: number): void {
 }
 
 /** Leaves the heading to the target in `slots[0]`. */
-export function aimInPlace({ pool, target }: Group, i: number): void {
+export function aimInPlace({ pool, target }: PatternGroup, i: number): void {
   slots[0] = target.x - pool.x[i];
   slots[1] = target.y - pool.y[i];
   direction.inPlace();
 }
 
-export function headingToTarget(group: Group, i: number): number {
+export function headingToTarget(group: PatternGroup, i: number): number {
   aimInPlace(group, i);
   return slots[0];
 }
 
-export function setMotion(group: Group, i: number, heading: number, speed: number): void {
+export function setMotion(group: PatternGroup, i: number, heading: number, speed: number): void {
   group.counters.heading[i] = heading;
   group.counters.speed[0] = speed;
   writeMotion(group, i);

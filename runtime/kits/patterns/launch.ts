@@ -1,13 +1,19 @@
 // The two steps that make objects: `fire` spreads them by angle, and `spawn` by position.
 
-import type { Group } from '../objects/group.ts';
+import { INTERNALS } from '../../objects/internals-key.ts';
+import type { PatternGroup } from './pattern-group.ts';
 import { headingToTarget, setMotion, writeMotion } from './heading.ts';
 import type { Fire, Spawn } from './steps.ts';
 
 /** Makes an object that stands still, and returns its group, whose `latest` is the object's index. */
-export type Make = (kind: string, x: number, y: number, from: Group, parent: number) => Group;
+export type Make<Group> = (kind: string, x: number, y: number, from: Group, parent: number) => Group;
 
-export function fire(make: Make, from: Group, i: number, step: Fire): void {
+export function fire<Group extends PatternGroup>(
+  make: Make<Group>,
+  from: Group,
+  i: number,
+  step: Fire,
+): void {
   const { ways, spread, ring = 1 } = step;
   const x = from.pool.x[i] + step.x;
   const y = from.pool.y[i] + step.y;
@@ -19,8 +25,8 @@ export function fire(make: Make, from: Group, i: number, step: Fire): void {
       const group = make(step.fire, 0, 0, from, i);
       const { pool, counters, latest } = group;
       if (latest < 0) return;
-      pool.x[latest] = pool.lastX[latest] = x;
-      pool.y[latest] = pool.lastY[latest] = y;
+      pool.x[latest] = pool[INTERNALS].lastX[latest] = x;
+      pool.y[latest] = pool[INTERNALS].lastY[latest] = y;
       const kind = group.kindOf(latest)!;
       const middle = aim + (step.angle ?? (step.aimed ? 0 : kind.angle)) + (fan * 360) / ring;
       counters.heading[latest] = middle + (way - (ways - 1) / 2) * spread;
@@ -31,7 +37,12 @@ export function fire(make: Make, from: Group, i: number, step: Fire): void {
   }
 }
 
-export function spawn(make: Make, from: Group, i: number, step: Spawn): void {
+export function spawn<Group extends PatternGroup>(
+  make: Make<Group>,
+  from: Group,
+  i: number,
+  step: Spawn,
+): void {
   const { pool, random } = from;
   const { scatter } = step;
   for (let made = 0; made < step.count; made++) {

@@ -2,9 +2,14 @@
 
 import * as z from 'zod';
 import { ref } from '../../stages/references.ts';
-import type { MoverChoice } from '../objects/mover.ts';
 
 export type Pattern = readonly object[];
+
+/** A mover as a stage names it: its type, with its parameters. */
+export interface MoverChoice {
+  type: string;
+  [param: string]: unknown;
+}
 
 interface Launch {
   x: number;
