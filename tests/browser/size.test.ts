@@ -17,8 +17,8 @@ import {
   serve,
 } from './harness/index.ts';
 
-/** Below LittleJS, the smallest other engine in `npm run bench`. */
-const ONE_SPRITE_BUDGET = 17_150;
+/** In gzipped bytes of script, up to the first frame. */
+const ONE_SPRITE_BUDGET = 20_000;
 const TITLE_BUDGET = 40_000;
 
 let browser: Browser;

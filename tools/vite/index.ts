@@ -4,8 +4,7 @@ import type { PluginOption } from 'vite';
 import { resolveOwnPackage } from '../project/own-package.ts';
 import { buildPlugin } from './build-plugin.ts';
 import { devPlugin } from './dev-plugin.ts';
-import { smallPreloader } from './small-preloader.ts';
 
 export function gameflag(): PluginOption[] {
-  return [resolveOwnPackage(), devPlugin(), buildPlugin(), smallPreloader()];
+  return [resolveOwnPackage(), devPlugin(), buildPlugin()];
 }
