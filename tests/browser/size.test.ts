@@ -58,7 +58,8 @@ test('a one-sprite game shows its first frame within its budget', async () => {
 test('our title is within its budget, without the menu or any tool', async () => {
   const { bytes, sources } = await open(ourSite);
   expect(bytes).toBeLessThan(TITLE_BUDGET);
-  expect(sources.filter((file) => /\/browser\/menu\/|\/tools\//.test(file))).toEqual([]);
+  const files = sources.map((file) => path.relative(OUR_GAME, file).replaceAll(path.sep, '/'));
+  expect(files.filter((file) => /^(runtime\/browser\/menu|tools)\//.test(file))).toEqual([]);
 });
 
 test('the likely next screen is fetched ahead, after the first frame', async () => {
