@@ -188,7 +188,7 @@ export default defineScreen({
   for (const guess of ['ShiftLeft', 'KeyU', 'undo', 'run']) expect(out).toContain(`did you mean "${guess}"?`);
 });
 
-test('slips that would do nothing, or fail only in play, are found', async () => {
+test('mistakes that would do nothing, or fail only in play, are found', async () => {
   const { code, out } = await checkMarked({
     'screens/title.ts': `import { defineScreen, int, ^clmap, Graphics } from 'gameflag';
 const SPARE = 40;
@@ -219,7 +219,7 @@ export default defineScreen({
     expect(out).toContain(words);
 });
 
-test("the author's own things of the same names are no slips", async () => {
+test("the author's own things of the same names are no mistakes", async () => {
   await checkMarked({
     'screens/title.ts': `${IMPORTS}
 export default defineScreen({

@@ -12,8 +12,12 @@ import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
 import { reachedFrom } from '../source/imports.ts';
+import { checkComparators } from './comparators.ts';
+import { checkDynamicImports } from './dynamic-imports.ts';
+import { checkIndirectState } from './indirect-state.ts';
+import { createTracer } from '../source/origins.ts';
 import { checkLiteralNames } from './literal-names.ts';
-import { checkSlips } from './slips.ts';
+import { checkCommonMistakes } from './common-mistakes.ts';
 import { readSource } from '../source/source.ts';
 import { unreachableScreens, unusedFlags } from './unused.ts';
 
@@ -70,9 +74,13 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
       ...screens.flatMap((screen) => screen.code).map((file) => readSource(root, file)),
     ]),
   ];
+  const trace = createTracer(root, sources);
   found.push(
     ...sources.map((source) => checkCode(loaded, source)),
-    ...sources.map((source) => checkSlips(loaded, source, withoutGame)),
+    ...sources.map((source) => checkCommonMistakes(loaded, source, withoutGame)),
+    ...sources.map((source) => checkIndirectState(root, trace, source)),
+    ...sources.map((source) => checkComparators(trace, source)),
+    ...[...sources, readSource(root, 'game.ts')].map((source) => checkDynamicImports(root, source)),
     checkLiteralNames(loaded, code, withoutGame),
   );
   // A screen that did not load may hold the very jump or use that seems to be missing.

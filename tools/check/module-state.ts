@@ -3,39 +3,24 @@
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { resolveImport } from '../source/imports.ts';
-import { type Binding, bindingOf, constantOf, enclosing } from '../source/scope.ts';
-import { isFunction, keyOf, type Node, parentOf, readSource, type Source } from '../source/source.ts';
+import { type Binding, bindingOf, constantOf, enclosing, runsOnLoad } from '../source/scope.ts';
+import {
+  isFunction,
+  keyOf,
+  type Node,
+  parentOf,
+  readSource,
+  type Source,
+  textOf,
+  writtenBy,
+} from '../source/source.ts';
 
-const INSTEAD = 'would outlive a jump; keep it inside main, or in a flag if it should last';
+const ADVICE = 'would outlive a jump; keep it inside main, or in a flag if it should last';
 const ARRAY_MUTATOR = /^(push|pop|shift|unshift|splice|sort|reverse|fill|copyWithin)$/;
-const COLLECTION_MUTATOR = /^(set|add|delete|clear)$/;
-const COLLECTION = /new \w*(Map|Set|Array)\b/;
+export const COLLECTION_MUTATOR = /^(set|add|delete|clear)$/;
+export const COLLECTION = /new \w*(Map|Set|Array)\b/;
 const WRITES_TO_FIRST = /^(tween|Object\.(assign|definePropert(y|ies))|Reflect\.(set|deleteProperty))$/;
 const STATEFUL_FACTORY = /^(createCamera|stateMachine|sequence|tween|wait)$/;
-
-function runsOnLoad(node: Node): boolean {
-  const isInstanceField = (each: Node): boolean => each.type === 'PropertyDefinition' && !each.static;
-  return !enclosing(node, (each) => isFunction(each) || isInstanceField(each));
-}
-
-function textOf(source: Source, node: Node): string {
-  return source.text.slice(node.start, node.end);
-}
-
-/** What an assignment, `++` or `delete` writes to. */
-function targetsOf(node: Node): Node[] {
-  function leaves(target: Node | null): Node[] {
-    if (target?.type === 'ArrayPattern') return target.elements.flatMap(leaves);
-    if (target?.type === 'ObjectPattern') return target.properties.flatMap(leaves);
-    if (target?.type === 'Property') return leaves(target.value);
-    if (target?.type === 'AssignmentPattern') return leaves(target.left);
-    return target ? [target] : [];
-  }
-  if (node.type === 'AssignmentExpression') return leaves(node.left);
-  const isWrite =
-    node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete');
-  return isWrite ? [node.argument] : [];
-}
 
 /** The module-level name that an object is reached from, through properties, aliases and loops. */
 function moduleBindingOf(source: Source, node: Node, depth = 0): Binding | undefined {
@@ -72,9 +57,9 @@ function holdsCollection(root: string, source: Source, { owner }: Binding): bool
   return file !== undefined && COLLECTION.test(readSource(root, file).text);
 }
 
-function objectsChangedBy(root: string, source: Source, node: Node): Node[] {
+export function objectsChangedBy(root: string, source: Source, node: Node): Node[] {
   if (node.type !== 'CallExpression')
-    return targetsOf(node).flatMap((target) => (target.type === 'MemberExpression' ? target.object : []));
+    return writtenBy(node).flatMap((target) => (target.type === 'MemberExpression' ? target.object : []));
   const { callee } = node;
   if (WRITES_TO_FIRST.test(textOf(source, callee))) return node.arguments.slice(0, 1);
   if (callee.type !== 'MemberExpression') return [];
@@ -86,7 +71,7 @@ function objectsChangedBy(root: string, source: Source, node: Node): Node[] {
     : [];
 }
 
-function mutation(source: Source, object: Node): string | undefined {
+function describeChange(source: Source, object: Node): string | undefined {
   if (isSharedThis(object)) return 'a change to this module-level object';
   const binding = moduleBindingOf(source, object);
   if (!binding) return undefined;
@@ -97,10 +82,15 @@ function mutation(source: Source, object: Node): string | undefined {
   return runsOnLoad(object) ? undefined : `a change to the module-level "${name}"`;
 }
 
+/** Whether a change to this object is one that `checkModuleState` reports. */
+export function isPlainModuleState(source: Source, object: Node): boolean {
+  return describeChange(source, object) !== undefined;
+}
+
 /** Whether a function hands out another that goes on writing to its variables, as a counter does. */
 function makesClosureState(source: Source, maker: Node): boolean {
   return source.nodes.some((node) =>
-    targetsOf(node).some((target) => {
+    writtenBy(node).some((target) => {
       const id = bindingOf(source, target)?.id;
       const writer = id && enclosing(node, isFunction);
       if (!writer || writer === maker || enclosing(id, isFunction) !== maker) return false;
@@ -109,7 +99,7 @@ function makesClosureState(source: Source, maker: Node): boolean {
   );
 }
 
-function declaredState(source: Source, node: Node): string | undefined {
+function describeDeclaration(source: Source, node: Node): string | undefined {
   if (node.type === 'VariableDeclaration' && (node.kind === 'let' || node.kind === 'var')) {
     const isTopLevel = /^(Program|ExportNamedDeclaration|TSModuleBlock)$/.test(parentOf(node)!.type);
     return isTopLevel || (node.kind === 'var' && runsOnLoad(node))
@@ -143,10 +133,10 @@ function declaredState(source: Source, node: Node): string | undefined {
 export function checkModuleState(root: string, source: Source): Fault[] {
   return source.nodes.flatMap((node) =>
     [
-      declaredState(source, node),
-      ...objectsChangedBy(root, source, node).map((each) => mutation(source, each)),
+      describeDeclaration(source, node),
+      ...objectsChangedBy(root, source, node).map((each) => describeChange(source, each)),
     ]
       .filter((what) => what !== undefined)
-      .map((what) => source.fault(node, `${what} ${INSTEAD}`)),
+      .map((what) => source.fault(node, `${what} ${ADVICE}`)),
   );
 }

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { createServer, createServerModuleRunner, normalizePath } from 'vite';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from './files.ts';
+import { createEvaluator } from './module-evaluator.ts';
 import { ownModule, resolveOwnPackage } from './own-package.ts';
 
 export interface Modules {
@@ -31,7 +32,9 @@ export async function openModules(root: string): Promise<Modules> {
   // Starting a server sets it, and a build that follows would then be a development one.
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   const environment = server.environments.ssr;
+  const evaluator = createEvaluator();
   const runner = createServerModuleRunner(environment, {
+    evaluator,
     hmr: false,
     sourcemapInterceptor: 'prepareStackTrace',
   });
@@ -51,6 +54,7 @@ export async function openModules(root: string): Promise<Modules> {
       }
     },
     async close(): Promise<void> {
+      await evaluator.finishImports();
       await runner.close();
       await server.close();
     },

@@ -1,7 +1,8 @@
 // Finds the calls in a screen that pass a name to the engine. There are no types to go by, so a call is
 // known by its method's name, unless the screen has a method of its own by that name, as in `hero.jump`.
 
-import { type Binding, bindingOf, constantOf, destructuredAs } from './scope.ts';
+import { hookArgumentOf } from './hook-arguments.ts';
+import { bindingOf, constantOf, destructuredAs } from './scope.ts';
 import { isFunction, keyOf, type Node, parentOf, type Source } from './source.ts';
 
 export interface EngineCall {
@@ -10,28 +11,6 @@ export interface EngineCall {
   args: Node[];
   /** False if it may be the author's own function, whose argument is no business of ours. */
   isCertain: boolean;
-}
-
-/** `main` or `draw`, if this is that function. */
-function isHook(node: Node): boolean {
-  if (!isFunction(node)) return false;
-  return ['main', 'draw'].includes(keyOf(parentOf(node)) ?? node.id?.name ?? '');
-}
-
-/** Whether an expression or a pattern is what the engine passed to a hook, or a part of that. */
-function isFromEngine(source: Source, node: Node): boolean {
-  if (node.type === 'MemberExpression') return isFromEngine(source, node.object);
-  const parent = parentOf(node)!;
-  if (node.type === 'ObjectPattern' && parent.type === 'VariableDeclarator')
-    return (
-      parent.init !== null && parent.init.end > node.end && isHookArgument(bindingOf(source, parent.init))
-    );
-  if (node.type === 'ObjectPattern') return isHook(parent);
-  return isHookArgument(bindingOf(source, node));
-}
-
-function isHookArgument(binding: Binding | undefined): boolean {
-  return binding !== undefined && binding.scope === binding.owner && isHook(binding.owner);
 }
 
 function methodAndHolder(source: Source, callee: Node): [string | undefined, Node] | undefined {
@@ -77,7 +56,12 @@ export function engineCalls(sources: Source[], methods: readonly string[]): Engi
       if (!method || !holder || !methods.includes(method)) return [];
       const isDoubtful = ownMethods.has(method) || (method === 'call' && mayBeFunction(source, holder));
       return [
-        { method, source, args: node.arguments, isCertain: !isDoubtful || isFromEngine(source, holder) },
+        {
+          method,
+          source,
+          args: node.arguments,
+          isCertain: !isDoubtful || hookArgumentOf(source, holder) !== undefined,
+        },
       ];
     }),
   );

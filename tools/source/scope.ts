@@ -97,3 +97,9 @@ export function stringsOf(source: Source, node: Node | null | undefined): Node[]
     return [node.left, node.right].flatMap((each) => stringsOf(source, each));
   return stringsOf(source, constantOf(source, node));
 }
+
+/** Whether code runs once, as its module loads: it is in no function, and in no field of an instance. */
+export function runsOnLoad(node: Node): boolean {
+  const isInstanceField = (each: Node): boolean => each.type === 'PropertyDefinition' && !each.static;
+  return !enclosing(node, (each) => isFunction(each) || isInstanceField(each));
+}

@@ -13,6 +13,7 @@ export interface Source {
   nodes: Node[];
   syntaxFaults: Fault[];
   fault(node: Node, message: string): Fault;
+  warning(node: Node, message: string): Fault;
 }
 
 /** These change nothing at run time, so each gives way to the expression inside it. */
@@ -61,6 +62,7 @@ export function readSource(root: string, file: string): Source {
     nodes: flatten(program),
     syntaxFaults: errors.map(({ labels, message }) => faultAt(labels[0]?.start ?? 0, 1, message)),
     fault: (node, message) => faultAt(node.start, node.end - node.start, message),
+    warning: (node, message) => ({ ...source.fault(node, message), isWarning: true }),
   };
   parsed.set(full, source);
   return source;
@@ -85,4 +87,23 @@ export function keyOf(node: Node | undefined): string | undefined {
   if (!node || !('computed' in node)) return undefined;
   const key = 'property' in node ? node.property : 'key' in node ? node.key : undefined;
   return key?.type === 'Identifier' && !node.computed ? key.name : stringOf(key);
+}
+
+export function textOf(source: Source, node: Node): string {
+  return source.text.slice(node.start, node.end);
+}
+
+/** What an assignment, `++` or `delete` writes to. */
+export function writtenBy(node: Node): Node[] {
+  function leaves(target: Node | null): Node[] {
+    if (target?.type === 'ArrayPattern') return target.elements.flatMap(leaves);
+    if (target?.type === 'ObjectPattern') return target.properties.flatMap(leaves);
+    if (target?.type === 'Property') return leaves(target.value);
+    if (target?.type === 'AssignmentPattern') return leaves(target.left);
+    return target ? [target] : [];
+  }
+  if (node.type === 'AssignmentExpression') return leaves(node.left);
+  const isWrite =
+    node.type === 'UpdateExpression' || (node.type === 'UnaryExpression' && node.operator === 'delete');
+  return isWrite ? [node.argument] : [];
 }

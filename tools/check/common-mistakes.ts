@@ -1,4 +1,4 @@
-// Slips in a screen's code that would otherwise do nothing, or fail only in play. The compiler finds some
+// Mistakes in a screen's code that would otherwise do nothing, or fail only in play. The compiler finds some
 // of them too, but neither the dev server nor a build runs it.
 
 import { CELL_COUNT, FIRST_FREE_CELL } from '../../runtime/array/cells.ts';
@@ -7,7 +7,8 @@ import type { Screen, ScreenHooks } from '../../runtime/screen/define-screen.ts'
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { bindingOf, constantOf, destructuredAs, enclosing, isVariable } from '../source/scope.ts';
+import { hookArgumentOf } from '../source/hook-arguments.ts';
+import { bindingOf, constantOf, enclosing, isVariable } from '../source/scope.ts';
 import { isFunction, keyOf, type Node, parentOf, type Source, stringOf } from '../source/source.ts';
 
 const HOOKS = Object.keys({ update: 0, draw: 0 } satisfies Record<keyof ScreenHooks, 0>);
@@ -34,22 +35,15 @@ function isMain(node: Node | undefined): boolean {
   return isFunction(node) && keyOf(parentOf(node)) === 'main' && isDefinition(parentOf(parentOf(node)!));
 }
 
-/** Whether a name or a pattern stands for all that `main` is given. */
-function isContext(source: Source, node: Node): boolean {
-  const parent = parentOf(node);
-  if (node.type === 'ObjectPattern' && parent?.type === 'VariableDeclarator')
-    return parent.init?.type === 'Identifier' && isContext(source, parent.init);
-  const parameter = bindingOf(source, node)?.id ?? node;
-  const owner = parentOf(parameter);
-  return isFunction(owner) && isMain(owner) && owner.params[0] === parameter;
+/** The `main` that was given this expression as its `name`, such as "flags". Undefined for any other expression. */
+function mainGiven(source: Source, node: Node, name: string): Node | undefined {
+  const { hook, path } = hookArgumentOf(source, node) ?? {};
+  return path?.length === 1 && path[0] === name ? hook : undefined;
 }
 
-/** Which of the things that `main` is given an expression is, such as "flags". */
-function givenAs(source: Source, node: Node): string | undefined {
-  if (node.type === 'MemberExpression') return isContext(source, node.object) ? keyOf(node) : undefined;
-  const binding = bindingOf(source, node);
-  const taken = binding && destructuredAs(binding);
-  return taken && isContext(source, taken.pattern) ? taken.key : undefined;
+/** Only a warning unless `main` is written inside `defineScreen`, since it may be some other function of that name. */
+function faultIn(main: Node, source: Source, node: Node, message: string): Fault {
+  return isMain(main) ? source.fault(node, message) : source.warning(node, message);
 }
 
 function isWritten(node: Node): boolean {
@@ -59,11 +53,7 @@ function isWritten(node: Node): boolean {
   );
 }
 
-function warning(fault: Fault): Fault {
-  return { ...fault, isWarning: true };
-}
-
-function strayKey(source: Source, node: Node): Fault | undefined {
+function ignoredKey(source: Source, node: Node): Fault | undefined {
   const key = keyOf(node);
   if (node.type !== 'Property' || key === undefined) return undefined;
   const object = parentOf(node)!;
@@ -71,7 +61,7 @@ function strayKey(source: Source, node: Node): Fault | undefined {
     const why = HOOKS.includes(key)
       ? `return ${key} from main`
       : `a screen has ${noSuch('key', key, SCREEN_KEYS)}`;
-    return warning(source.fault(node.key, `this is ignored: ${why}`));
+    return source.warning(node.key, `this is ignored: ${why}`);
   }
   const above = parentOf(object)!;
   const isHooks = isMain(above.type === 'ReturnStatement' ? enclosing(above, isFunction) : above);
@@ -79,7 +69,7 @@ function strayKey(source: Source, node: Node): Fault | undefined {
     return undefined;
   // The hooks may call it themselves.
   if (source.nodes.some((each) => each.type === 'MemberExpression' && keyOf(each) === key)) return undefined;
-  return warning(source.fault(node.key, `this is never called: there is ${noSuch('hook', key, HOOKS)}`));
+  return source.warning(node.key, `this is never called: there is ${noSuch('hook', key, HOOKS)}`);
 }
 
 function missingExport(source: Source, node: Node): Fault | undefined {
@@ -98,18 +88,25 @@ function unknownFlag(source: Source, node: Node, flags: string[]): Fault | undef
   const name = keyOf(node);
   if (node.type !== 'MemberExpression' || name === undefined || flags.includes(name) || name in {})
     return undefined;
-  if (givenAs(source, node.object) !== 'flags') return undefined;
-  const fault = source.fault(node.property, noSuch('flag', name, flags));
+  const main = mainGiven(source, node.object, 'flags');
+  if (!main) return undefined;
+  const message = noSuch('flag', name, flags);
   // Writing throws, but reading only gives undefined.
-  return isWritten(node) ? fault : warning(fault);
+  return isWritten(node)
+    ? faultIn(main, source, node.property, message)
+    : source.warning(node.property, message);
 }
 
 function wrongCell(source: Source, node: Node, freeCells: number): Fault | undefined {
-  if (node.type !== 'MemberExpression' || givenAs(source, node.object) !== 'gameflag') return undefined;
+  if (node.type !== 'MemberExpression') return undefined;
+  const main = mainGiven(source, node.object, 'gameflag');
+  if (!main) return undefined;
   const parent = parentOf(node)!;
   const name = isWritten(node) && parent.type === 'AssignmentExpression' ? stringOf(parent.right) : undefined;
   if (name !== undefined)
-    return source.fault(
+    return faultIn(
+      main,
+      source,
       node,
       `a cell holds a number, so text is lost; write screenId(${JSON.stringify(name)})`,
     );
@@ -117,13 +114,13 @@ function wrongCell(source: Source, node: Node, freeCells: number): Fault | undef
   if (!node.computed || index.type !== 'Literal' || typeof index.value !== 'number') return undefined;
   const cell = index.value;
   if (cell >= CELL_COUNT)
-    return source.fault(node.property, `there is no cell ${cell}; the last is ${CELL_COUNT - 1}`);
+    return faultIn(main, source, node.property, `there is no cell ${cell}; the last is ${CELL_COUNT - 1}`);
   if (cell < FIRST_FREE_CELL + freeCells || !isWritten(node)) return undefined;
   const message = `cell ${cell} is not free for use by number, so it may hold a named flag or be lost by a save; declare a flag, or raise freeCells in game.ts`;
-  return warning(source.fault(node.property, message));
+  return source.warning(node.property, message);
 }
 
-export function checkSlips(loaded: LoadedProject, source: Source, withoutGame: boolean): Fault[] {
+export function checkCommonMistakes(loaded: LoadedProject, source: Source, withoutGame: boolean): Fault[] {
   const { project, screens, faults } = loaded;
   // Whatever did not load may hold the very declaration that seems to be missing.
   const knowsFlags = !withoutGame && faults.length === 0 && screens.every((screen) => screen.definition);
@@ -131,7 +128,7 @@ export function checkSlips(loaded: LoadedProject, source: Source, withoutGame: b
   const freeCells = withoutGame ? CELL_COUNT : project.game.freeCells;
   return source.nodes.flatMap(
     (node) =>
-      strayKey(source, node) ??
+      ignoredKey(source, node) ??
       missingExport(source, node) ??
       wrongCell(source, node, freeCells) ??
       (knowsFlags ? unknownFlag(source, node, flags) : undefined) ??

@@ -1,0 +1,26 @@
+// `import()` finishes whenever the network allows, so what follows from it cannot be replayed.
+
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { resolveImport } from '../source/imports.ts';
+import { keyOf, type Node, type Source, stringOf, textOf } from '../source/source.ts';
+
+const FINISHES_LATER =
+  'finishes outside the frames, at a different moment on each machine, so saves and replays cannot repeat it; use an import statement, since a screen and its imports are already fetched only when needed';
+
+/** `import.meta.glob` gives an `import()` for each file, unless it has the option `eager`. */
+function isLazyGlob(source: Source, node: Node): boolean {
+  if (node.type !== 'CallExpression' || textOf(source, node.callee) !== 'import.meta.glob') return false;
+  const options = node.arguments[1];
+  return options?.type !== 'ObjectExpression' || !options.properties.some((each) => keyOf(each) === 'eager');
+}
+
+export function checkDynamicImports(root: string, source: Source): Fault[] {
+  return source.nodes.flatMap((node) => {
+    if (isLazyGlob(source, node)) return source.warning(node, `each import() of a glob ${FINISHES_LATER}`);
+    if (node.type !== 'ImportExpression') return [];
+    const specifier = stringOf(node.source);
+    if (specifier?.startsWith('.') && resolveImport(root, source.file, specifier) === undefined)
+      return source.fault(node.source, `cannot import "${specifier}": no such file or package`);
+    return source.warning(node, `import() ${FINISHES_LATER}`);
+  });
+}
