@@ -1,60 +1,74 @@
-// What is measured. A page is named by its path from this folder; see `Sites.urlOf`.
+// The list of benchmark cases. A page is named by its path from this folder; see `Sites.urlOf`.
 
 import type { Browser, Page } from 'playwright-core';
 import { allocations, heapGrowth } from './harness/memory.ts';
 import { openProbed } from './harness/probe.ts';
 import { printLargest, printProfile } from './harness/profile.ts';
-import { checkSameWork, type Course, race, warmUp } from './harness/race.ts';
+import { checkSameWork, type Workload, timeInTurns, warmUp } from './harness/timing.ts';
 import { type Result, rounded, summary } from './harness/results.ts';
 import { type Sites, withSaveSlots } from './harness/sites.ts';
-import { bytesBeforeFirstFrame } from './harness/size.ts';
+import { measureScripts, type ScriptBytes } from './harness/size.ts';
 
 export interface Bench {
   browser: Browser;
   sites: Sites;
   isProfiling: boolean;
-  /** The only other subjects to time, if not all. */
+  /** The subjects to measure beside Gameflag. Without it, all are measured. */
   against?: string[];
 }
 
 type Case = (bench: Bench, name: string) => Promise<Result[]>;
 
-const DRAWING: Course = { isDrawn: true, checkedStep: 300, frames: 20 };
-const STEPPING: Course = { isDrawn: false, checkedStep: 150, frames: 300 };
+const DRAWING: Workload = { isDrawn: true, checkedStep: 300, frames: 20 };
+const STEPPING: Workload = { isDrawn: false, checkedStep: 150, frames: 300 };
 
 async function open({ browser, sites }: Bench, source: string): Promise<Page> {
   return openProbed(browser, await sites.urlOf(source));
 }
 
-const size: Case = async ({ browser, sites }) => {
-  const results: Result[] = [];
-  for (const [name, subject, source] of [
-    ['size', 'gameflag', 'games/one-sprite'],
-    ['size', 'floor', 'floor/size.ts'],
-    ['size', 'littlejs', 'peers/size/littlejs.ts'],
-    ['size', 'pixi', 'peers/size/pixi.ts'],
-    ['size', 'phaser', 'peers/size/phaser.ts'],
-    ['size-with-saves', 'gameflag', withSaveSlots(sites)],
-    ['size-title', 'gameflag', '..'],
-  ]) {
-    const value = (await bytesBeforeFirstFrame(browser, sites, source)) / 1000;
-    results.push({ case: name, subject, value, unit: 'kB' });
-  }
-  return results;
-};
+function isWanted({ against }: Bench, subject: string): boolean {
+  return subject === 'gameflag' || (against?.includes(subject) ?? true);
+}
 
-/** A peer with several ways is entered as `peer/way`, and each measure takes whichever was best at it. */
-function contest(course: Course, entries: Record<string, string>): Case {
+/** The cases `size<suffix>` and `size-total<suffix>`, which share one visit to each subject's page. */
+function sizes(suffix: string, sourcesOf: (sites: Sites) => Record<string, string>): Record<string, Case> {
+  let measured: Promise<[subject: string, bytes: ScriptBytes][]> | undefined;
+  async function measureAll(bench: Bench): Promise<[string, ScriptBytes][]> {
+    const all: [string, ScriptBytes][] = [];
+    for (const [subject, source] of Object.entries(sourcesOf(bench.sites))) {
+      if (isWanted(bench, subject))
+        all.push([subject, await measureScripts(bench.browser, bench.sites, source)]);
+    }
+    return all;
+  }
+  function report(figure: keyof ScriptBytes): Case {
+    return async (bench, name) => {
+      measured ??= measureAll(bench);
+      return (await measured).map(([subject, bytes]) => ({
+        case: name,
+        subject,
+        value: bytes[figure] / 1000,
+        unit: 'kB',
+      }));
+    };
+  }
+  return { [`size${suffix}`]: report('firstFrame'), [`size-total${suffix}`]: report('total') };
+}
+
+/**
+ * Times each entry.
+ * A peer with several techniques has an entry `peer/technique` for each, and its fastest is reported.
+ */
+function compareEngines(workload: Workload, entries: Record<string, string>): Case {
   return async (bench, name) => {
     const pages = new Map<string, Page>();
     for (const [entry, source] of Object.entries(entries)) {
-      const isWanted = entry === 'gameflag' || (bench.against?.includes(entry.split('/')[0]) ?? true);
-      if (isWanted) pages.set(entry, await open(bench, source));
+      if (isWanted(bench, entry.split('/')[0])) pages.set(entry, await open(bench, source));
     }
-    await checkSameWork(pages, course);
-    const laps = await race([...pages.values()], course);
-    if (bench.isProfiling) await printProfile(name, pages.get('gameflag')!, course.isDrawn);
-    const measures = course.isDrawn ? (['main', 'wall'] as const) : (['main'] as const);
+    await checkSameWork(pages, workload);
+    const times = await timeInTurns([...pages.values()], workload);
+    if (bench.isProfiling) await printProfile(name, pages.get('gameflag')!, workload.isDrawn);
+    const measures = workload.isDrawn ? (['main', 'wall'] as const) : (['main'] as const);
     return measures.flatMap((measure) =>
       [...pages.keys()]
         .map((entry, at): Result => {
@@ -62,7 +76,7 @@ function contest(course: Course, entries: Record<string, string>): Case {
           return {
             case: measure === 'main' ? name : `${name}-wall`,
             subject,
-            ...summary(laps[at][measure]),
+            ...summary(times[at][measure]),
             unit: 'ms',
             way,
           };
@@ -74,7 +88,7 @@ function contest(course: Course, entries: Record<string, string>): Case {
 }
 
 const sprites = (thousands: number): Case =>
-  contest(DRAWING, {
+  compareEngines(DRAWING, {
     gameflag: `games/stress#sprites/${thousands}k`,
     floor: `floor/sprites.ts#${thousands}000`,
     pixi: `peers/sprites/pixi.ts#${thousands}000`,
@@ -83,7 +97,7 @@ const sprites = (thousands: number): Case =>
     'phaser/SpriteGPULayer': `peers/sprites/phaser-layer.ts#${thousands}000`,
   });
 
-const bullets: Case = contest(STEPPING, {
+const bullets: Case = compareEngines(STEPPING, {
   gameflag: 'games/stress#bullets/10k',
   floor: 'floor/bullets.ts#10000',
   phaser: 'peers/bullets/phaser.ts#10000',
@@ -91,18 +105,18 @@ const bullets: Case = contest(STEPPING, {
 });
 
 /** The time for 50,000 objects, as a multiple of that for 5,000. */
-function tenfold(course: Course, stagePrefix: string): Case {
+function tenfold(workload: Workload, stagePrefix: string): Case {
   return async (bench, name) => {
     const pages = [
       await open(bench, `games/stress#${stagePrefix}5k`),
       await open(bench, `games/stress#${stagePrefix}50k`),
     ];
-    for (const page of pages) await warmUp(page, course.checkedStep);
-    const [few, many] = await race(pages, course);
-    if (bench.isProfiling) await printProfile(name, pages[1], course.isDrawn);
-    // A long frame is interrupted more often than a short one. But the thread's clock would also count
-    // the harness reading pixels back, which flatters the ratio.
-    const clock = course.isDrawn ? 'main' : 'cpu';
+    for (const page of pages) await warmUp(page, workload.checkedStep);
+    const [few, many] = await timeInTurns(pages, workload);
+    if (bench.isProfiling) await printProfile(name, pages[1], workload.isDrawn);
+    // Other programs interrupt a long frame more often than a short one, so the thread's CPU time is fairer.
+    // It is not used for drawing, where it would include the time to read pixels back and shrink the ratio.
+    const clock = workload.isDrawn ? 'main' : 'cpu';
     const ratios = many[clock].map((ms, round) => ms / few[clock][round]);
     return [
       { case: name, subject: 'gameflag', ...summary(ratios), unit: 'times' },
@@ -126,7 +140,16 @@ const heap: Case = async (bench, name) => {
 };
 
 export const CASES: Record<string, Case> = {
-  size,
+  ...sizes('', () => ({
+    gameflag: 'games/one-sprite',
+    floor: 'floor/size.ts',
+    littlejs: 'peers/size/littlejs.ts',
+    pixi: 'peers/size/pixi.ts',
+    phaser: 'peers/size/phaser.ts',
+  })),
+  ...sizes('-with-saves', (sites) => ({ gameflag: withSaveSlots(sites) })),
+  ...sizes('-with-stage', () => ({ gameflag: 'games/one-stage' })),
+  ...sizes('-title', () => ({ gameflag: '..' })),
   'sprites-10k': sprites(10),
   'sprites-50k': sprites(50),
   'bullets-10k': bullets,

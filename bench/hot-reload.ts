@@ -9,6 +9,7 @@ import { gameflag } from '../tools/vite/index.ts';
 
 const ROUNDS = 5;
 const PLAYED_MS = 10_000;
+/** Long enough for the dev server to finish checking the previous edit. */
 const CHECK_SETTLES_MS = 3000;
 
 const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gameflag-bench-')));
@@ -30,7 +31,7 @@ const running = '[data-state=playing],[data-state=paused]';
 await page.goto(`${server.resolvedUrls!.local[0]}?screen=anchor`);
 await page.waitForSelector(running);
 await page.waitForTimeout(PLAYED_MS);
-// The author has switched to the editor.
+// Pauses the game, as switching to an editor does.
 await page.evaluate('dispatchEvent(new Event("blur"))');
 
 async function median(change: () => Promise<void>): Promise<number> {

@@ -19,7 +19,7 @@ const thumbnail = `data:image/jpeg;base64,${randomBytes(3750).toString('base64')
 
 const { root, project } = await loadProject(path.resolve(import.meta.dirname, '..'));
 
-/** Plays the stage's waves over and over, with hearts enough to keep the bot afloat. */
+/** Plays the stage's waves over and over, with enough lives that the bot never loses. */
 function endlessHost(): NodeHost {
   const host = createNodeHost(root);
   const { read } = host;

@@ -14,7 +14,7 @@ const fileOf = (stage: string): string => path.join(loaded.root, stageFile(scree
 const [largest] = screen.stages.toSorted((a, b) => statSync(fileOf(b)).size - statSync(fileOf(a)).size);
 const original = parse(readFileSync(fileOf(largest), 'utf8'));
 
-/** More names as well as more steps, since a suggestion searches the names. */
+/** A larger stage has more names as well as more steps, because each "did you mean" searches all the names. */
 function enlarged(times: number, isFaulty: boolean): string {
   const suffixes = Array.from({ length: times }, (_, i) => (i === 0 ? '' : String(i)));
   const copies = (named: object = {}): object =>
@@ -32,7 +32,7 @@ function enlarged(times: number, isFaulty: boolean): string {
 
 const root = mkdtempSync(path.join(tmpdir(), 'gameflag-bench-'));
 
-/** Processor time, the least of a few runs, so that a busy machine does not bend the ratio. */
+/** Processor time, the least of a few runs, so that a busy machine does not distort the ratio. */
 async function measure(text: string, runs: number): Promise<{ ms: number; faults: number }> {
   writeFileSync(path.join(root, stageFile(screen.name, largest)), text);
   const best = { ms: Infinity, faults: 0 };

@@ -1,12 +1,13 @@
-// The four headline cases as bars, each panel on its own scale.
+// Draws the main cases as bar charts, each panel on its own scale.
 
 import type { Result } from './results.ts';
 
 const TITLES: Record<string, string> = {
   size: 'Gzipped JS before the first frame',
-  'bullets-10k': '10,000 bullets against 200 enemies, a step',
+  'size-total': 'Gzipped JS in all, after playing',
   'sprites-10k': '10,000 sprites, main thread, a frame',
   'sprites-50k': '50,000 sprites, main thread, a frame',
+  'bullets-10k': '10,000 bullets against 200 enemies, a step',
 };
 const NAMES: Record<string, string> = {
   gameflag: 'Gameflag',
@@ -41,7 +42,7 @@ export function chartOf(results: Result[]): string {
     ].join('\n');
   });
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${PANEL.width * 2}" height="${PANEL.height * 2}" font-family="sans-serif" font-size="13" fill="#212529">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${PANEL.width * 2}" height="${PANEL.height * Math.ceil(panels.length / 2)}" font-family="sans-serif" font-size="13" fill="#212529">`,
     '<title>Gameflag beside other engines. Shorter is better.</title>',
     '<rect width="100%" height="100%" fill="#fff"/>',
     ...panels,

@@ -11,7 +11,8 @@ const FRAMES = 120;
 const JUMPS = 1000;
 
 function addUp({ callFrame, selfSize, children }: HeapNode, owner: string, bytes: Map<string, number>): void {
-  // A built-in has no file, and counts toward its caller. Neither has the harness, which counts toward nothing.
+  // Built-in functions have no script file, so their bytes go to their caller. The injected probe has no file
+  // and no caller, so its bytes are left out.
   const name = callFrame.url.endsWith('.js') ? callFrame.functionName || '(anonymous)' : owner;
   if (name && selfSize) bytes.set(name, (bytes.get(name) ?? 0) + selfSize / FRAMES);
   for (const child of children) addUp(child, name, bytes);
@@ -21,11 +22,11 @@ function addUp({ callFrame, selfSize, children }: HeapNode, owner: string, bytes
 export async function allocations(page: Page): Promise<Map<string, number>> {
   const devtools = await page.context().newCDPSession(page);
   await page.evaluate(() => {
-    // Not `skipDrawingUntil`, whose list of arguments would count as the caller's garbage.
+    // `skipDrawingUntil` would allocate an array of arguments on each draw, and the engine would be charged for it.
     WebGL2RenderingContext.prototype.drawElements = (): void => {};
   });
   // In many short tasks, so that what the game fetches after its first frame has arrived.
-  await page.evaluate((steps) => probe.reach(steps), WARM_UP_FRAMES);
+  await page.evaluate((steps) => probe.playToStep(steps), WARM_UP_FRAMES);
   await devtools.send('HeapProfiler.startSampling', {
     samplingInterval: 64,
     includeObjectsCollectedByMajorGC: true,
@@ -42,7 +43,7 @@ export async function allocations(page: Page): Promise<Map<string, number>> {
 export async function heapGrowth(page: Page): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
   async function heapAfter(jumps: number): Promise<number> {
-    await page.evaluate((steps) => probe.reach(steps).then(() => void (probe.picture = '')), jumps);
+    await page.evaluate((steps) => probe.playToStep(steps).then(() => void (probe.picture = '')), jumps);
     for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
     const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
     return usedSize + backingStorageSize;

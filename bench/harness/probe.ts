@@ -1,18 +1,18 @@
-// What the harness puts into every page: a stopwatch round the frames of a display stepped by hand.
+// The code that is injected into every timed page. It runs animation frames on demand, and times them.
 
 import type { Browser, Page } from 'playwright-core';
 import { stepByHand } from '../../tests/browser/harness/display.ts';
 
 export interface Probe {
-  /** The subject's latest report. */
+  /** These three are the latest values that the subject passed to `console.info`. */
   steps: number;
   hits: number;
   checksum: number;
   /** Shows frames, with time between them to load, until the subject has done this many steps. */
-  reach(steps: number): Promise<void>;
+  playToStep(steps: number): Promise<void>;
   /** Draw calls before this step do nothing: software WebGL would take minutes to warm a subject up. */
   skipDrawingUntil(steps: number): void;
-  /** The canvas as the latest `reach` left it, as RGBA in base 64. */
+  /** The canvas as the latest `playToStep` left it, as RGBA in base 64. */
   picture: string;
   /** Milliseconds for each frame: on the main thread and, if it draws, until its pixels exist. */
   time(frames: number, isDrawn: boolean): Promise<{ main: number[]; wall: number[] }>;
@@ -46,7 +46,7 @@ function installProbe(): void {
     hits: 0,
     checksum: 0,
     picture: '',
-    async reach(steps): Promise<void> {
+    async playToStep(steps): Promise<void> {
       for (let lastStepAt = performance.now(); probe.steps < steps;) {
         const before = probe.steps;
         await nextTask();
@@ -102,6 +102,6 @@ export async function openProbed(browser: Browser, url: string): Promise<Page> {
   await stepByHand(page);
   await page.addInitScript(installProbe);
   await page.goto(url);
-  await page.evaluate(() => probe.reach(1));
+  await page.evaluate(() => probe.playToStep(1));
   return page;
 }

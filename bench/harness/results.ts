@@ -6,7 +6,7 @@ export interface Result {
   unit: string;
   /** The lowest and highest of the rounds, of which `value` is the median. */
   spread?: [number, number];
-  /** Which of a peer's ways was its fastest. */
+  /** For a peer that was timed with several techniques, the fastest one. */
   way?: string;
 }
 

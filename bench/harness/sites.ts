@@ -9,7 +9,7 @@ import { gameflag } from '../../tools/vite/index.ts';
 
 export const BENCH: string = path.resolve(import.meta.dirname, '..');
 
-/** Without these, the browser rounds `performance.now()` to a tenth of a millisecond. */
+/** Without these headers, the browser rounds `performance.now()` to a tenth of a millisecond. */
 const ISOLATION = {
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Embedder-Policy': 'require-corp',

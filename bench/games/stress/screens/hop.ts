@@ -1,4 +1,4 @@
-// Leaves after one drawn frame, with a pool, a collision and text to be released.
+// For finding leaks: it makes a pool, a collision and text, and jumps away after one drawn frame.
 
 import { collision, createPool, defineScreen, int, type Look } from 'gameflag';
 

@@ -57,7 +57,7 @@ export interface Tally {
   endStep(): void;
 }
 
-/** Tells the harness, which listens in place of the console, what was found in whatever order. */
+/** Reports progress to the harness, which replaces `console.info`. The order of overlaps does not change the checksum. */
 export function createTally(): Tally {
   let hits = 0;
   let checksum = 0;

@@ -1,18 +1,19 @@
-// Times pages against each other. All are open at once and take turns, so a busy spell hits them alike.
+// Times pages against each other. All are open at once and take turns, so that other work on the
+// machine slows them all equally.
 
 import type { Page } from 'playwright-core';
 import { median } from './results.ts';
 
-export interface Course {
+export interface Workload {
   isDrawn: boolean;
   /** The step at which the subjects are compared. The steps up to it also warm them up. */
   checkedStep: number;
-  /** In a subject's turn. */
+  /** The most frames that a subject plays in one turn. */
   frames: number;
 }
 
 /** The median frame of each round, in milliseconds. */
-export interface Laps {
+export interface RoundTimes {
   main: number[];
   wall: number[];
   /** The mean frame by the main thread's own clock, which stops while another program has the core. */
@@ -23,20 +24,20 @@ const ROUNDS = 7;
 /** A subject that is slow to draw gets fewer frames in a turn, so that the run ends in minutes. */
 const TURN_MS = 400;
 const FEWEST_FRAMES = 1;
-/** Out of 255, for rounding in the blend. */
+/** How far a colour value may differ, out of 255: engines round differently when they blend. */
 const COLOUR_TOLERANCE = 2;
 
 export function warmUp(page: Page, steps: number): Promise<void> {
   return page.evaluate((last) => {
     probe.skipDrawingUntil(last);
-    return probe.reach(last);
+    return probe.playToStep(last);
   }, steps);
 }
 
 /** Throws unless every page found the overlaps, or drew the picture, that the first one did. */
 export async function checkSameWork(
   pages: Map<string, Page>,
-  { isDrawn, checkedStep }: Course,
+  { isDrawn, checkedStep }: Workload,
 ): Promise<void> {
   let expected: { name: string; found: string; pixels: Buffer } | undefined;
   for (const [name, page] of pages) {
@@ -67,25 +68,25 @@ async function threadClock(page: Page): Promise<() => Promise<number>> {
   };
 }
 
-export async function race(pages: Page[], { isDrawn, frames }: Course): Promise<Laps[]> {
-  const laps = pages.map((): Laps => ({ main: [], wall: [], cpu: [] }));
+export async function timeInTurns(pages: Page[], { isDrawn, frames }: Workload): Promise<RoundTimes[]> {
+  const times = pages.map((): RoundTimes => ({ main: [], wall: [], cpu: [] }));
   const clocks = await Promise.all(pages.map(threadClock));
-  const turns = pages.map(() => FEWEST_FRAMES);
-  // Round −1 is not counted: it sizes the turns.
+  const framesPerTurn = pages.map(() => FEWEST_FRAMES);
+  // Round −1 is not counted: it finds how many frames fit in each subject's turn.
   for (let round = -1; round < ROUNDS; round++) {
     for (let turn = 0; turn < pages.length; turn++) {
       const at = (turn + round + 1) % pages.length;
       const before = await clocks[at]();
       const { main, wall } = await pages[at].evaluate((args) => probe.time(...args), [
-        turns[at],
+        framesPerTurn[at],
         isDrawn,
       ] as const);
-      turns[at] = Math.max(FEWEST_FRAMES, Math.min(frames, Math.round(TURN_MS / median(wall))));
+      framesPerTurn[at] = Math.max(FEWEST_FRAMES, Math.min(frames, Math.round(TURN_MS / median(wall))));
       if (round < 0) continue;
-      laps[at].main.push(median(main));
-      laps[at].wall.push(median(wall));
-      laps[at].cpu.push(((await clocks[at]()) - before) / main.length);
+      times[at].main.push(median(main));
+      times[at].wall.push(median(wall));
+      times[at].cpu.push(((await clocks[at]()) - before) / main.length);
     }
   }
-  return laps;
+  return times;
 }

@@ -1,0 +1,3 @@
+import { defineGame } from 'gameflag';
+
+export default defineGame({ id: 'one-stage', title: 'One stage' });
