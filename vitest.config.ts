@@ -1,21 +1,16 @@
-import { defineConfig } from 'vitest/config';
+// "Tests" in docs/architecture.md says where a new test goes.
 
-// `npm test` must pass on a machine without Firefox, so this project runs only with WITH_FIREFOX=1.
-const firefox = {
-  extends: true as const,
-  test: {
-    name: 'firefox',
-    include: ['tests/firefox/**/*.test.ts'],
-    globalSetup: 'tests/browser/harness/global-setup.ts',
-    maxWorkers: 1,
-    sequence: { groupOrder: 2 },
-  },
-};
+import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-// Files from other projects, kept outside the repository, so this one runs only with WITH_CORPUS=1.
-const corpus = {
-  extends: true as const,
-  test: { name: 'corpus', maxWorkers: '100%', include: ['tests/corpus/**/*.test.ts'] },
+const SOURCE_FOLDERS = '{examples,runtime,saves,screens,tools,tests}';
+
+function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
+  return { extends: true, test: { name, include: [`tests/${name}/**/*.test.ts`], ...test } };
+}
+
+const IN_A_BROWSER = {
+  globalSetup: 'tests/browser/harness/global-setup.ts',
+  expect: { poll: { timeout: 30_000 } },
 };
 
 export default defineConfig({
@@ -28,30 +23,30 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 240_000,
+    maxWorkers: '100%',
+    // A worker keeps its modules from file to file, and with them its loaded games, built sites and browsers.
+    isolate: false,
+    restoreMocks: true,
+    silent: 'passed-only',
+    // Loading a stage makes many short-lived objects, and V8's default space for them fills too often.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+    tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:fast` leaves it out.' }],
     projects: [
-      {
-        extends: true,
-        test: {
-          name: 'node',
-          maxWorkers: '100%',
-          include: ['{examples,runtime,saves,screens,tools,tests}/**/*.test.ts'],
-          exclude: ['tests/{browser,corpus,firefox}/**', '**/node_modules/**'],
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['tests/browser/**/*.test.ts'],
-          globalSetup: 'tests/browser/harness/global-setup.ts',
-          // One Chromium drawing in software fills two cores, so these files run alone, after the rest.
-          maxWorkers: 1,
-          sequence: { groupOrder: 1 },
-          expect: { poll: { timeout: 30_000 } },
-        },
-      },
-      ...(process.env.WITH_FIREFOX ? [firefox] : []),
-      ...(process.env.WITH_CORPUS ? [corpus] : []),
+      project('node', {
+        include: [`${SOURCE_FOLDERS}/**/*.test.ts`],
+        exclude: ['tests/{browser,corpus,firefox,install}/**', '**/*.isolated.test.ts', '**/node_modules/**'],
+      }),
+      // `vi.mock` cannot replace a module that an earlier file loaded, so each of these gets a new worker.
+      project('isolated', { include: [`${SOURCE_FOLDERS}/**/*.isolated.test.ts`], isolate: true }),
+      project('browser', IN_A_BROWSER),
+      // One worker, so that the package is packed once.
+      project('install', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 1 } }),
+      // `npm test` must pass on a machine without Firefox.
+      ...(process.env.WITH_FIREFOX
+        ? [project('firefox', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 2 } })]
+        : []),
+      // These read maps and charts from other projects, which are kept outside the repository.
+      ...(process.env.WITH_CORPUS ? [project('corpus', {})] : []),
     ],
   },
 });

@@ -16,6 +16,7 @@ function publishedTypes(): ts.Program {
   const files = new Map<string, string>();
   const overrides = {
     noEmit: false,
+    noCheck: true,
     declaration: true,
     emitDeclarationOnly: true,
     stripInternal: true,

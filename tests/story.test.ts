@@ -95,19 +95,23 @@ describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, c
 
   test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
 
-  test('is reached with a save and a fresh start at every checkpoint', { timeout: 400_000 }, async () => {
-    const game = await play({ seed: 2 });
-    let last = game.runner.checkpoint.join();
-    let loads = 0;
-    afterEachFrame(game, async () => {
-      if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
-      await load(game, save(game));
-      last = game.runner.checkpoint.join();
-      loads++;
-    });
-    await playThrough(game);
-    expect(loads).toBeGreaterThan(500);
-  });
+  test(
+    'is reached with a save and a fresh start at every checkpoint',
+    { tags: 'slow', timeout: 400_000 },
+    async () => {
+      const game = await play({ seed: 2 });
+      let last = game.runner.checkpoint.join();
+      let loads = 0;
+      afterEachFrame(game, async () => {
+        if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
+        await load(game, save(game));
+        last = game.runner.checkpoint.join();
+        loads++;
+      });
+      await playThrough(game);
+      expect(loads).toBeGreaterThan(500);
+    },
+  );
 });
 
 async function inThePierBattle(): Promise<TestGame> {

@@ -3,16 +3,16 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
   type BuiltSite,
-  buildSite,
-  launchChromium,
   openGame,
   OUR_GAME,
+  ourSite,
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   statusOf,
   tap,
   temporaryFolder,
@@ -25,10 +25,9 @@ let browser: Browser;
 let site: BuiltSite;
 
 beforeAll(async () => {
-  site = await buildSite(OUR_GAME);
-  browser = await launchChromium({ webgl2: false });
+  site = await ourSite();
+  browser = await sharedBrowser();
 });
-afterAll(() => browser?.close());
 
 async function serveCopy(): Promise<Server> {
   const server = await serve(temporaryFolder());

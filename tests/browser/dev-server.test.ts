@@ -2,17 +2,17 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { createServer } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { gameflag } from '../../tools/vite/index.ts';
 import { gameflagIn } from '../run-cli.ts';
 import { tempProject } from '../temp-project.ts';
 import {
   buildSite,
   coloursOf,
-  launchChromium,
   nextPicture,
   openGame,
   runFrames,
+  sharedBrowser,
   statusOf,
 } from './harness/index.ts';
 import { downloadFrom } from './downloaded-saves.ts';
@@ -45,8 +45,7 @@ const FILES = {
 };
 
 let browser: Browser;
-beforeAll(async () => void (browser = await launchChromium()));
-afterAll(() => browser.close());
+beforeAll(async () => void (browser = await sharedBrowser({ webgl2: true })));
 
 const poll = (read: () => Promise<unknown>) => expect.poll(read, { timeout: 20_000 });
 const x = (page: Page) => poll(() => page.locator('[name=x]').inputValue());

@@ -3,14 +3,13 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { play, type TestGame } from '../../tools/testing/index.ts';
 import { focusedName, plugIn } from './gamepad.ts';
 import {
-  buildSite,
-  copyFixtureGame,
-  launchChromium,
+  fixtureSite,
   openGame,
-  OUR_GAME,
+  ourSite,
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   statusOf,
 } from './harness/index.ts';
 import { heard } from './lamp-player.ts';
@@ -32,11 +31,11 @@ let lamp: Server;
 let ours: Server;
 let browser: Browser;
 beforeAll(async () => {
-  lamp = await serve((await buildSite(copyFixtureGame('lamp'))).folder);
-  ours = await serve((await buildSite(OUR_GAME)).folder);
-  browser = await launchChromium({ webgl2: false });
+  lamp = await serve((await fixtureSite('lamp')).folder);
+  ours = await serve((await ourSite()).folder);
+  browser = await sharedBrowser();
 });
-afterAll(() => Promise.all([lamp.close(), ours.close(), browser.close()]));
+afterAll(() => Promise.all([lamp.close(), ours.close()]));
 
 /** The first of some attempts that takes a headless game from its title to `hub`. */
 async function firstWayTo(

@@ -1,18 +1,17 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import {
-  buildSite,
   channelsAt,
   coloursOf,
-  copyFixtureGame,
+  fixtureSite,
   installProbes,
-  launchChromium,
   nextPicture,
   openGame,
   type Picture,
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   statusOf,
   takeReports,
   tap,
@@ -26,11 +25,11 @@ const browsers = new Map<BackEnd, Browser>();
 let server: Server;
 
 beforeAll(async () => {
-  server = await serve((await buildSite(copyFixtureGame('gallery'))).folder);
+  server = await serve((await fixtureSite('gallery')).folder);
   for (const backEnd of BACK_ENDS)
-    browsers.set(backEnd, await launchChromium({ webgl2: backEnd === 'webgl2' }));
+    browsers.set(backEnd, await sharedBrowser({ webgl2: backEnd === 'webgl2' }));
 });
-afterAll(() => Promise.all([server, ...browsers.values()].map((opened) => opened?.close())));
+afterAll(() => server?.close());
 
 async function openGallery(backEnd: BackEnd, options: BrowserContextOptions = {}): Promise<Page> {
   const page = await openGame(browsers.get(backEnd)!, server.url, { initScript: installProbes, ...options });

@@ -3,14 +3,13 @@ import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
-  buildSite,
-  copyFixtureGame,
-  launchChromium,
+  fixtureSite,
   openGame,
-  OUR_GAME,
+  ourSite,
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   statusOf,
   stepByHand,
   tap,
@@ -29,15 +28,15 @@ const POLICY = "default-src 'self'; img-src 'self' data:";
 let ours: Server;
 let browser: Browser;
 beforeAll(async () => {
-  ours = await serve((await buildSite(OUR_GAME)).folder);
-  browser = await launchChromium({ webgl2: false });
+  ours = await serve((await ourSite()).folder);
+  browser = await sharedBrowser();
 });
-afterAll(() => Promise.all([ours.close(), browser.close()]));
+afterAll(() => ours.close());
 
 const spoken = (page: Page) => page.locator('[aria-live]').textContent();
 
 test('in a cross-origin iframe the game takes the focus, and no key scrolls the page around it', async () => {
-  const inner = await serve((await buildSite(copyFixtureGame('lamp'))).folder);
+  const inner = await serve((await fixtureSite('lamp')).folder);
   const outer = await serve(temporaryFolder());
   const context = await browser.newContext({ viewport: { width: 640, height: 400 } });
   onTestFinished(async () => void (await Promise.all([context.close(), inner.close(), outer.close()])));

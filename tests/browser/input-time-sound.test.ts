@@ -1,15 +1,14 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import {
-  buildSite,
-  copyFixtureGame,
+  fixtureSite,
   installProbes,
-  launchChromium,
   observe,
   openGame,
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   SOUND_SECONDS,
   statusOf,
   takeReports,
@@ -21,10 +20,10 @@ let server: Server;
 let page: Page;
 
 beforeAll(async () => {
-  server = await serve((await buildSite(copyFixtureGame('rooms'))).folder);
-  browser = await launchChromium({ webgl2: false });
+  server = await serve((await fixtureSite('rooms')).folder);
+  browser = await sharedBrowser();
 });
-afterAll(() => Promise.all([browser?.close(), server?.close()]));
+afterAll(() => server?.close());
 
 beforeEach(async () => {
   page = await openGame(browser, server.url, {

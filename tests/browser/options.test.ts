@@ -10,8 +10,8 @@ import {
   buildSite,
   coloursOf,
   copyFixtureGame,
+  fixtureSite,
   installProbes,
-  launchChromium,
   nextPicture,
   observe,
   openGame,
@@ -19,6 +19,7 @@ import {
   runFrames,
   serve,
   type Server,
+  sharedBrowser,
   statusOf,
   tap,
 } from './harness/index.ts';
@@ -33,10 +34,10 @@ declare global {
 let server: Server;
 let browser: Browser;
 beforeAll(async () => {
-  server = await serve((await buildSite(copyFixtureGame('lamp'))).folder);
-  browser = await launchChromium({ webgl2: false });
+  server = await serve((await fixtureSite('lamp')).folder);
+  browser = await sharedBrowser();
 });
-afterAll(() => Promise.all([server.close(), browser.close()]));
+afterAll(() => server.close());
 
 async function remap(page: Page, name: string, press: () => Promise<void>): Promise<void> {
   await page.locator(`[name=${name}]`).click();

@@ -5,7 +5,7 @@ import type { CDPSession, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { play } from '../../tools/testing/index.ts';
 import { keysFor, notesOf } from '../song-rig.ts';
-import { buildSite, launchChromium, OUR_GAME, serve, type Server, statusOf } from './harness/index.ts';
+import { ourSite, serve, type Server, sharedBrowser, statusOf } from './harness/index.ts';
 import { downloadFrom, flagsInSave } from './downloaded-saves.ts';
 
 declare global {
@@ -16,7 +16,7 @@ declare global {
 const NOTES_WITH_KEYS = 5;
 
 let server: Server;
-beforeAll(async () => void (server = await serve((await buildSite(OUR_GAME)).folder)));
+beforeAll(async () => void (server = await serve((await ourSite()).folder)));
 afterAll(() => server.close());
 
 /** An init script. It listens at the audio API, and knows nothing of the game's own clock. */
@@ -82,9 +82,9 @@ test('keys, then a pause, then two fingers at once are all Perfect', async () =>
   const chord = notes.filter(({ ms }) => ms === chordMs).map(({ panel }) => panel);
   expect(chord).toHaveLength(2);
 
-  const browser = await launchChromium({ webgl2: false });
-  onTestFinished(() => browser.close());
+  const browser = await sharedBrowser();
   const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true });
+  onTestFinished(() => page.close());
   const input = await page.context().newCDPSession(page);
   await page.addInitScript(listenForSong);
   await page.goto(server.url);

@@ -1,18 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import {
   buildSite,
   copyFixtureGame,
+  fixtureSite,
   installProbes,
-  launchChromium,
   observe,
   openGame,
   runFrames,
   serve,
   type Server,
   settle,
+  sharedBrowser,
   SOUND_SECONDS,
   statusOf,
   takeReports,
@@ -27,10 +28,9 @@ let server: Server;
 let page: Page;
 
 beforeAll(async () => {
-  site = (await buildSite(copyFixtureGame('rooms'))).folder;
-  browser = await launchChromium();
+  site = (await fixtureSite('rooms')).folder;
+  browser = await sharedBrowser({ webgl2: true });
 });
-afterAll(() => browser?.close());
 
 beforeEach(async () => {
   server = await serve(site);

@@ -1,20 +1,21 @@
-// What a player waits for, and what is fetched while they do not.
+// How much script a player waits for before the first frame, and what is fetched in the background later.
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { tempProject } from '../temp-project.ts';
 import {
-  type BuiltSite,
   buildSite,
-  launchChromium,
+  type BuiltSite,
   openGame,
   OUR_GAME,
+  ourSite,
   runFrames,
   serve,
+  sharedBrowser,
 } from './harness/index.ts';
 
 /** In gzipped bytes of script, up to the first frame. */
@@ -22,9 +23,10 @@ const ONE_SPRITE_BUDGET = 20_000;
 const TITLE_BUDGET = 40_000;
 
 let browser: Browser;
-let ourSite: BuiltSite;
-beforeAll(async () => void ([browser, ourSite] = await Promise.all([launchChromium(), buildSite(OUR_GAME)])));
-afterAll(() => browser.close());
+let ours: BuiltSite;
+beforeAll(
+  async () => void ([browser, ours] = await Promise.all([sharedBrowser({ webgl2: true }), ourSite()])),
+);
 
 function noteFirstFrame(): void {
   const { drawElements, drawArrays } = WebGL2RenderingContext.prototype;
@@ -56,17 +58,17 @@ test('a one-sprite game shows its first frame within its budget', async () => {
 });
 
 test('our title is within its budget, without the menu or any tool', async () => {
-  const { bytes, sources } = await open(ourSite);
+  const { bytes, sources } = await open(ours);
   expect(bytes).toBeLessThan(TITLE_BUDGET);
   const files = sources.map((file) => path.relative(OUR_GAME, file).replaceAll(path.sep, '/'));
   expect(files.filter((file) => /^(runtime\/browser\/menu|tools)\//.test(file))).toEqual([]);
 });
 
 test('the likely next screen is fetched ahead, after the first frame', async () => {
-  const { page, server } = await open(ourSite);
+  const { page, server } = await open(ours);
   const isFetched = (screen: string) =>
     server.requests.some((file) =>
-      ourSite.sources.get(file)?.some((source) => source.includes(`screens/${screen}/`)),
+      ours.sources.get(file)?.some((source) => source.includes(`screens/${screen}/`)),
     );
   expect(isFetched('select')).toBe(false);
   await runFrames(page, 21, 10);

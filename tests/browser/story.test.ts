@@ -4,16 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { ACTIONS } from '../../runtime/input/channels.ts';
 import { fight, isAsking } from '../battle-bot.ts';
 import { beginStory, storyBot } from '../story-bot.ts';
-import {
-  buildSite,
-  launchChromium,
-  openGame,
-  OUR_GAME,
-  runFrames,
-  serve,
-  settle,
-  statusOf,
-} from './harness/index.ts';
+import { openGame, ourSite, runFrames, serve, settle, sharedBrowser, statusOf } from './harness/index.ts';
 import { fixSeed } from './headless-mirror.ts';
 
 /** The most updates that one display frame is asked to catch up on. */
@@ -41,10 +32,9 @@ async function mirror(page: Page, game: TestGame, act: () => Promise<void>): Pro
 }
 
 test("a player saves in the cutscene's battle, reloads, wins, and lands on the next line", async () => {
-  const server = await serve((await buildSite(OUR_GAME)).folder);
+  const server = await serve((await ourSite()).folder);
   onTestFinished(() => server.close());
-  const browser = await launchChromium({ webgl2: false });
-  onTestFinished(() => browser.close());
+  const browser = await sharedBrowser();
   const page = await openGame(browser, server.url, {
     initScript: fixSeed,
     viewport: { width: 480, height: 270 },

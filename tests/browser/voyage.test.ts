@@ -1,29 +1,27 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { steer } from '../shooter-bot.ts';
 import {
-  buildSite,
-  launchChromium,
   openGame,
-  OUR_GAME,
+  ourSite,
   runFrames,
   serve,
   type Server,
   settle,
+  sharedBrowser,
   statusOf,
 } from './harness/index.ts';
 import { downloadFrom, flagsInSave } from './downloaded-saves.ts';
 import { fixSeed, mirrorHeadless } from './headless-mirror.ts';
 
 let server: Server;
-beforeAll(async () => void (server = await serve((await buildSite(OUR_GAME)).folder)));
+beforeAll(async () => void (server = await serve((await ourSite()).folder)));
 afterAll(() => server.close());
 
 test.each([
   { backEnd: 'WebGL2', webgl2: true },
   { backEnd: 'Canvas 2D', webgl2: false },
 ])('a player clears a stage, saves, reloads and loads, on $backEnd', async ({ webgl2 }) => {
-  const browser = await launchChromium({ webgl2 });
-  onTestFinished(() => browser.close());
+  const browser = await sharedBrowser({ webgl2 });
   const page = await openGame(browser, server.url, {
     initScript: fixSeed,
     viewport: { width: 480, height: 270 },

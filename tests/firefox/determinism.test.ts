@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { play } from '../../tools/testing/index.ts';
-import { buildSite, launchChromium, OUR_GAME, serve } from '../browser/harness/index.ts';
+import { buildSite, OUR_GAME, serve, sharedBrowser } from '../browser/harness/index.ts';
 import { steer } from '../shooter-bot.ts';
 import { tempProject } from '../temp-project.ts';
 import { launchFirefox, openInFirefox } from './launch.ts';
@@ -42,8 +42,7 @@ test('a shooter stage has the same hash on every frame in Node, Chromium and Fir
   const tape = { gameflag: [...visit.entry], recording: { ...visit.recording, ticks: inNode.length } };
   const url = await serveReplayPage();
 
-  const chromium = await launchChromium();
-  onTestFinished(() => chromium.close());
+  const chromium = await sharedBrowser({ webgl2: true });
   const inChromium = await chromium.newPage();
   await inChromium.goto(url);
   expect(await inChromium.evaluate(replayInPage, tape)).toEqual(inNode);

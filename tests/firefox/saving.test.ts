@@ -1,6 +1,6 @@
 import type { Page } from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { buildSite, OUR_GAME, serve } from '../browser/harness/index.ts';
+import { ourSite, serve } from '../browser/harness/index.ts';
 import { launchFirefox, openInFirefox } from './launch.ts';
 
 const playing = (page: Page, screen: string) =>
@@ -20,7 +20,7 @@ async function saveTo(page: Page, id: number): Promise<{ place: string; seconds:
 }
 
 test('in Firefox, a player enters a stage, saves, reloads and loads', async () => {
-  const server = await serve((await buildSite(OUR_GAME)).folder);
+  const server = await serve((await ourSite()).folder);
   onTestFinished(() => server.close());
   const page = await openInFirefox(await launchFirefox(), server.url);
   const errors: unknown[] = [];

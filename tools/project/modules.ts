@@ -1,7 +1,13 @@
 // Runs a project's TypeScript in Node, through Vite, so that a screen may import whatever it may in a build.
 
 import path from 'node:path';
-import { createServer, createServerModuleRunner, normalizePath } from 'vite';
+import {
+  createServer,
+  createServerModuleRunner,
+  type DevEnvironment,
+  type FetchResult,
+  normalizePath,
+} from 'vite';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from './files.ts';
 import { createEvaluator } from './module-evaluator.ts';
@@ -14,6 +20,25 @@ export interface Modules {
   /** Later loads run the game's own modules afresh, and reuse the runtime, packages and compiled code. */
   resetGame(): void;
   close(): Promise<void>;
+}
+
+const RUNTIME_FOLDER = `${path.posix.dirname(ownModule('runtime/index'))}/`;
+const compiledRuntime = new Map<string, FetchResult>();
+
+/** Compiling the runtime is most of the time that a small game takes to load, so a process does it once. */
+function reuseCompiledRuntime(environment: DevEnvironment): void {
+  const compile = environment.fetchModule.bind(environment);
+  // Only a runtime outside the project has such addresses. One inside it may be edited, and is not reused.
+  const prefix = path.posix.join('/@fs', RUNTIME_FOLDER);
+  // The compiled imports differ by which packages Vite compiles too.
+  const variant = String(environment.config.resolve.noExternal);
+  environment.fetchModule = async (url, importer, options): Promise<FetchResult> => {
+    if (!url.startsWith(prefix)) return compile(url, importer, options);
+    if (options?.cached) return { cache: true };
+    const key = `${variant} ${url}`;
+    if (!compiledRuntime.has(key)) compiledRuntime.set(key, await compile(url, importer, options));
+    return compiledRuntime.get(key)!;
+  };
 }
 
 export async function openModules(root: string): Promise<Modules> {
@@ -33,6 +58,7 @@ export async function openModules(root: string): Promise<Modules> {
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   const environment = server.environments.ssr;
   const evaluator = createEvaluator();
+  reuseCompiledRuntime(environment);
   const runner = createServerModuleRunner(environment, {
     evaluator,
     hmr: false,
@@ -45,11 +71,10 @@ export async function openModules(root: string): Promise<Modules> {
       runner.clearCache();
     },
     resetGame(): void {
-      const runtime = `${path.posix.dirname(ownModule('runtime/index'))}/`;
       for (const module of runner.evaluatedModules.idToModuleMap.values()) {
         const isPackage =
           module.file.includes('/node_modules/') || !module.meta || 'externalize' in module.meta;
-        if (isPackage || module.file.startsWith(runtime)) continue;
+        if (isPackage || module.file.startsWith(RUNTIME_FOLDER)) continue;
         Object.assign(module, { evaluated: false, promise: undefined, exports: undefined });
       }
     },

@@ -1,5 +1,5 @@
-// A display stepped by hand. It takes the place of `requestAnimationFrame`, so a game runs exactly the
-// frames that a test asks for, however slow the machine is.
+// Replaces `requestAnimationFrame` in the page, so that a game runs exactly the frames that a test asks
+// for, however slow the machine is.
 
 import type { BrowserContext, Page } from 'playwright-core';
 
@@ -59,7 +59,7 @@ export function runFrames(page: Page, frames: number, hz: number = 60): Promise<
   );
 }
 
-/** Presses and releases a key, and shows the frame that hears it. */
+/** Presses and releases a key, and runs the one frame in which the game sees it. */
 export async function tap(page: Page, key: string): Promise<void> {
   await page.keyboard.press(key);
   await runFrames(page, 1);

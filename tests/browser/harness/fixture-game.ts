@@ -21,7 +21,7 @@ function paintGreenTileAmongRed(context: SKRSContext2D): void {
   context.fillRect(16, 16, 16, 16);
 }
 
-/** Different in every direction, and partly clear, so that a wrong flip or blend shows. */
+/** A gradient that differs along both axes and is partly transparent, so that a wrong flip or blend shows. */
 function paintRamp(context: SKRSContext2D): void {
   for (let y = 0; y < 24; y++) {
     for (let x = 0; x < 24; x++) {

@@ -11,7 +11,7 @@ declare module 'vitest' {
 }
 
 export default function setUp(project: TestProject): () => void {
-  // Found here, so that an installation happens once and under no test's time limit.
+  // Found here, so that if Chromium must be installed, that happens once and outside any test's time limit.
   process.env.CHROMIUM_PATH = findChromium();
   const temporaryRoot = mkdtempSync(path.join(tmpdir(), 'gameflag-tests-'));
   project.provide('temporaryRoot', temporaryRoot);

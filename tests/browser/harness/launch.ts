@@ -13,17 +13,43 @@ const OFFLINE_FLAGS = [
   '--no-first-run',
 ];
 
+// Chromium reads only the last --disable-features, so this list replaces Playwright's and repeats from it.
+const DISABLED_FEATURES = [
+  // For each new window, these load two hidden pages for the address bar, which cost more than most tests.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // These contact outside servers.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // Playwright needs these off to drive pages reliably.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
 function launchOptions({ webgl2 = true }: ChromiumOptions): LaunchOptions {
   // SwiftShader gives a machine without a GPU its WebGL2.
   const graphics = webgl2 ? ['--enable-unsafe-swiftshader'] : ['--disable-webgl2', '--disable-gpu'];
-  return { executablePath: findChromium(), args: [...OFFLINE_FLAGS, ...graphics] };
+  return {
+    executablePath: findChromium(),
+    args: [...OFFLINE_FLAGS, ...graphics, `--disable-features=${DISABLED_FEATURES.join()}`],
+  };
 }
 
+/** A browser that the caller must close. Tests use `sharedBrowser` instead. */
 export function launchChromium(options: ChromiumOptions = {}): Promise<Browser> {
   return chromium.launch(launchOptions(options));
 }
 
-/** A browser whose storage is in `folder`, and so outlives it, as a player's does. */
+/** A browser that keeps its storage in `folder`, so that a later launch finds it again. */
 export function launchWithProfile(folder: string, options: ChromiumOptions = {}): Promise<BrowserContext> {
   return chromium.launchPersistentContext(folder, {
     ...launchOptions(options),

@@ -46,10 +46,10 @@ export function installProbes(): void {
   console.info = (line) => void reports.push(line);
 
   let listeners = 0;
-  // The listeners of a voice or a database request go when it does.
-  const isLasting = (target: EventTarget): boolean => target === window || target instanceof Node;
-  watch(EventTarget.prototype, 'addEventListener', (target) => isLasting(target) && listeners++);
-  watch(EventTarget.prototype, 'removeEventListener', (target) => isLasting(target) && listeners--);
+  // Listeners on a sound or a database request are collected with it, so they cannot leak and are not counted.
+  const isLongLived = (target: EventTarget): boolean => target === window || target instanceof Node;
+  watch(EventTarget.prototype, 'addEventListener', (target) => isLongLived(target) && listeners++);
+  watch(EventTarget.prototype, 'removeEventListener', (target) => isLongLived(target) && listeners--);
 
   let textures = 0;
   if (window.WebGL2RenderingContext) {

@@ -3,16 +3,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import {
   buildSite,
   copyFixtureGame,
   installProbes,
-  launchChromium,
   openGame,
   serve,
   type Server,
   settle,
+  sharedBrowser,
 } from '../harness/index.ts';
 import { type } from '../saves-player.ts';
 
@@ -52,6 +52,19 @@ async function buildEdited(edits: Edits): Promise<string> {
   return (await buildSite(copy)).folder;
 }
 
+async function buildVersions(): Promise<Pick<Quest, 'game' | 'sites'>> {
+  const game = copyFixtureGame('quest');
+  const sites = {
+    first: (await buildSite(game)).folder,
+    updated: await buildEdited(UPDATE),
+    other: await buildEdited({ 'game.ts': [['test.quest', 'test.other']] }),
+  };
+  return { game, sites };
+}
+
+/** Shared by every test file in the worker. */
+let built: ReturnType<typeof buildVersions> | undefined;
+
 /** Call at the top of a test file. Each of its tests starts in a new game, and fails on an uncaught error. */
 export function useQuest(): Quest {
   let browser: Browser;
@@ -74,15 +87,10 @@ export function useQuest(): Quest {
   } as Quest;
 
   beforeAll(async () => {
-    quest.game = copyFixtureGame('quest');
-    quest.sites = {
-      first: (await buildSite(quest.game)).folder,
-      updated: await buildEdited(UPDATE),
-      other: await buildEdited({ 'game.ts': [['test.quest', 'test.other']] }),
-    };
-    browser = await launchChromium({ webgl2: false });
+    built ??= buildVersions();
+    Object.assign(quest, await built);
+    browser = await sharedBrowser();
   });
-  afterAll(() => browser?.close());
 
   beforeEach(async () => {
     uncaught = [];

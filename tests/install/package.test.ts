@@ -1,76 +1,35 @@
 // The package as an author meets it: installed far from this repository, from a tarball and from git.
 
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { publint } from 'publint';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import {
-  launchChromium,
+  sharedBrowser,
   openGame,
-  OUR_GAME,
+  openSite,
   runFrames,
-  serve,
   statusOf,
   tap,
   temporaryFolder,
-} from '../harness/index.ts';
-import { run, startDev } from './shell.ts';
+} from '../browser/harness/index.ts';
+import { packedEngine } from './packed-engine.ts';
+import { run, runOwnTests, startDev } from './shell.ts';
+import { unzipToFolder } from './unzip.ts';
 
 const BLANK_NAME = '星の game';
 
-let browser: Browser;
 let tarball: string;
 let gitUrl: string;
 let commit: string;
 
-/** A repository of the working tree as it is now, so that uncommitted work is tested too. */
-async function snapshot(): Promise<string> {
-  const folder = temporaryFolder();
-  const listed = await run(OUR_GAME, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
-  for (const file of listed.split('\0').filter((each) => each && existsSync(path.join(OUR_GAME, each))))
-    cpSync(path.join(OUR_GAME, file), path.join(folder, file));
-  const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap(
-    (each) => ['-c', each],
-  );
-  await run(folder, 'git', 'init');
-  await run(folder, 'git', 'add', '.');
-  await run(folder, 'git', ...settings, 'commit', '-m', 'Snapshot');
-  return folder;
-}
-
 beforeAll(async () => {
-  const repository = await snapshot();
-  gitUrl = `git+${pathToFileURL(repository)}`;
-  commit = (await run(repository, 'git', 'rev-parse', 'HEAD')).trim();
-  // Packed from the snapshot, so that this repository's own lib/ is left alone.
-  symlinkSync(path.join(OUR_GAME, 'node_modules'), path.join(repository, 'node_modules'), 'junction');
-  const packed = temporaryFolder();
-  await run(repository, 'npm', 'pack', '--pack-destination', packed);
-  tarball = path.join(packed, readdirSync(packed)[0]);
-  browser = await launchChromium();
+  ({ tarball, gitUrl, commit } = await packedEngine());
 });
-
-afterAll(() => browser?.close());
 
 function sourceOf(project: string): string {
   return JSON.parse(readFileSync(path.join(project, 'package.json'), 'utf8')).dependencies.gameflag;
-}
-
-async function openSite(folder: string): Promise<Page> {
-  const server = await serve(folder);
-  onTestFinished(() => server.close());
-  return openGame(browser, server.url);
 }
 
 async function expectScreen(page: Page, screen: string): Promise<void> {
@@ -117,7 +76,7 @@ describe('a blank project, from the tarball', () => {
 
   test('passes its checks and its test', async () => {
     expect(await run(project, 'npm', 'run', 'check')).not.toContain(': warning: ');
-    expect(await run(project, 'npm', 'test')).toContain('1 passed');
+    expect(await runOwnTests(project)).toContain('1 passed');
   });
 
   test('the types of every entry compile', async () => {
@@ -142,21 +101,14 @@ describe('a blank project, from the tarball', () => {
 
   test('plays from its zip', async () => {
     await run(project, 'npm', 'run', 'build', '--', '--zip');
-    const site = temporaryFolder();
-    for (const [file, bytes] of Object.entries(
-      unzipSync(readFileSync(path.join(project, `${BLANK_NAME}.zip`))),
-    )) {
-      mkdirSync(path.dirname(path.join(site, file)), { recursive: true });
-      writeFileSync(path.join(site, file), bytes);
-    }
-    const page = await openSite(site);
+    const page = await openSite(unzipToFolder(path.join(project, `${BLANK_NAME}.zip`)), { webgl2: true });
     expect(await page.title()).toBe(BLANK_NAME);
     await gatherEveryStar(page);
     await expectScreen(page, 'title');
   });
 
   test('plays under gameflag dev', async () => {
-    const page = await openGame(browser, await startDev(project));
+    const page = await openGame(await sharedBrowser({ webgl2: true }), await startDev(project));
     await gatherEveryStar(page);
     await expectScreen(page, 'title');
   });
@@ -171,7 +123,7 @@ describe('a blank project, from the tarball', () => {
     );
     await run(project, 'npm', 'run', 'check');
     await run(project, 'npm', 'run', 'build');
-    const page = await openSite(path.join(project, 'site'));
+    const page = await openSite(path.join(project, 'site'), { webgl2: true });
     await gatherEveryStar(page);
     await expectScreen(page, 'scores');
     await tap(page, 'Enter');
@@ -187,9 +139,11 @@ test('the demo, from git, depends on that commit, and checks, builds and plays',
   await run(folder, 'npx', '--no', '--', 'gameflag', 'new', project, '--template', 'demo');
   expect(sourceOf(project)).toBe(`${gitUrl}#${commit}`);
   await run(project, 'npm', 'install');
-  for (const script of ['check', 'test', 'build']) await run(project, 'npm', 'run', script);
+  await run(project, 'npm', 'run', 'check');
+  await runOwnTests(project);
+  await run(project, 'npm', 'run', 'build');
 
-  const page = await openSite(path.join(project, 'dist'));
+  const page = await openSite(path.join(project, 'dist'), { webgl2: true });
   for (const screen of ['title', 'select']) {
     await expectScreen(page, screen);
     await runFrames(page, 60);

@@ -1,4 +1,4 @@
-// Runs programs as an author would: in a terminal that knows nothing of this test run.
+// Runs programs as an author would, without the environment variables that vitest and npm set for this run.
 
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -6,11 +6,11 @@ import path from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { onTestFinished } from 'vitest';
 
-const OF_THIS_RUN =
+const TEST_RUN_VARIABLES =
   /^(VITEST|NODE_ENV$|NODE_PATH$|MODE$|TEST$|DEV$|PROD$|SSR$|BASE_URL$|GIT_|npm_(package|lifecycle|config_local_prefix))/;
 
 const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THIS_RUN.test(name))),
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !TEST_RUN_VARIABLES.test(name))),
   // Otherwise a project could pass with this repository's tsc or vitest.
   PATH: process.env
     .PATH!.split(path.delimiter)
@@ -38,6 +38,11 @@ export async function run(cwd: string, command: string, ...args: string[]): Prom
   const [code] = await once(child, 'close');
   if (code !== 0) throw new Error(`${command} ${args.join(' ')} exited with ${code}:\n${output()}`);
   return output();
+}
+
+/** Runs a project's `npm test`. Vitest's usual five seconds for a test are too few on a busy machine. */
+export function runOwnTests(project: string): Promise<string> {
+  return run(project, 'npm', 'test', '--', '--testTimeout=60000');
 }
 
 /** Resolves to the address of `gameflag dev`, which stops with the test. */
