@@ -4,8 +4,32 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 const SOURCE_FOLDERS = '{examples,runtime,saves,screens,tools,tests}';
 
-function project(name: string, test: TestProjectInlineConfiguration['test']): TestProjectInlineConfiguration {
-  return { extends: true, test: { name, include: [`tests/${name}/**/*.test.ts`], ...test } };
+const ALIASES = {
+  'gameflag/testing': `${import.meta.dirname}/tools/testing/index.ts`,
+  gameflag: `${import.meta.dirname}/runtime/index.ts`,
+};
+
+// Projects do not use `extends`, because they would then inherit `maxWorkers` and ignore `--maxWorkers`.
+function project(
+  name: string,
+  overrides: TestProjectInlineConfiguration['test'],
+): TestProjectInlineConfiguration {
+  return {
+    resolve: { alias: ALIASES },
+    test: {
+      name,
+      include: [`tests/${name}/**/*.test.ts`],
+      testTimeout: 120_000,
+      hookTimeout: 240_000,
+      // A worker keeps its modules from file to file, and with them its loaded games, built sites and browsers.
+      isolate: false,
+      restoreMocks: true,
+      // Loading a stage makes many short-lived objects, and V8's default space for them fills too often.
+      execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+      tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:fast` leaves it out.' }],
+      ...overrides,
+    },
+  };
 }
 
 const IN_A_BROWSER = {
@@ -14,23 +38,9 @@ const IN_A_BROWSER = {
 };
 
 export default defineConfig({
-  resolve: {
-    alias: {
-      'gameflag/testing': `${import.meta.dirname}/tools/testing/index.ts`,
-      gameflag: `${import.meta.dirname}/runtime/index.ts`,
-    },
-  },
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 240_000,
     maxWorkers: '100%',
-    // A worker keeps its modules from file to file, and with them its loaded games, built sites and browsers.
-    isolate: false,
-    restoreMocks: true,
     silent: 'passed-only',
-    // Loading a stage makes many short-lived objects, and V8's default space for them fills too often.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
-    tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:fast` leaves it out.' }],
     projects: [
       project('node', {
         include: [`${SOURCE_FOLDERS}/**/*.test.ts`],

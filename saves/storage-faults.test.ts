@@ -89,7 +89,7 @@ async function prepare(): Promise<Tab> {
 
 afterEach(() => void vi.restoreAllMocks());
 
-test.each(Object.keys(ACTIONS))('%s is all or nothing, and says which', async (name) => {
+test.each(Object.keys(ACTIONS))('%s is all or nothing, and says which', { tags: 'slow' }, async (name) => {
   const act = ACTIONS[name];
   const clean = await prepare();
   const before = await stored();

@@ -77,7 +77,7 @@ test('nor does a sinking, or the board that follows it', async () => {
   expect(spoken(game)).toContain('1位、AAA');
 });
 
-test('nor do the last boss and the ending', async () => {
+test('nor do the last boss and the ending', { tags: 'slow' }, async () => {
   const game = await play({
     screen: 'select',
     flags: { language: 'ja', chosenIsle: '05-kraken', 'isleCleared.04-storm': true },

@@ -78,7 +78,7 @@ function expectEachRewardOnce(game: TestGame, gifts: Record<string, number>, bar
   });
 }
 
-describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, card }) => {
+describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, lastAnswer, wayHome, card }) => {
   async function playThrough(game: TestGame): Promise<void> {
     const gifts = countGifts(game);
     await beginStory(game);
@@ -95,23 +95,19 @@ describe.each(ENDINGS)('the $bargain ending', ({ bargain, lastAnswer, wayHome, c
 
   test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
 
-  test(
-    'is reached with a save and a fresh start at every checkpoint',
-    { tags: 'slow', timeout: 400_000 },
-    async () => {
-      const game = await play({ seed: 2 });
-      let last = game.runner.checkpoint.join();
-      let loads = 0;
-      afterEachFrame(game, async () => {
-        if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
-        await load(game, save(game));
-        last = game.runner.checkpoint.join();
-        loads++;
-      });
-      await playThrough(game);
-      expect(loads).toBeGreaterThan(500);
-    },
-  );
+  test('is reached with a save and a fresh start at every checkpoint', { timeout: 400_000 }, async () => {
+    const game = await play({ seed: 2 });
+    let last = game.runner.checkpoint.join();
+    let loads = 0;
+    afterEachFrame(game, async () => {
+      if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
+      await load(game, save(game));
+      last = game.runner.checkpoint.join();
+      loads++;
+    });
+    await playThrough(game);
+    expect(loads).toBeGreaterThan(500);
+  });
 });
 
 async function inThePierBattle(): Promise<TestGame> {
@@ -135,30 +131,34 @@ function editedGame(name: string, edit: (stage: any) => void): string {
   return root;
 }
 
-test("a save in the cutscene's battle lands on the next line, though lines were added around it", async () => {
-  const file = save(await inThePierBattle());
-  const root = editedGame('town', ({ events }) => {
-    const steps: object[] = events['pier-ambush'].do;
-    steps.splice(steps.findIndex((step) => 'call' in step) + 3, 0, { say: 'Added after.' });
-    steps.splice(1, 0, { say: 'Added before.' }, { give: 'bomb' });
-  });
-  const game = await play({ root });
-  await load(game, file);
-  expect([game.screen, game.stage]).toEqual(['battle', 'pier-crabs']);
-  await fight(game);
-  const { gold, items } = structuredClone(game.flags) as { gold: number; items: object };
-  await game.step(60);
-  expect(game.texts()).toContain(AFTER_THE_CRABS);
-  await game.press('confirm');
-  await game.step(60);
-  expect(game.texts()).toContain('Added after.');
-  await storyBot(game).settle();
-  expect(game.flags).toMatchObject({
-    gold: gold + 40,
-    items: { ...items, bomb: 0 },
-    inParty: { mira: true },
-  });
-});
+test(
+  "a save in the cutscene's battle lands on the next line, though lines were added around it",
+  { tags: 'slow' },
+  async () => {
+    const file = save(await inThePierBattle());
+    const root = editedGame('town', ({ events }) => {
+      const steps: object[] = events['pier-ambush'].do;
+      steps.splice(steps.findIndex((step) => 'call' in step) + 3, 0, { say: 'Added after.' });
+      steps.splice(1, 0, { say: 'Added before.' }, { give: 'bomb' });
+    });
+    const game = await play({ root });
+    await load(game, file);
+    expect([game.screen, game.stage]).toEqual(['battle', 'pier-crabs']);
+    await fight(game);
+    const { gold, items } = structuredClone(game.flags) as { gold: number; items: object };
+    await game.step(60);
+    expect(game.texts()).toContain(AFTER_THE_CRABS);
+    await game.press('confirm');
+    await game.step(60);
+    expect(game.texts()).toContain('Added after.');
+    await storyBot(game).settle();
+    expect(game.flags).toMatchObject({
+      gold: gold + 40,
+      items: { ...items, bomb: 0 },
+      inParty: { mira: true },
+    });
+  },
+);
 
 test('losing on the pier wakes Pip at the inn, and the second try gives no second gift', async () => {
   const game = await play({
@@ -225,7 +225,7 @@ test('a saved tile that is now a wall gives way to the start', async () => {
   expect(heroTile(game)).toEqual({ x: 9, y: 8 });
 });
 
-test('a name that is not on the map is a fault before the game is played', async () => {
+test('a name that is not on the map is a fault before the game is played', { tags: 'slow' }, async () => {
   const root = editedGame('inn', ({ events }) => {
     events.ghost = { do: [{ move: 'sailor', to: 'at-bedd' }] };
   });

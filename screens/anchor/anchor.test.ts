@@ -110,7 +110,7 @@ describe('the first stage', () => {
 });
 
 describe('a stage', () => {
-  test.each(STAGES)('%s can be won with the buttons alone', async (stage) => {
+  test.each(STAGES)('%s can be won with the buttons alone', { tags: 'slow' }, async (stage) => {
     const game = await play({ screen: 'anchor', stage, seed: 1 });
     await sailUntil(game, () => game.flags.won || game.flags.life === 0);
     expect(game.flags.won).toBe(true);

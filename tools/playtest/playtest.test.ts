@@ -106,18 +106,22 @@ test('an honest game is clean, and a screen that nothing leads to is opened dire
   });
 });
 
-test('it fetches a far key and brings it back, and says the same for the same seed', async () => {
-  const { root } = tempProject({
-    ...cave(`return { update() {
+test(
+  'it fetches a far key and brings it back, and says the same for the same seed',
+  { tags: 'slow' },
+  async () => {
+    const { root } = tempProject({
+      ...cave(`return { update() {
       if (frame() % 8 === 0) flags.x += input.axis('x') > 0.5 ? 1 : input.axis('x') < -0.5 ? -1 : 0;
       if (flags.x === 40) flags.hasKey = true;
       if (flags.x === 0 && flags.hasKey) jump('vault');
       checkpoint();
     } };`),
-    'screens/vault.ts': screen(`throw new Error('trapped');`),
-  });
-  const first = await gameflagIn(root, 'playtest', '--seed', '3');
-  expect(first.out).toContain('Reached by play: cave, title, vault');
-  expect(first.out).toContain('trapped');
-  expect(await gameflagIn(root, 'playtest', '--seed', '3')).toEqual(first);
-});
+      'screens/vault.ts': screen(`throw new Error('trapped');`),
+    });
+    const first = await gameflagIn(root, 'playtest', '--seed', '3');
+    expect(first.out).toContain('Reached by play: cave, title, vault');
+    expect(first.out).toContain('trapped');
+    expect(await gameflagIn(root, 'playtest', '--seed', '3')).toEqual(first);
+  },
+);

@@ -53,7 +53,7 @@ export default defineScreen({ assets: { gate: 'gate.png' }, stage: z.object({ do
   expect(statSync(file).mtimeMs).toBe(written);
 });
 
-test('a wrong screen name fails tsc, and a redirected one does not', async () => {
+test('a wrong screen name fails tsc, and a redirected one does not', { tags: 'slow' }, async () => {
   const { root } = tempProject({
     'game.ts': `export default { id: 'a', title: 'A', redirects: { old: 'title' } };`,
     'screens/title.ts': `import { defineScreen } from 'gameflag';

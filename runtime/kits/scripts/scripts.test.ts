@@ -173,7 +173,7 @@ describe('a fight in the middle of an event that another runs', () => {
     expect(loaded.flags).toMatchObject(REWARDS);
   });
 
-  test('gives each reward once, wherever the player saves and loads', async () => {
+  test('gives each reward once, wherever the player saves and loads', { tags: 'slow' }, async () => {
     const version = story(cutscene());
     const saves = fc.array(fc.nat(30), { maxLength: 6 });
     const property = fc.asyncProperty(saves, async (gaps) => {
