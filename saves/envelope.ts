@@ -5,8 +5,9 @@ import { hashText } from '../runtime/array/ids.ts';
 import type { Project } from '../runtime/project/project.ts';
 import type { Refusal } from '../runtime/runner/save-store.ts';
 import { faultsOf } from '../runtime/faults/fault.ts';
-import { type JsonFile, parseJson } from '../runtime/stages/json.ts';
+import { type JsonFile, readJson } from '../runtime/stages/json.ts';
 import { validate } from '../runtime/stages/validate.ts';
+import type { Wording } from '../runtime/stages/wording.ts';
 
 export const FORMAT = 1;
 
@@ -39,10 +40,10 @@ function damagedAt({ file, line, column, message }: ReturnType<JsonFile['faultAt
 }
 
 /** Parses a file, and refuses it unless it is an unaltered save of this game in a format that we know. */
-export function unseal(project: Project, file: string, bytes: Uint8Array): JsonFile {
+export function unseal(project: Project, file: string, bytes: Uint8Array, wording: Wording): JsonFile {
   let json: JsonFile;
   try {
-    json = parseJson(file, bytes);
+    json = readJson(file, bytes, wording);
   } catch (error) {
     damagedAt(faultsOf(error, (message) => ({ file, line: 1, column: 1, message }))[0]);
   }

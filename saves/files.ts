@@ -3,6 +3,8 @@
 import * as z from 'zod/mini';
 import type { Project } from '../runtime/project/project.ts';
 import type { PendingImport, Refusal, Slots } from '../runtime/runner/save-store.ts';
+import { fetchWording } from '../runtime/stages/fetch-wording.ts';
+import type { Wording } from '../runtime/stages/wording.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
 import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
@@ -39,14 +41,14 @@ interface Contents {
   player?: StoredPlayer;
 }
 
-function readContents(project: Project, file: string, bytes: Uint8Array): Contents {
-  const json = unseal(project, file, bytes);
+function readContents(project: Project, file: string, bytes: Uint8Array, wording: Wording): Contents {
+  const json = unseal(project, file, bytes, wording);
   const contents: Contents =
     'slots' in (json.value as object) ? contentsOf(json, everythingSchema) : { slots: { 1: recordOf(json) } };
   try {
     // One stranded save in a backup must not keep the others out; its slot will say what is wrong.
     for (const record of Object.values(contents.slots)) {
-      const { refusal } = readStored(project, JSON.stringify(record));
+      const { refusal } = readStored(project, JSON.stringify(record), wording);
       if (refusal && !(contents.player && refusal.kind === 'stranded')) throw refusal;
     }
     return { ...contents, player: contents.player && updatePlayer(project, contents.player) };
@@ -69,7 +71,7 @@ export function createFiles(
   const numberedIds = Array.from({ length: MAX_SLOTS }, (_, i) => String(i + 1));
 
   async function prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport> {
-    const { slots, player } = readContents(project, file, bytes);
+    const { slots, player } = readContents(project, file, bytes, await fetchWording());
     const mine = storedPlayer(project, (await shelf.read([PLAYER_KEY]))[0]);
 
     async function apply(replaceOwn: boolean): Promise<string[]> {

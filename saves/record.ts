@@ -7,6 +7,7 @@ import type { Project } from '../runtime/project/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
 import { describeArray } from '../runtime/runner/described-array.ts';
 import { type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
+import { FULL_WORDING } from '../runtime/stages/full-wording.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
@@ -116,9 +117,9 @@ export function recordOf(json: JsonFile): SaveRecord {
   return contentsOf(json, recordSchema);
 }
 
-/** Throws a `Refusal` unless the bytes are a whole save of this game. */
+/** Throws a `Refusal` unless the bytes are a whole save of this game. For the tools: it brings the full wording. */
 export function readRecord(project: Project, file: string, bytes: Uint8Array): SaveRecord {
-  return recordOf(unseal(project, file, bytes));
+  return recordOf(unseal(project, file, bytes, FULL_WORDING));
 }
 
 /** Actions are matched by name. Writes to cells are left out if the flags have moved since. */

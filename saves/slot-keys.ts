@@ -3,8 +3,9 @@
 import type { Project } from '../runtime/project/project.ts';
 import type { Refusal } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
-import { refuse } from './envelope.ts';
-import { readRecord, type SaveRecord, snapshotOf } from './record.ts';
+import { PLAIN_WORDING, type Wording } from '../runtime/stages/wording.ts';
+import { refuse, unseal } from './envelope.ts';
+import { recordOf, type SaveRecord, snapshotOf } from './record.ts';
 import type { Changes } from './shelf.ts';
 
 const MANUAL_SLOTS = 6;
@@ -38,12 +39,12 @@ export interface Reading {
 }
 
 /** Never throws: whatever is wrong with a stored value is that slot's problem alone. */
-export function readStored(project: Project, stored: unknown): Reading {
+export function readStored(project: Project, stored: unknown, wording: Wording = PLAIN_WORDING): Reading {
   if (stored === undefined) return {};
   let record: SaveRecord | undefined;
   try {
     if (typeof stored !== 'string') refuse('damaged', 'the save is not a save record');
-    record = readRecord(project, 'the save', new TextEncoder().encode(stored));
+    record = recordOf(unseal(project, 'the save', new TextEncoder().encode(stored), wording));
     return { record, snapshot: snapshotOf(project, record) };
   } catch (error) {
     return { record, refusal: Object.assign(error as Error, { kind: (error as Refusal).kind ?? 'damaged' }) };

@@ -2,8 +2,9 @@
 // this tab last saw there; so two tabs cannot overwrite each other unawares.
 
 import type { Project } from '../runtime/project/project.ts';
-import type { Loaded, Slots, SlotView, Summary } from '../runtime/runner/save-store.ts';
-import type { Snapshot } from '../runtime/runner/snapshot.ts';
+import type { Loaded, Slots, SlotView } from '../runtime/runner/save-store.ts';
+import { fetchWording } from '../runtime/stages/fetch-wording.ts';
+import type { Wording } from '../runtime/stages/wording.ts';
 import { createFiles } from './files.ts';
 import { writeRecord } from './record.ts';
 import { replayFile } from './replay-file.ts';
@@ -26,14 +27,14 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
   let ownAutosave: string | undefined;
 
   /** The version to load: the slot's own or, if that is damaged, the one before. */
-  function bestOf([current, previous]: unknown[]): Reading & { isPrevious: boolean } {
-    const reading = readStored(project, current);
+  function bestOf([current, previous]: unknown[], wording?: Wording): Reading & { isPrevious: boolean } {
+    const reading = readStored(project, current, wording);
     const fallback = reading.refusal?.kind === 'damaged' ? readStored(project, previous) : {};
     return { ...reading, ...(fallback.snapshot && fallback), isPrevious: fallback.snapshot !== undefined };
   }
 
-  function view(id: string, [current, previous]: unknown[]): SlotView {
-    const { record, snapshot, refusal } = bestOf([current, previous]);
+  function view(id: string, [current, previous]: unknown[], wording?: Wording): SlotView {
+    const { record, snapshot, refusal } = bestOf([current, previous], wording);
     return {
       id,
       isAutosave: isAutosave(id),
@@ -62,11 +63,9 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
   }
 
   /** A save that would not load must fail now, while the player can still do something about it. */
-  function provenText(snapshot: Snapshot, summary: Summary): string {
-    const text = writeRecord(project, snapshot, summary);
-    const { refusal } = readStored(project, text);
-    if (refusal) throw new Error(`it would not load again (${refusal.message})`);
-    return text;
+  async function refuseToSave(text: string): Promise<never> {
+    const { refusal } = readStored(project, text, await fetchWording());
+    throw new Error(`it would not load again (${refusal!.message})`);
   }
 
   function pickAutosave(currents: unknown[]): string {
@@ -90,14 +89,19 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
     async list(): Promise<SlotView[]> {
       const ids = slotIds(await shelf.keys());
       const values = await shelf.read(ids.flatMap(keysOf));
-      return ids.map((id, i) => view(id, values.slice(i * 2, i * 2 + 2)));
+      const views = (wording?: Wording): SlotView[] =>
+        ids.map((id, i) => view(id, values.slice(i * 2, i * 2 + 2), wording));
+      const plain = views();
+      return plain.some(({ problem }) => problem?.kind === 'damaged') ? views(await fetchWording()) : plain;
     },
     async save(slot, snapshot, summary): Promise<void> {
-      const text = provenText(snapshot, summary);
+      const text = writeRecord(project, snapshot, summary);
+      if (readStored(project, text).refusal) return refuseToSave(text);
       return changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, text));
     },
     async autosave(snapshot, summary): Promise<boolean> {
-      const text = provenText(snapshot, summary);
+      const text = writeRecord(project, snapshot, summary);
+      if (readStored(project, text).refusal) return refuseToSave(text);
       const before = ownAutosave;
       let id = '';
       let isTaken = false;
@@ -120,7 +124,8 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
     async load(id): Promise<Loaded> {
       const values = await shelf.read(keysOf(id));
       const { snapshot, refusal, isPrevious } = bestOf(values);
-      if (!snapshot) throw refusal ?? new Error('that slot is empty');
+      if (!snapshot)
+        throw refusal ? bestOf(values, await fetchWording()).refusal : new Error('that slot is empty');
       seen.set(id, values[0]);
       ownAutosave = AUTOSAVE_IDS.includes(id) && !isPrevious ? id : undefined;
       return { snapshot, isPrevious };

@@ -10,11 +10,12 @@ export interface Resources {
   sound(file: string): Promise<Sound>;
   /** Frees whatever was not asked for since the last sweep. */
   sweep(): void;
-  /** Makes the next request read files again: those just edited or, after a failed load, all. */
+  /** Makes the next request read these files again or, given none, every file. */
   forget(files?: readonly string[]): void;
 }
 
 export function createResources(host: Host): Resources {
+  // Both are keyed by "<kind> <file>". `held` is the last screen's, and `wanted` is the loading screen's.
   let held = new Map<string, Promise<unknown>>();
   let wanted = new Map<string, Promise<unknown>>();
   let started = 0;
@@ -56,7 +57,10 @@ export function createResources(host: Host): Resources {
     sweep,
     forget(files): void {
       wanted.clear();
-      for (const key of held.keys()) if (files?.includes(key.replace(/\w+ /, '')) ?? true) held.delete(key);
+      for (const key of held.keys()) {
+        const file = key.slice(key.indexOf(' ') + 1);
+        if (!files || files.includes(file)) held.delete(key);
+      }
     },
   };
 }

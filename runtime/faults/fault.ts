@@ -13,19 +13,32 @@ export interface Fault {
 
 export type FaultMaker = (offset: number, length: number, message: string) => Fault;
 
-/** Places faults in a text by offset. */
+/** The position of the last start that is at or before `offset`, by binary search. */
+function lineAt(starts: number[], offset: number): number {
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (starts[middle] <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
+/** Gives a function that makes a fault from an offset into `text`, finding its line and column. */
 export function faultsIn(file: string, text: string): FaultMaker {
   let starts: number[] | undefined;
   return (offset, length, message): Fault => {
     starts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-    let line = 0;
-    for (let stride = 2 ** 30; stride >= 1; stride /= 2) if (starts[line + stride] <= offset) line += stride;
+    const line = lineAt(starts, offset);
     const source = text.slice(starts[line], starts[line + 1]);
     return { file, line: line + 1, column: offset - starts[line] + 1, message, source, length };
   };
 }
 
+/** Characters quoted on each side of a fault, in a very long line. */
 const EXCERPT_REACH = 70;
+/** Characters that take two columns in a terminal. */
 const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 
 /** Control characters from a file must not reach a terminal, where they are commands. */

@@ -1,28 +1,32 @@
 /** Edits from one word to the other, where swapping two neighbours counts as one. */
 function editDistance(a: string, b: string): number {
-  const rows: number[][] = [];
-  for (let i = 0; i <= a.length; i++) {
-    const row: number[] = (rows[i] = [i]);
+  // rows[i][j] is the distance between the first i letters of `a` and the first j of `b`.
+  const rows = [Array.from({ length: b.length + 1 }, (_, j) => j)];
+  for (let i = 1; i <= a.length; i++) {
+    const above = rows[i - 1];
+    const row = [i];
     for (let j = 1; j <= b.length; j++) {
-      const above = rows[i - 1];
-      row[j] = i ? Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1)) : j;
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
+      const replacement = a[i - 1] === b[j - 1] ? 0 : 1;
+      row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + replacement);
+      const isSwap = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      if (isSwap) row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
     }
+    rows.push(row);
   }
   return rows[a.length][b.length];
 }
 
-/** The known name that `typed` is most likely a slip for. */
+/** The known name that `typed` is most likely a typo for. */
 export function closest(typed: string, known: Iterable<string>): string | undefined {
   let best: string | undefined;
-  // Never as many edits as it has letters: "z" is no slip for "x".
+  // Fewer edits than the word has letters, so that "z" is not taken for a typo of "x".
   let limit = Math.min(4, Math.ceil(typed.length / 3) + 1, typed.length);
   for (const name of known) {
     if (Math.abs(name.length - typed.length) >= limit) continue;
     const distance = editDistance(typed.toLowerCase(), name.toLowerCase());
-    if (distance < limit) [best, limit] = [name, distance];
+    if (distance >= limit) continue;
+    best = name;
+    limit = distance;
   }
   return best;
 }

@@ -4,8 +4,10 @@ import * as z from 'zod/mini';
 import type { Cut, Sheet } from '../drawing/sprites.ts';
 import type { Resources } from '../assets/resources.ts';
 import { throwFaults } from '../faults/fault.ts';
-import { parseJson } from '../stages/json.ts';
+import { withWordedFaults } from '../stages/fetch-wording.ts';
+import { readJson } from '../stages/json.ts';
 import { validate } from '../stages/validate.ts';
+import type { Wording } from '../stages/wording.ts';
 import { assetPath, folderOf } from '../assets/asset.ts';
 
 const box = z.looseObject({ x: z.int(), y: z.int(), w: z.int(), h: z.int() });
@@ -14,17 +16,17 @@ const frame = z.looseObject({
   rotated: z.optional(z.literal(false, 'rotated frames are not supported')),
   spriteSourceSize: box,
   sourceSize: z.looseObject({ w: z.int(), h: z.int() }),
-  duration: z._default(z.number().check(z.positive()), 100),
+  duration: z.prefault(z.number().check(z.positive()), 100),
 });
 const tag = z.looseObject({
   name: z.string(),
   from: z.int().check(z.nonnegative()),
   to: z.int().check(z.nonnegative()),
-  direction: z._default(z.enum(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
+  direction: z.prefault(z.enum(['forward', 'reverse', 'pingpong', 'pingpong_reverse']), 'forward'),
 });
 const exported = z.looseObject({
   frames: z.union([z.array(frame), z.record(z.string(), frame)]),
-  meta: z.looseObject({ image: z.string(), frameTags: z._default(z.array(tag), []) }),
+  meta: z.looseObject({ image: z.string(), frameTags: z.prefault(z.array(tag), []) }),
 });
 
 function positionsOf({ from, to, direction }: z.output<typeof tag>): number[] {
@@ -33,8 +35,8 @@ function positionsOf({ from, to, direction }: z.output<typeof tag>): number[] {
   return direction.startsWith('pingpong') ? [...run, ...run.slice(1, -1).toReversed()] : run;
 }
 
-export async function loadAseprite(resources: Resources, file: string): Promise<Sheet> {
-  const json = parseJson(file, await resources.bytes(file));
+async function readExport(resources: Resources, file: string, wording: Wording): Promise<Sheet> {
+  const json = readJson(file, await resources.bytes(file), wording);
   const { data, faults } = validate(json, exported);
   throwFaults(faults);
   const { meta } = data;
@@ -51,12 +53,8 @@ export async function loadAseprite(resources: Resources, file: string): Promise<
     ),
   );
   const picture = await resources.picture(assetPath(folderOf(file), meta.image));
-  for (const [
-    key,
-    {
-      frame: { x, y, w, h },
-    },
-  ] of Object.entries(data.frames)) {
+  for (const [key, each] of Object.entries(data.frames)) {
+    const { x, y, w, h } = each.frame;
     if (x >= 0 && y >= 0 && x + w <= picture.width && y + h <= picture.height) continue;
     const message = `this frame is not inside ${meta.image}, which is ${picture.width} × ${picture.height}; export the sheet again`;
     throwFaults([json.faultAt(['frames', Array.isArray(data.frames) ? Number(key) : key], message)]);
@@ -79,4 +77,8 @@ export async function loadAseprite(resources: Resources, file: string): Promise<
     cuts,
     tags: Object.fromEntries(meta.frameTags.map((each) => [each.name, positionsOf(each)])),
   };
+}
+
+export function loadAseprite(resources: Resources, file: string): Promise<Sheet> {
+  return withWordedFaults((wording) => readExport(resources, file, wording));
 }

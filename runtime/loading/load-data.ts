@@ -12,12 +12,14 @@ import { type Project, stageFile, tableFile } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
+import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Links } from '../stages/inspection.ts';
-import { type JsonFile, parseJson, type Path } from '../stages/json.ts';
+import { type JsonFile, type Path, readJson } from '../stages/json.ts';
 import { namesFor, nounFor, type Scope } from '../stages/known-names.ts';
 import { listStage } from '../stages/listed-stage.ts';
 import { validate } from '../stages/validate.ts';
+import type { Wording } from '../stages/wording.ts';
 
 export interface ScreenData {
   stage: unknown;
@@ -30,20 +32,31 @@ export interface ScreenData {
   stageError(path: Path, message: string): Error;
 }
 
-export async function loadData(
-  project: Project,
-  resources: Resources,
-  place: Place,
-  screen: Screen,
-  screenAssets: Promise<LoadedAssets>,
-  wantsWarnings: boolean,
-): Promise<ScreenData> {
+export interface DataRequest {
+  project: Project;
+  resources: Resources;
+  place: Place;
+  screen: Screen;
+  /** The screen's own assets, which load while the JSON does. */
+  screenAssets: Promise<LoadedAssets>;
+  wantsWarnings: boolean;
+}
+
+export async function loadData(request: DataRequest): Promise<ScreenData> {
+  // `gameflag check` expects faults, and would otherwise read each faulty stage twice.
+  if (request.wantsWarnings) return readData(request, await fetchWording());
+  return withWordedFaults((wording) => readData(request, wording));
+}
+
+async function readData(request: DataRequest, wording: Wording): Promise<ScreenData> {
+  const { project, resources, place, screen, screenAssets, wantsWarnings } = request;
   const faults: Fault[] = [];
+  /** All that goes into the fingerprint. */
   const checked: unknown[] = [];
 
   async function read(file: string): Promise<SplitStage | undefined> {
     try {
-      const split = splitHeader(parseJson(file, await resources.bytes(file)));
+      const split = splitHeader(readJson(file, await resources.bytes(file), wording));
       faults.push(...split.faults);
       return split;
     } catch (error) {
@@ -75,23 +88,27 @@ export async function loadData(
 
   const { $flags = {} } = stage?.header ?? {};
   // The stage comes last, so that its names win over those of a table.
-  const owners = [...lists.flatMap(({ files }) => files), ...tables.map(([, table]) => table), stage].filter(
-    (file) => !!file,
-  );
-  const [shared, ...own] = await Promise.all([
+  const filesWithAssets = [
+    ...lists.flatMap(({ files }) => files),
+    ...tables.map(([, table]) => table),
+    stage,
+  ].filter((file) => !!file);
+  const [shared, ...perFile] = await Promise.all([
     screenAssets,
-    ...owners.map(({ body, header }) => loadAssets(resources, folderOf(body.file), header.$assets ?? {})),
+    ...filesWithAssets.map(({ body, header }) =>
+      loadAssets(resources, folderOf(body.file), header.$assets ?? {}),
+    ),
   ]);
   const assets: LoadedAssets = {
-    sheets: new Map([shared, ...own].flatMap(({ sheets }) => [...sheets])),
-    sounds: new Map([shared, ...own].flatMap(({ sounds }) => [...sounds])),
+    sheets: new Map([shared, ...perFile].flatMap(({ sheets }) => [...sheets])),
+    sounds: new Map([shared, ...perFile].flatMap(({ sounds }) => [...sounds])),
     failures: shared.failures,
   };
-  owners.forEach((owner, i) => {
-    const skipped = 'prefix' in owner ? owner.prefix.length : 0;
-    for (const [name, error] of own[i].failures) {
+  filesWithAssets.forEach((owner, i) => {
+    const prefixLength = 'prefix' in owner ? owner.prefix.length : 0;
+    for (const [name, error] of perFile[i].failures) {
       faults.push(
-        ...faultsOf(error, (message) => owner.body.faultAt(['$assets', name.slice(skipped)], message)),
+        ...faultsOf(error, (message) => owner.body.faultAt(['$assets', name.slice(prefixLength)], message)),
       );
     }
   });
@@ -113,7 +130,7 @@ export async function loadData(
   );
   const scope: Scope = {
     project,
-    assets: Object.assign({}, screen.assets, ...owners.map(({ header }) => header.$assets)),
+    assets: Object.assign({}, screen.assets, ...filesWithAssets.map(({ header }) => header.$assets)),
     sheets: assets.sheets,
     rows,
     own: undefined,
@@ -162,8 +179,8 @@ export async function loadData(
     const schema = screen.stageLists![owner];
     data.stageLists[owner] = [];
     for (const [i, file] of files.entries()) {
-      const shown = await check<object>(file?.body, schema);
-      data.stageLists[owner].push({ ...shown, name: names[i] });
+      const fields = await check<object>(file?.body, schema);
+      data.stageLists[owner].push({ ...fields, name: names[i] });
     }
   }
   checked.push(...links.contents);

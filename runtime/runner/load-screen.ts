@@ -25,15 +25,14 @@ export async function loadScreen(
 ): Promise<LoadedScreen> {
   const entry = project.screens[place.screen];
   const definition = (await entry.load()).default;
-  const loading = loadAssets(resources, entry.folder, definition.assets ?? {});
-  // The JSON reader and zod are fetched only by a screen that needs them.
-  const data =
-    definition.stage || definition.tables || definition.stageLists
-      ? await (
-          await import('../loading/load-data.ts')
-        ).loadData(project, resources, place, definition, loading, wantsWarnings)
-      : undefined;
-  const { sheets, sounds, failures } = data?.assets ?? (await loading);
+  const screenAssets = loadAssets(resources, entry.folder, definition.assets ?? {});
+  let data: ScreenData | undefined;
+  if (definition.stage || definition.tables || definition.stageLists) {
+    // The JSON reader and zod are fetched only by a screen that needs them.
+    const { loadData } = await import('../loading/load-data.ts');
+    data = await loadData({ project, resources, place, screen: definition, screenAssets, wantsWarnings });
+  }
+  const { sheets, sounds, failures } = data?.assets ?? (await screenAssets);
   for (const error of failures.values()) throw error;
   return { ...place, definition, data, sounds, sprites: packSprites(sheets, host.whitePixel) };
 }

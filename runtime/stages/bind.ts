@@ -1,20 +1,24 @@
-// An author's schema is rebuilt before use, with two changes at every depth: objects refuse unknown
-// keys, so that a typo is not dropped in silence; and references check their names.
+// Binding makes a copy of an author's schema for use on their files. At every depth of the copy:
+// - objects refuse unknown keys, so that a typo is not silently dropped;
+// - a `ref` checks that its name exists, and an inspection is given the project;
+// - an error thrown by the author's own code becomes a fault of the value.
 
-import { $ZodNever, type $ZodObject, type $ZodType, _check, clone } from 'zod/v4/core';
+import * as z from 'zod/mini';
+import { type $ZodCheck, type $ZodType, clone } from 'zod/v4/core';
+import { catchingCheck, catchingTransform, type Transform } from './catch-throws.ts';
 import { bindInspection, type Inspector } from './inspection.ts';
-import { type Reference, referenceOf } from './reference-target.ts';
+import { type Reference, referenceIn, referenceOf } from './reference-target.ts';
+import { type Definition, definitionOf, isSchema } from './zod-internals.ts';
 
 /** The names that a reference may use, and what to call one in a message. */
-export interface Known {
+export interface KnownNames {
   noun: string;
   names: ReadonlySet<string>;
 }
 
-export type Resolver = (reference: Reference) => Known;
+export type Resolver = (reference: Reference) => KnownNames;
 
-type Definition = Record<string, unknown>;
-
+/** The fields of a definition that hold one schema. */
 const CHILD_FIELDS = [
   'innerType',
   'element',
@@ -27,49 +31,36 @@ const CHILD_FIELDS = [
   'rest',
   'catchall',
 ];
+/** Those that hold a list of schemas. */
+const CHILD_LIST_FIELDS = ['options', 'items'];
 
-function checkName(known: () => Known): unknown {
-  return _check((payload): void => {
-    const typed = payload.value as string;
-    const { names } = known();
+function nameCheck(reference: Reference, resolve: Resolver): $ZodCheck<string> {
+  let known: KnownNames | undefined;
+  return z.check<string>((payload): void => {
+    const typed = payload.value;
+    const { noun, names } = (known ??= resolve(reference));
     if (names.has(typed)) return;
     // One name can be spelled with different code points, above all in a file name from macOS.
     const spelling = [typed.normalize('NFC'), typed.normalize('NFD')].find((form) => names.has(form));
-    if (spelling !== undefined) payload.value = spelling;
-    else payload.issues.push({ code: 'custom', input: typed, params: { known: known() }, continue: true });
+    if (spelling !== undefined) {
+      payload.value = spelling;
+      return;
+    }
+    const message = `no ${noun} ${JSON.stringify(typed)}`;
+    payload.issues.push({ code: 'custom', input: typed, message, params: { known }, continue: true });
   });
 }
 
-/** The author's own code may throw on a value that it did not expect. That is a fault of that value. */
-function catchThrows({ _zod: internals }: $ZodType): void {
-  const { run } = internals;
-  internals.run = (payload, context): ReturnType<typeof run> => {
-    try {
-      return run(payload, context);
-    } catch (error) {
-      const message = `the schema threw an error on this value: ${(error as Error)?.message ?? error}`;
-      payload.issues.push({ code: 'custom', input: payload.value, message });
-      return payload;
-    }
-  };
-}
-
-function runsOwnCode({ _zod: { def } }: $ZodType): boolean {
-  return (
-    'transform' in def || 'fn' in def || !!def.checks?.some((check) => check._zod.def.check === 'custom')
-  );
-}
-
 /** Two plain objects joined with `and` become one, or each would refuse the keys of the other. */
-function merged(schema: $ZodType): $ZodType {
-  const definition = schema._zod.def as unknown as Definition;
+function mergeIntersection(schema: $ZodType): $ZodType {
+  const definition = definitionOf(schema);
   if (definition.type !== 'intersection' || definition.checks) return schema;
-  const sides = [definition.left, definition.right].map((side) => merged(side as $ZodType));
-  const [left, right] = sides.map((side) => (side as $ZodObject)._zod.def);
+  const sides = [definition.left, definition.right].map((side) => mergeIntersection(side as $ZodType));
+  const [left, right] = sides.map(definitionOf);
   if ([left, right].some((side) => side.type !== 'object' || side.catchall || side.checks)) return schema;
   const shape = { ...left.shape, ...right.shape };
-  for (const key of Object.keys(left.shape).filter((each) => Object.hasOwn(right.shape, each)))
-    shape[key] = clone(schema, { ...definition, left: left.shape[key], right: right.shape[key] } as never);
+  for (const key of Object.keys(left.shape!).filter((each) => Object.hasOwn(right.shape!, each)))
+    shape[key] = clone(schema, { ...definition, left: left.shape![key], right: right.shape![key] } as never);
   return clone(sides[0], { ...left, shape } as never);
 }
 
@@ -79,6 +70,8 @@ export function bindSchema<Schema extends $ZodType>(
   inspector?: Inspector,
 ): Schema {
   const bound = new Map<$ZodType, $ZodType>();
+  /** By getter: a getter may build a new schema on each call, and a recursive one would never end. */
+  const lazyContents = new Map<() => $ZodType, $ZodType>();
 
   function bindShape(shape: Record<string, $ZodType>): Record<string, $ZodType> {
     // Getters, because a recursive schema can contain itself.
@@ -89,42 +82,62 @@ export function bindSchema<Schema extends $ZodType>(
     return Object.defineProperties({}, Object.fromEntries(fields));
   }
 
-  function bind(schema: $ZodType, what: string = 'this'): $ZodType {
-    if (!schema?._zod)
-      throw new Error(`${what} needs a schema made with zod 4, such as z.number() or z.object({ … })`);
-    if (bound.has(schema)) return bound.get(schema)!;
-    const whole = merged(schema);
-    if (whole !== schema) return bound.set(schema, bind(whole)).get(schema)!;
-    const original = schema._zod.def as unknown as Definition;
-    const definition: Definition = { ...original };
+  function bindLazyContent(getter: () => $ZodType): $ZodType {
+    if (!lazyContents.has(getter)) lazyContents.set(getter, getter());
+    return bind(lazyContents.get(getter)!);
+  }
+
+  function bindChildren(original: Definition): Definition {
+    // Not spread, because zod keeps the unbound content of a lazy schema in its definition.
+    if (original.type === 'lazy')
+      return { type: 'lazy', getter: () => bindLazyContent(original.getter as () => $ZodType) };
+    const definition = { ...original };
     for (const field of CHILD_FIELDS)
       if (original[field]) definition[field] = bind(original[field] as $ZodType);
-    for (const field of ['options', 'items']) {
+    for (const field of CHILD_LIST_FIELDS)
       if (Array.isArray(original[field])) definition[field] = original[field].map((each) => bind(each));
-    }
     if (original.type === 'object') {
-      definition.shape = bindShape(original.shape as Record<string, $ZodType>);
-      definition.catchall ??= new $ZodNever({ type: 'never' });
+      definition.shape = bindShape(original.shape!);
+      definition.catchall ??= z.never();
     }
-    if (original.type === 'lazy') {
-      definition.getter = (): $ZodType => bind((schema._zod as unknown as { innerType: $ZodType }).innerType);
-      delete definition._cachedInner;
-    }
-    // A getter that makes a fresh default each time; spreading kept just one.
+    // The original is a getter that makes a fresh default each time, and spreading kept only one.
     if ('defaultValue' in original)
       Object.defineProperty(definition, 'defaultValue', { get: () => original.defaultValue });
-    if (inspector)
-      definition.checks = schema._zod.def.checks?.map((check) => bindInspection(check as never, inspector));
-    const reference = referenceOf(schema);
-    if (reference && resolve) {
-      let known: Known | undefined;
-      definition.checks = [
-        ...(definition.checks as unknown[]),
-        checkName(() => (known ??= resolve(reference))),
-      ];
+    return definition;
+  }
+
+  function bindCheck(check: $ZodCheck): $ZodCheck {
+    if (definitionOf(check).check !== 'custom' || referenceIn(check)) return check;
+    return catchingCheck(inspector ? bindInspection(check, inspector) : check);
+  }
+
+  function bindDefinition(schema: $ZodType): Definition {
+    const original = definitionOf(schema);
+    const definition = bindChildren(original);
+    const checks = (original.checks ?? []).map(bindCheck);
+    // `z.custom(fn)` is a schema that is also a check. The original does the checking, inside a wrapper.
+    if (original.fn) {
+      definition.fn = (): boolean => true;
+      checks.unshift(catchingCheck(schema as unknown as $ZodCheck));
     }
-    bound.set(schema, clone(schema, definition as never, { parent: true }));
-    if (runsOwnCode(schema)) catchThrows(bound.get(schema)!);
+    if (original.transform) definition.transform = catchingTransform(original.transform as Transform);
+    const reference = referenceOf(schema);
+    if (reference && resolve) checks.push(catchingCheck(nameCheck(reference, resolve)));
+    if (checks.length > 0) definition.checks = checks;
+    return definition;
+  }
+
+  /** `what` names the schema in the error, if it is not one. */
+  function bind(schema: $ZodType, what: string = 'this'): $ZodType {
+    if (!isSchema(schema))
+      throw new Error(`${what} needs a schema made with zod 4, such as z.number() or z.object({ … })`);
+    if (!bound.has(schema)) {
+      const merged = mergeIntersection(schema);
+      bound.set(
+        schema,
+        merged === schema ? clone(schema, bindDefinition(schema) as never, { parent: true }) : bind(merged),
+      );
+    }
     return bound.get(schema)!;
   }
 

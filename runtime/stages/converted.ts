@@ -2,7 +2,7 @@
 
 import type { Fault } from '../faults/fault.ts';
 
-/** Follows the source's name in that of each file made from it. */
+/** A converted file is named `<source>.gameflag.<extension>`. */
 export const CONVERTED_MARK = '.gameflag';
 
 /** The content of `<source>.gameflag.json`. */

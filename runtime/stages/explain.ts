@@ -1,19 +1,36 @@
 // Turns zod's issues into sentences for an author: what was found, what was expected, what they meant.
 
-import type { $ZodIssue, $ZodObjectDef, $ZodRawIssue, $ZodRecordDef } from 'zod/v4/core';
+import type { $ZodIssue, $ZodRawIssue, $ZodType } from 'zod/v4/core';
 import { closest, noSuch } from '../faults/suggest.ts';
-import type { Known } from './bind.ts';
-import type { Path } from './json.ts';
+import type { KnownNames } from './bind.ts';
+import type { Path, UnplacedFault } from './wording.ts';
+import { acceptedValues, definitionOf, discriminatorValues } from './zod-internals.ts';
 
-export interface Complaint {
-  path: Path;
-  part?: 'key';
-  isWarning?: boolean;
-  /** Worked out only if it is shown: a suggestion costs a search. */
-  message(): string;
+type Issue = $ZodIssue;
+type UnionIssue = Issue & { code: 'invalid_union' };
+type UnknownKeysIssue = Issue & { code: 'unrecognized_keys' };
+
+/**
+ * The names that the schema would have accepted. Only `wordIssue` sees the schema, and `explain` gets a
+ * copy of each issue, so they are filed under the array that both copies share: `keys` or `errors`.
+ */
+const acceptedNames = new WeakMap<object, string[]>();
+
+function rememberAcceptedNames(issue: $ZodRawIssue): void {
+  const schema = issue.inst as $ZodType | undefined;
+  if (!schema) return;
+  const { shape = {}, keyType, discriminator } = definitionOf(schema);
+  if (issue.code === 'unrecognized_keys') {
+    const keys = keyType ? acceptedValues(keyType as $ZodType) : Object.keys(shape);
+    acceptedNames.set(issue.keys, Array.from(keys ?? [], String));
+  } else if (issue.code === 'invalid_union' && discriminator !== undefined) {
+    acceptedNames.set(issue.errors, Array.from(discriminatorValues(schema), String));
+  }
 }
 
-type Issue = $ZodIssue & { knownKeys?: string[] };
+function knownKeys(issue: UnknownKeysIssue): string[] {
+  return acceptedNames.get(issue.keys) ?? [];
+}
 
 const TYPE_NAMES: Record<string, string> = {
   int: 'a whole number',
@@ -39,12 +56,7 @@ function shown(value: unknown): string {
 /** zod asks this only where the schema's author gave no message of their own. */
 export function wordIssue(issue: $ZodRawIssue): string | undefined {
   const found = `found ${shown(issue.input)}`;
-  if (issue.code === 'unrecognized_keys') {
-    const { shape = {}, keyType } = (issue.inst?._zod.def ?? {}) as Partial<
-      $ZodObjectDef & Pick<$ZodRecordDef, 'keyType'>
-    >;
-    Object.assign(issue, { knownKeys: Array.from(keyType?._zod.values ?? Object.keys(shape), String) });
-  }
+  rememberAcceptedNames(issue);
   if (issue.code === 'invalid_type') return `expected ${typeName(issue.expected)}, ${found}`;
   if (issue.code === 'invalid_value') {
     return typeof issue.input === 'string' && issue.values.every((value) => typeof value === 'string')
@@ -80,20 +92,20 @@ function isWrongType(branch: Issue[]): boolean {
   return branch.some((issue) => issue.path.length === 0 && issue.code === 'invalid_type');
 }
 
-/** How unlikely it is that the author meant this branch of a union. Faults deeper down say little. */
+/** How unlikely it is that the author meant this branch of a union. Faults in nested values do not count. */
 function distance(branch: Issue[]): number {
   if (isWrongType(branch) || isWrongValue(branch)) return Infinity;
   let total = 0;
   for (const issue of branch) {
     if (issue.code === 'unrecognized_keys') {
-      for (const key of issue.keys.slice(0, 20)) total += closest(key, issue.knownKeys ?? []) ? 1 : 4;
+      for (const key of issue.keys.slice(0, 20)) total += closest(key, knownKeys(issue)) ? 1 : 4;
     } else if (issue.path.length <= 1 && (isMissing(issue) || issue.code === 'invalid_value')) total += 2;
   }
   return total;
 }
 
 /** A union inside a union is just more branches. */
-function branchesOf(issue: Issue & { code: 'invalid_union' }): Issue[][] {
+function branchesOf(issue: UnionIssue): Issue[][] {
   return issue.errors.flatMap((branch): Issue[][] => {
     const [first] = branch;
     return first?.code === 'invalid_union' && first.path.length === 0 && first.errors.length > 0
@@ -106,62 +118,65 @@ function isWrongValue(branch: Issue[]): boolean {
   return branch.some((issue) => issue.path.length === 0 && issue.code === 'invalid_value');
 }
 
-function explainUnion(issue: Issue & { code: 'invalid_union' }, path: Path): Complaint[] {
-  const branches = branchesOf(issue);
-  if (branches.length === 0) {
-    const { discriminator, options = [] } = issue as { discriminator?: string; options?: unknown[] };
-    if (discriminator === undefined) return [{ path, message: () => issue.message }];
-    const typed = (issue.input as Record<string, unknown>)[discriminator];
-    const message = (): string =>
-      typed === undefined
-        ? `missing key "${discriminator}"`
-        : noSuch(discriminator, typeof typed === 'string' ? typed : shown(typed), options.map(String));
-    return [{ path, message }];
-  }
-  if (branches.every((branch) => isWrongType(branch) || isWrongValue(branch))) {
-    const values = branches.flat().flatMap((each) => (each.code === 'invalid_value' ? each.values : []));
-    const { input } = issue;
-    const names = values.filter((value) => typeof value === 'string');
-    if (typeof input === 'string' && closest(input, names))
-      return [{ path, message: () => noSuch('option', input, names) }];
-    const types = branches
-      .flat()
-      .flatMap((each) => (each.code === 'invalid_type' ? typeName(each.expected) : []))
-      .concat(values.map(shown));
-    return [
-      { path, message: () => `expected ${[...new Set(types)].join(' or ')}, found ${shown(issue.input)}` },
-    ];
-  }
-  const distances = branches.map(distance);
-  const nearest = branches[distances.indexOf(Math.min(...distances))];
-  // Where each branch is known by its first key, as steps are, and none is even close: list those keys.
-  const strays = branches
-    .flat()
-    .filter((each) => each.code === 'unrecognized_keys' && each.path.length === 0);
-  const heads = strays.flatMap((each) => each.knownKeys?.[0] ?? []);
-  const [key] = heads.length > 1 ? Object.keys(issue.input as object) : [];
-  const stray = strays.find((each) => nearest.includes(each));
-  const isHeadless = nearest.some((each) => isMissing(each) && each.path[0] === stray?.knownKeys?.[0]);
-  if (key !== undefined && isHeadless && !closest(key, stray!.knownKeys!)) {
-    return [
-      {
-        path: [...path, key],
-        part: 'key',
-        message: () => `unknown key ${shown(key)}; expected one of "${heads.join('", "')}"`,
-      },
-    ];
-  }
-  return explain(nearest, path);
+/** A discriminated union, whose discriminator selects no branch. */
+function explainDiscriminator(issue: UnionIssue, path: Path): string {
+  const options = acceptedNames.get(issue.errors) ?? (issue as { options?: unknown[] }).options?.map(String);
+  if (!options) return issue.message;
+  const discriminator = String(path.at(-1));
+  const typed = (issue.input as Record<string, unknown>)[discriminator];
+  if (typed === undefined) return `missing key "${discriminator}"`;
+  return noSuch(discriminator, typeof typed === 'string' ? typed : shown(typed), options);
 }
 
-export function explain(issues: Issue[], base: Path = []): Complaint[] {
-  // A mistyped key is one slip, though zod also reports the right key as missing.
-  const strays = new Map<string, string[]>();
-  for (const issue of issues)
-    if (issue.code === 'unrecognized_keys') strays.set(issue.path.join('/'), issue.keys);
+/** A value that has the wrong type, or is the wrong constant, for every branch of a union. */
+function explainMismatch(input: unknown, issues: Issue[]): string {
+  const values = issues.flatMap((each) => (each.code === 'invalid_value' ? each.values : []));
+  const names = values.filter((value) => typeof value === 'string');
+  if (typeof input === 'string' && closest(input, names)) return noSuch('option', input, names);
+  const types = issues.flatMap((each) => (each.code === 'invalid_type' ? typeName(each.expected) : []));
+  return `expected ${[...new Set([...types, ...values.map(shown)])].join(' or ')}, found ${shown(input)}`;
+}
 
-  return issues.flatMap((issue, i): Complaint[] => {
-    // zod measures anything that has a length, even a value of the wrong type.
+/** In a union of steps, a branch is known by its first key. If the input's is like none of them, lists them. */
+function explainUnknownStep(
+  input: unknown,
+  branches: Issue[][],
+  nearest: Issue[],
+  path: Path,
+): UnplacedFault | undefined {
+  const refusals = branches
+    .flat()
+    .filter((each): each is UnknownKeysIssue => each.code === 'unrecognized_keys' && each.path.length === 0);
+  const stepNames = refusals.flatMap((each) => knownKeys(each)[0] ?? []);
+  const nearestRefusal = refusals.find((each) => nearest.includes(each));
+  if (stepNames.length < 2 || !nearestRefusal) return undefined;
+  const nearestKeys = knownKeys(nearestRefusal);
+  const [key] = Object.keys(input as object);
+  const lacksName = nearest.some((each) => isMissing(each) && each.path[0] === nearestKeys[0]);
+  if (!lacksName || closest(key, nearestKeys)) return undefined;
+  const message = (): string => `unknown key ${shown(key)}; expected one of "${stepNames.join('", "')}"`;
+  return { path: [...path, key], part: 'key', message };
+}
+
+function explainUnion(issue: UnionIssue, path: Path): UnplacedFault[] {
+  const branches = branchesOf(issue);
+  if (branches.length === 0) return [{ path, message: () => explainDiscriminator(issue, path) }];
+  if (branches.every((branch) => isWrongType(branch) || isWrongValue(branch)))
+    return [{ path, message: () => explainMismatch(issue.input, branches.flat()) }];
+  const distances = branches.map(distance);
+  const nearest = branches[distances.indexOf(Math.min(...distances))];
+  const unknownStep = explainUnknownStep(issue.input, branches, nearest, path);
+  return unknownStep ? [unknownStep] : explain(nearest, path);
+}
+
+export function explain(issues: Issue[], base: Path = []): UnplacedFault[] {
+  // A mistyped key is reported once, though zod also reports the right key as missing.
+  const unknownKeys = new Map<string, string[]>();
+  for (const issue of issues)
+    if (issue.code === 'unrecognized_keys') unknownKeys.set(issue.path.join('/'), issue.keys);
+
+  return issues.flatMap((issue, i): UnplacedFault[] => {
+    // zod checks the length even of a value of the wrong type. The wrong type is enough to report.
     const before = issues[i - 1];
     if (
       issue.code.startsWith('too_') &&
@@ -171,15 +186,14 @@ export function explain(issues: Issue[], base: Path = []): Complaint[] {
       return [];
     const path = [...base, ...issue.path];
     if (issue.code === 'unrecognized_keys') {
-      const message = (key: string): string =>
-        noSuch('key', key, issue.knownKeys ?? []).replace('no', 'unknown');
+      const message = (key: string): string => noSuch('key', key, knownKeys(issue)).replace('no', 'unknown');
       return issue.keys.map((key) => ({ path: [...path, key], part: 'key', message: () => message(key) }));
     }
     if (isMissing(issue)) {
       const key = String(path.at(-1));
-      const isMistyped = strays
+      const isMistyped = unknownKeys
         .get(issue.path.slice(0, -1).join('/'))
-        ?.some((stray) => closest(stray, [key]));
+        ?.some((typed) => closest(typed, [key]));
       return isMistyped ? [] : [{ path, message: () => `missing key "${key}"` }];
     }
     if (issue.code === 'invalid_union') return explainUnion(issue, path);
@@ -187,7 +201,7 @@ export function explain(issues: Issue[], base: Path = []): Complaint[] {
       return explain(issue.issues, path).map((each) => ({ ...each, part: 'key' }));
     if (issue.code === 'custom' && issue.params?.isWarning)
       return [{ path, message: () => issue.message, isWarning: true }];
-    const known = issue.code === 'custom' ? (issue.params?.known as Known | undefined) : undefined;
+    const known = issue.code === 'custom' ? (issue.params?.known as KnownNames | undefined) : undefined;
     return [
       {
         path,

@@ -5,6 +5,12 @@ import type { Fault } from '../faults/fault.ts';
 import type { JsonFile } from './json.ts';
 import { validate } from './validate.ts';
 
+/** For the editor. `z.describe` would do the same, but needs zod 4.1.13. */
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+  z.globalRegistry.add(schema, { description });
+  return schema;
+}
+
 const positive = z.int().check(z.positive());
 const scalar = z.union([z.number(), z.boolean(), z.string()]);
 const names = z.union([
@@ -14,11 +20,11 @@ const names = z.union([
 ]);
 
 const asset = z.union([
-  z.string().check(z.describe('A picture, an Aseprite JSON export or a sound, relative to this file')),
+  described(z.string(), 'A picture, an Aseprite JSON export or a sound, relative to this file'),
   z.object({
     file: z.string(),
-    grid: z.optional(z.tuple([positive, positive])).check(z.describe('The width and height of one picture')),
-    ticks: z.optional(positive).check(z.describe('Updates that each picture shows for')),
+    grid: described(z.optional(z.tuple([positive, positive])), 'The width and height of one picture'),
+    ticks: described(z.optional(positive), 'Updates that each picture shows for'),
   }),
 ]);
 
@@ -27,20 +33,18 @@ const flag = z.object({
   default: z.optional(scalar),
   min: z.optional(z.int()),
   max: z.optional(z.int()),
-  options: z.optional(names).check(z.describe('The names that a choice can be')),
-  length: z.optional(positive).check(z.describe('The most characters in a text')),
-  count: z.optional(positive).check(z.describe('Makes it a list of this many')),
-  keys: z.optional(names).check(z.describe('Makes it a table with these keys')),
+  options: described(z.optional(names), 'The names that a choice can be'),
+  length: described(z.optional(positive), 'The most characters in a text'),
+  count: described(z.optional(positive), 'Makes it a list of this many'),
+  keys: described(z.optional(names), 'Makes it a table with these keys'),
   defaults: z.optional(z.union([z.array(scalar), z.record(z.string(), scalar)])),
-  keep: z.optional(z.boolean()).check(z.describe('It belongs to the player, not to a save slot')),
+  keep: described(z.optional(z.boolean()), 'It belongs to the player, not to a save slot'),
 });
 
 export const headerSchema = z.object({
   $schema: z.optional(z.string()),
-  $assets: z
-    .optional(z.record(z.string(), asset))
-    .check(z.describe("Sprites and sounds beyond the screen's own")),
-  $flags: z.optional(z.record(z.string(), flag)).check(z.describe("Flags beyond the screen's own")),
+  $assets: described(z.optional(z.record(z.string(), asset)), "Sprites and sounds beyond the screen's own"),
+  $flags: described(z.optional(z.record(z.string(), flag)), "Flags beyond the screen's own"),
 });
 
 export interface SplitStage {

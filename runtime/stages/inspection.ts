@@ -1,7 +1,8 @@
-// A check on a value that needs to know the game: its flags, or its languages. Like a reference, it
-// rides on the schema, and runs once the schema is bound to a project.
+// An inspection is a zod check that needs to know the project, such as its flags or its languages. It
+// does nothing until `bind.ts` binds its schema to a project.
 
-import { type $ZodCheck, _check, type ParsePayload } from 'zod/v4/core';
+import * as z from 'zod/mini';
+import type { $ZodCheck, ParsePayload } from 'zod/v4/core';
 import type { Sheet } from '../drawing/sprites.ts';
 import type { FlagView } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
@@ -15,15 +16,17 @@ export interface Links {
   sheets: Map<string, Sheet>;
   /** Loads that a check has started. The data is to be checked again after them. */
   pending: Promise<unknown>[];
+  /** By kind and file. An entry is empty while its file is loading. */
   results: Map<string, { data?: unknown; problem?: string }>;
   /** By source file, for the fingerprint. */
   contents: [file: string, data: unknown][];
   faults: Fault[];
 }
 
+/** What an inspection is given to work with. */
 export interface Inspector {
   project: Project;
-  /** A scratch copy, for asking what a flag holds. */
+  /** The flags of a new game, for finding out whether a flag exists. */
   flags: FlagView;
   file: string;
   /** Only `gameflag check` wants them: a warning must not keep a stage from loading. */
@@ -36,7 +39,7 @@ type Inspection<Value> = (value: Value, report: Report, inspector: Inspector, pa
 
 export function inspection<Value>(inspect: Inspection<Value>): $ZodCheck<Value> {
   return Object.assign(
-    _check(() => {}),
+    z.check(() => {}),
     { inspect },
   );
 }
@@ -44,7 +47,7 @@ export function inspection<Value>(inspect: Inspection<Value>): $ZodCheck<Value> 
 export function bindInspection(check: $ZodCheck, inspector: Inspector): $ZodCheck {
   const { inspect } = check as { inspect?: Inspection<unknown> };
   if (!inspect) return check;
-  return _check((payload): void => {
+  return z.check((payload): void => {
     const { value, issues } = payload;
     const report: Report = (path, message, isWarning): void => {
       if (isWarning && !inspector.wantsWarnings) return;

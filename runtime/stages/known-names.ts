@@ -9,7 +9,7 @@ import type { Reference } from './reference-target.ts';
 /** What one file's references can see. */
 export interface Scope {
   project: Project;
-  /** Declared, so that a file that fails to load is one fault and not one for every use. */
+  /** As declared, loaded or not, so that a missing file is one fault and not one for every use of it. */
   assets: Assets;
   sheets: ReadonlyMap<string, Sheet>;
   /** The rows of the tables that the screen reads. */

@@ -2,5 +2,5 @@
 
 export const MAX_FILE_BYTES: number = 8 * 1024 * 1024;
 export const MAX_DEPTH = 64;
-/** Past this many in one file, faults are counted and not placed. */
+/** Past this many in one file, further faults are only counted. */
 export const MAX_FAULTS = 500;

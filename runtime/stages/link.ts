@@ -1,5 +1,5 @@
 // A link is a path in a stage that stands for another file's content. Loading is asynchronous and
-// checking is not, so a first check starts the load, and the data is checked again once it is there.
+// checking is not, so the first check only starts the load. `load-data.ts` checks again once it has ended.
 
 import * as z from 'zod';
 import { assetPath, folderOf } from '../assets/asset.ts';
@@ -21,9 +21,9 @@ async function load<Data>(
   faults.push(...converted.faults.filter((fault) => wantsWarnings || !fault.isWarning));
   if (!converted.data) throw new Error(`${source} cannot be used until its faults are mended`);
   if (converted.kind !== kind) throw new Error(`${source} is a ${converted.kind}, not a ${kind}`);
-  // Without its warnings, whose line numbers move when nothing has changed.
+  // The fingerprint leaves out the warnings, whose line numbers can change while the data does not.
   links.contents.push([source, converted.data]);
-  // By name, so that the fingerprint does not depend on which file arrived first.
+  // Sorted by name, so that the fingerprint does not depend on which file arrived first.
   links.contents.sort(([a], [b]) => (a < b ? -1 : 1));
 
   async function addSheet(path: string): Promise<string> {
@@ -39,7 +39,7 @@ async function load<Data>(
 export function linkedFile<Data>(kind: string, prepare?: Prepare<Data>): z.ZodType<Data, string> {
   const follow = inspection<unknown>((path, _, inspector, payload): void => {
     const { links, file } = inspector;
-    // Not `report`, after which the author's own checks would run, and be given a path for the data.
+    // Unlike `report`, this skips the author's own checks, which would get the path in place of the data.
     const stop = (message: string): void =>
       void payload.issues.push({ code: 'custom', input: path, message });
     let source: string;
@@ -50,8 +50,11 @@ export function linkedFile<Data>(kind: string, prepare?: Prepare<Data>): z.ZodTy
     }
     const key = `${kind} ${source}`;
     const result = links.results.get(key);
-    if (result?.data) return void (payload.value = result.data);
-    stop(result?.problem ?? '');
+    if (result?.data) {
+      payload.value = result.data;
+      return;
+    }
+    stop(result?.problem ?? 'this file is still loading');
     if (result) return;
     links.results.set(key, {});
     links.pending.push(

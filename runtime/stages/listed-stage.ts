@@ -5,18 +5,19 @@ import type { Assets } from '../assets/asset.ts';
 import type { SplitStage } from './header.ts';
 import type { JsonFile } from './json.ts';
 import { referenceOf } from './reference-target.ts';
+import { definitionOf } from './zod-internals.ts';
 
 export interface ListedStage {
   /** Only the fields that the list's schema asks for. */
   body: JsonFile;
   /** The stage's own pictures that those fields name. */
   header: { $assets: Assets };
-  /** Put before each of their names, since every stage may call its picture the same. */
+  /** Added to the front of each picture's name, since two stages may use the same name. */
   prefix: string;
 }
 
 function namesSprite(schema: z.core.$ZodType): boolean {
-  const { innerType } = schema._zod.def as { innerType?: z.core.$ZodType };
+  const { innerType } = definitionOf(schema) as { innerType?: z.core.$ZodType };
   return innerType ? namesSprite(innerType) : referenceOf(schema)?.to === 'sprite';
 }
 

@@ -1,11 +1,17 @@
-import type { $ZodType } from 'zod/v4/core';
+// What a `ref` schema names. It is stored on one of the schema's checks, because zod copies checks when
+// `.describe()`, `.min()` and the like make a new schema.
+
+import type { $ZodCheck, $ZodType } from 'zod/v4/core';
+import { definitionOf } from './zod-internals.ts';
 
 export type Reference =
   | { to: 'sprite' | 'sound' | 'flag' | 'screen' }
   | { to: 'stage' | 'row' | 'key'; of: string };
 
-/** The mark rides on a check, because checks survive `.describe()`, `.min()` and the like. */
+export function referenceIn(check: $ZodCheck): Reference | undefined {
+  return (check as { reference?: Reference }).reference;
+}
+
 export function referenceOf(schema: $ZodType): Reference | undefined {
-  const checks = (schema._zod.def.checks ?? []) as { reference?: Reference }[];
-  return checks.find((check) => check.reference)?.reference;
+  return definitionOf(schema).checks?.map(referenceIn).find(Boolean);
 }

@@ -22,7 +22,8 @@ export function textSchema(...values: string[]): z.ZodType<Text> {
     if (typeof text === 'string') return;
     const missing = languages.filter((language) => !text[language]);
     if (missing.length > 0) report([], `missing translation: "${missing.join('", "')}"`, true);
-    // A copied screen brings languages that its new game lacks; that is a slip only if one is also missing.
+    // A copied stage may have languages that this game lacks, which is fine. But if a translation is
+    // missing too, the extra language is probably a typo for it.
     for (const language of missing.length > 0 ? Object.keys(text) : []) {
       if (!languages.includes(language)) report([language], noSuch('language', language, missing), true);
     }

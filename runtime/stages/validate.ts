@@ -1,6 +1,5 @@
 import { type $ZodType, type output, safeParse } from 'zod/v4/core';
 import { bindSchema, type Resolver } from './bind.ts';
-import { explain, wordIssue } from './explain.ts';
 import type { Fault } from '../faults/fault.ts';
 import type { Inspector } from './inspection.ts';
 import type { JsonFile } from './json.ts';
@@ -20,17 +19,17 @@ export function validate<Schema extends $ZodType>(
   inspector?: Inspector,
 ): Validated<output<Schema>> {
   const result = safeParse(bindSchema(schema, resolve, inspector), json.value, {
-    error: wordIssue,
+    error: json.wording.wordIssue,
     reportInput: true,
     jitless: true,
   });
-  const complaints = explain(result.error?.issues ?? []);
-  const placed = complaints.slice(0, MAX_FAULTS).map(({ path, part, message, isWarning }) => ({
+  const unplaced = json.wording.explain(result.error?.issues ?? []);
+  const placed = unplaced.slice(0, MAX_FAULTS).map(({ path, part, message, isWarning }) => ({
     ...json.faultAt(path, message(), part),
     ...(isWarning && { isWarning }),
   }));
   const faults = [...json.faults, ...placed].toSorted((a, b) => a.line - b.line || a.column - b.column);
-  if (complaints.length > MAX_FAULTS)
-    faults.push(json.faultAt([], `and ${complaints.length - MAX_FAULTS} more faults`));
+  if (unplaced.length > MAX_FAULTS)
+    faults.push(json.faultAt([], `and ${unplaced.length - MAX_FAULTS} more faults`));
   return { data: result.data as output<Schema>, faults };
 }
