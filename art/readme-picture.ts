@@ -34,7 +34,7 @@ const game = new TestGame(project, {
   whitePixel: white.canvas,
   decodePicture: (bytes) => loadImage(bytes),
 });
-await game.runner.enter(startArray(project, { screen: 'anchor', stage: STAGE }));
+await game.driver.load({ gameflag: startArray(project, { screen: 'anchor', stage: STAGE }) });
 
 const screen = createContext(width, height);
 const render = createCanvasRenderer(screen, createContext);
@@ -44,7 +44,7 @@ while (pictures.length < PICTURES) {
   game.hold(...steer(game));
   await game.step(FRAMES_PER_PICTURE);
   if (game.frame < FIRST_FRAME) continue;
-  game.runner.draw(g, 1);
+  game.driver.draw(g, 1);
   render(g.list, 1);
   pictures.push(screen.getImageData(0, 0, width, height).data);
 }

@@ -2,7 +2,6 @@
 
 import { randomBytes } from 'node:crypto';
 import path from 'node:path';
-import { resume } from '../runtime/runner/resume.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { parseJson } from '../runtime/stages/json.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
@@ -22,17 +21,16 @@ const { root, project } = await loadProject(path.resolve(import.meta.dirname, '.
 /** Plays the stage's waves over and over, with enough lives that the bot never loses. */
 function endlessHost(): NodeHost {
   const host = createNodeHost(root);
-  const { read } = host;
-  host.read = async (file): Promise<Uint8Array> => {
-    const bytes = await read(file);
+  async function read(file: string): Promise<Uint8Array> {
+    const bytes = await host.read(file);
     if (file !== `stages/anchor/${STAGE}.json`) return bytes;
     const stage = parseJson(file, bytes).value as { timeline: object[] };
     const waves = stage.timeline.filter((step) => !('until' in step));
     const hearts = { spawn: 'heart', x: -420, y: 90, count: 7, dy: 38 };
     const timeline = [{ repeat: 100, do: waves.flatMap((step) => ('wait' in step ? [step, hearts] : step)) }];
     return new TextEncoder().encode(JSON.stringify({ ...stage, timeline }));
-  };
-  return host;
+  }
+  return { ...host, read };
 }
 
 function byKeys(game: TestGame): void {
@@ -54,7 +52,7 @@ function byPointer(game: TestGame): void {
 
 for (const [name, control] of Object.entries({ keys: byKeys, pointer: byPointer })) {
   const game = new TestGame(project, endlessHost());
-  await game.runner.enter(startArray(project, { screen: 'anchor', stage: STAGE }));
+  await game.driver.load({ gameflag: startArray(project, { screen: 'anchor', stage: STAGE }) });
   let enemies = 0;
   for (let frame = 0; frame < FRAMES; frame++) {
     control(game);
@@ -65,12 +63,12 @@ for (const [name, control] of Object.entries({ keys: byKeys, pointer: byPointer 
     throw new Error(`the fight by ${name} did not last: frame ${game.frame}, life ${game.flags.life}`);
 
   const summary = { place: STAGE, playTime: FRAMES, savedAt: Date.now(), thumbnail };
-  const bytes = new TextEncoder().encode(writeRecord(project, takeSnapshot(game.runner), summary));
+  const bytes = new TextEncoder().encode(writeRecord(project, takeSnapshot(game.driver), summary));
   const times: number[] = [];
   for (let run = 0; run < RUNS; run++) {
     const loaded = new TestGame(project, endlessHost());
     const start = performance.now();
-    await resume(loaded.runner, snapshotOf(project, readRecord(project, name, bytes)), new Map());
+    await loaded.driver.load(snapshotOf(project, readRecord(project, name, bytes)));
     times.push(performance.now() - start);
     if (loaded.hash() !== game.hash()) throw new Error(`the fight by ${name} did not resume on its frame`);
   }

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { expect, test } from 'vitest';
 import { playerCells } from '../runtime/flags/fresh-array.ts';
 import { defineScreen, int } from '../runtime/index.ts';
-import { resume } from '../runtime/runner/resume.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { opened, SUMMARY } from '../tests/fixtures/saves/versions.ts';
 import { memoryGame } from '../tests/memory-game.ts';
@@ -41,11 +40,11 @@ function smallGame(prize = 3): ReturnType<typeof memoryGame> {
   });
 }
 
-const saved = ({ runner }: TestGame): string => writeRecord(runner.project, takeSnapshot(runner), SUMMARY);
+const saved = ({ driver }: TestGame): string => writeRecord(driver.project, takeSnapshot(driver), SUMMARY);
 
-function load({ runner }: TestGame, file: string, own: Int32Array): ReturnType<typeof resume> {
-  const cells = new Map(playerCells(runner.project.flags).map((cell) => [cell, own[cell]]));
-  return resume(runner, opened(runner.project, file), cells);
+async function load({ driver }: TestGame, file: string, own: Int32Array) {
+  const cells = new Map(playerCells(driver.project.flags).map((cell) => [cell, own[cell]]));
+  return (await driver.load(opened(driver.project, file), cells))!.setback;
 }
 
 async function midFight(): Promise<TestGame> {
@@ -68,7 +67,7 @@ test('saving and loading on any frames ends as playing straight through does', a
         for (const game of [straight, broken]) {
           game.hold(...held);
           await game.step();
-          if (best !== null) game.runner.write(playerCells(game.runner.project.flags)[1], best);
+          if (best !== null) game.driver.write(playerCells(game.driver.project.flags)[1], best);
         }
         if (reloads) expect(await load(broken, saved(broken), broken.gameflag.slice())).toBeUndefined();
         expect(broken.hash()).toBe(straight.hash());

@@ -4,7 +4,7 @@ import { type KeyChange, keysFor, notesOf, SongRig } from './song-rig.ts';
 import { storyBot } from './story-bot.ts';
 
 const SONGS = ['01-lantern-waltz', '02-herring-reel', '03-tempest-jig'];
-const isJudged = (game: TestGame): boolean => game.runner.visit!.song!.isFinished === true;
+const isJudged = (game: TestGame): boolean => game.driver.visit!.song!.isFinished === true;
 
 async function perform(game: TestGame, keys: KeyChange[]): Promise<void> {
   const held = new Set<string>();
@@ -117,7 +117,7 @@ test('a song leads through the result and the high scores, and its best score is
 });
 
 test('the song select has each song’s own jacket, and none of their audio', async () => {
-  const { data } = (await play({ screen: 'songs' })).runner.visit!;
+  const { data } = (await play({ screen: 'songs' })).driver.visit!;
   const jackets = data!.stageLists.rhythm.map(
     (song) => data!.assets.sheets.get((song as never)['jacket'])!.picture,
   );

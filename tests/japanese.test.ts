@@ -14,7 +14,7 @@ const NAMES = /\b(confirm|cancel|menu|up|down|left|right|AAA)\b/g;
 
 function spoken(game: TestGame): string {
   const g = new Graphics(640, 360, headlessDisplay);
-  game.runner.draw(g, 1);
+  game.driver.draw(g, 1);
   return g.announcement;
 }
 
@@ -101,7 +101,7 @@ test.each([
 });
 
 test('every action has a name in Japanese, for the options', async () => {
-  const { actions, actionNames } = (await play()).runner.project;
+  const { actions, actionNames } = (await play()).driver.project;
   const nameOf = (action: string) =>
     action in actionNames ? inLanguage(actionNames[action], 'ja') : inJapanese(action);
   expect(Object.keys(actions).map(nameOf).join()).not.toMatch(/[a-z]/i);

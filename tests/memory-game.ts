@@ -1,4 +1,4 @@
-// A game made of values, for tests that need a runner but no folder on disk.
+// Builds a game from screens and files held in memory, for tests that need no folder on disk.
 
 import type { Project, ScreenEntry } from '../runtime/project/project.ts';
 import type { Game } from '../runtime/screen/define-game.ts';
@@ -48,7 +48,7 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     return typeof content === 'string' ? new TextEncoder().encode(content) : content;
   }
 
-  function peek(file: string): SplitStage | undefined {
+  function parsedOrNothing(file: string): SplitStage | undefined {
     try {
       return splitHeader(parseJson(file, bytesOf(file)));
     } catch {
@@ -63,13 +63,16 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     });
   const stages = Object.fromEntries(names.map((name) => [name, jsonIn(name)]));
   const tables = Object.fromEntries(
-    jsonIn('_data').map((name) => [name, Object.keys(peek(`stages/_data/${name}.json`)?.body.value ?? {})]),
+    jsonIn('_data').map((name) => [
+      name,
+      Object.keys(parsedOrNothing(`stages/_data/${name}.json`)?.body.value ?? {}),
+    ]),
   );
 
   const stageValues = new Map(
     names.flatMap((name) =>
       stages[name].map(
-        (stage) => [`${name}/${stage}`, peek(`stages/${name}/${stage}.json`)?.body.value] as const,
+        (stage) => [`${name}/${stage}`, parsedOrNothing(`stages/${name}/${stage}.json`)?.body.value] as const,
       ),
     ),
   );
@@ -84,7 +87,7 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     ...declaredIn(`screens/${name}/index.ts`, screens[name].flags),
     ...stages[name]
       .map((stage) => `stages/${name}/${stage}.json`)
-      .flatMap((file) => declaredIn(file, peek(file)?.header.$flags)),
+      .flatMap((file) => declaredIn(file, parsedOrNothing(file)?.header.$flags)),
   ]);
   if (game.languages.length > 1)
     declarations.push(...declaredIn('game.ts', { language: languageFlag(game.languages) }));
@@ -123,7 +126,7 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     host,
     async start(options = {}): Promise<TestGame> {
       const played = new TestGame(project, host);
-      await played.runner.enter(startArray(project, options));
+      await played.driver.load({ gameflag: startArray(project, options) });
       return played;
     },
   };

@@ -5,7 +5,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { screenId } from '../runtime/array/ids.ts';
-import { resume } from '../runtime/runner/resume.ts';
 import { placeCells } from '../runtime/runner/described-array.ts';
 import { memoryShelf } from '../saves/shelf.ts';
 import { createStore } from '../saves/store.ts';
@@ -18,14 +17,14 @@ test.each(readdirSync(path.join(folder, 'format-1')).map((name) => `format-1/${n
   '%s opens',
   async (file) => {
     const game = await play();
-    const store = createStore(game.runner.project, memoryShelf());
+    const store = createStore(game.driver.project, memoryShelf());
     const slots = await store.slots();
     const filled = await (await slots.prepareImport(file, readFileSync(path.join(folder, file)))).apply(true);
     expect(filled).toEqual(Object.keys(expected[file].slots));
     expect(await store.readPlayer()).toMatchObject(expected[file].player ?? {});
     for (const id of filled) {
       const { callers, flags, ...place } = expected[file].slots[id];
-      await resume(game.runner, (await slots.load(id)).snapshot, new Map());
+      await game.driver.load((await slots.load(id)).snapshot);
       expect({ screen: game.screen, stage: game.stage }).toEqual(place);
       expect(structuredClone(game.flags)).toMatchObject(flags);
       expect(

@@ -1,7 +1,6 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { POINTERS } from '../runtime/input/channels.ts';
-import { resume } from '../runtime/runner/resume.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { keysFor, notesOf, SongRig } from './song-rig.ts';
 
@@ -92,7 +91,7 @@ test('a save from mid-song goes on in step, after a count-in', async () => {
   const saved = await open();
   saved.rig.playTo(20_000);
   const game = await play();
-  expect(await resume(game.runner, takeSnapshot(saved.game.runner), new Map())).toBeUndefined();
+  expect((await game.driver.load(takeSnapshot(saved.game.driver)))!.setback).toBeUndefined();
   expect(game.songPosition).toBe(saved.game.songPosition);
   const rig = new SongRig(game);
   rig.keys = keysFor(notesOf(game)).filter(({ ms }) => ms > 18_000);
@@ -105,7 +104,7 @@ test('a replay gives the same score', async () => {
   const { game, rig } = await open(25, uneven);
   rig.playTo(Infinity, 144);
   const replayed = await play();
-  expect(await resume(replayed.runner, takeSnapshot(game.runner), new Map())).toBeUndefined();
+  expect((await replayed.driver.load(takeSnapshot(game.driver)))!.setback).toBeUndefined();
   expect(game.flags.score).toBeGreaterThan(0);
   expect(resultOf(replayed)).toEqual(resultOf(game));
 });
@@ -117,7 +116,7 @@ test('one finger that taps two panels within a slow frame hits both', async () =
   rig.keys = [];
   rig.playTo(notes[0].ms - 50);
   for (const { ms, panel } of notes) {
-    const time = controls.songOrigin! + game.runner.visit!.song!.leadIn + ms;
+    const time = controls.songOrigin! + game.driver.visit!.song!.leadIn + ms;
     controls.channels.set([190 + (panel % 4) * 86, 50 + (panel >> 2) * 86], POINTERS);
     controls.setButton(POINTERS + 2, true, true, time);
     controls.setButton(POINTERS + 2, false, false, time);

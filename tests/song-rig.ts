@@ -19,7 +19,7 @@ const TAP_MS = 20;
 const REPORTED_LATENCY_MS = 30;
 
 export function notesOf(game: TestGame): Chart['notes'] {
-  const stage = game.runner.visit!.data!.stage as Parameters<typeof chartsOf>[0];
+  const stage = game.driver.visit!.data!.stage as Parameters<typeof chartsOf>[0];
   return chartsOf(stage)[game.flags.difficulty as string].notes;
 }
 
@@ -59,7 +59,7 @@ export class SongRig {
 
   constructor(game: TestGame) {
     this.game = game;
-    this.controls = new Controls(game.runner.project.actions);
+    this.controls = new Controls(game.driver.project.actions);
     const now = vi.spyOn(performance, 'now').mockImplementation(() => this.now);
     onTestFinished(() => now.mockRestore());
     const session = {
@@ -77,7 +77,7 @@ export class SongRig {
         },
       },
     };
-    this.songClock = createSongClock(session as never, game.runner.visit!.song!);
+    this.songClock = createSongClock(session as never, game.driver.visit!.song!);
   }
 
   pause(): void {
@@ -112,12 +112,13 @@ export class SongRig {
     const isWaiting = this.songClock.follow(this.now, !this.isPaused);
     const due = this.isPaused || isWaiting ? 0 : this.clock.advance(this.now - this.lastFrame);
     this.lastFrame = this.now;
-    for (let update = 0; update < due; update++) this.game.runner.step(this.controls.sample());
+    for (let update = 0; update < due; update++)
+      this.game.driver.step({ next: () => this.controls.sample() });
   }
 
   /** Shows frames until the song is at this position, or has been judged to its end. */
   playTo(position: number, hz: number = 60): void {
-    const { song } = this.game.runner.visit!;
+    const { song } = this.game.driver.visit!;
     while (this.game.songPosition < position && !song!.isFinished) {
       if (this.isPaused) throw new Error(`paused at ${this.game.songPosition} ms`);
       this.frame(1000 / hz);

@@ -48,7 +48,7 @@ function survey(
   isTouch: boolean;
   wayToTalk(tile: Point): Direction | undefined;
 } {
-  const stage = game.runner.visit!.data!.stage as FieldStage;
+  const stage = game.driver.visit!.data!.stage as FieldStage;
   const map = createTileMap(stage.map);
   const places = placesOf(map);
   const placeOf = (name: string): Area => places.get(stage.events[name].at ?? name)!;

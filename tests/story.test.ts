@@ -2,7 +2,6 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { play, type TestGame } from 'gameflag/testing';
 import { describe, expect, test } from 'vitest';
-import { resume } from '../runtime/runner/resume.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
 import { checkProject } from '../tools/check/check-project.ts';
@@ -23,14 +22,14 @@ const ENDINGS = [
 ];
 const VETERANS = { hasErrand: true, 'inParty.mira': true, 'experience.pip': 900, 'experience.mira': 900 };
 
-const save = ({ runner }: TestGame): string =>
-  writeRecord(runner.project, takeSnapshot(runner), { place: '', playTime: 0, savedAt: 1 });
+const save = ({ driver }: TestGame): string =>
+  writeRecord(driver.project, takeSnapshot(driver), { place: '', playTime: 0, savedAt: 1 });
 
 /** Nothing but the file survives: the array is wiped, and the screen starts again. */
-async function load({ runner }: TestGame, file: string): Promise<void> {
-  const record = readRecord(runner.project, 'save.json', new TextEncoder().encode(file));
-  runner.gameflag.fill(0);
-  await resume(runner, snapshotOf(runner.project, record), new Map());
+async function load({ driver }: TestGame, file: string): Promise<void> {
+  const record = readRecord(driver.project, 'save.json', new TextEncoder().encode(file));
+  driver.gameflag.fill(0);
+  await driver.load(snapshotOf(driver.project, record));
 }
 
 function afterEachFrame(game: TestGame, watch: () => void | Promise<void>): void {
@@ -97,12 +96,12 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
 
   test('is reached with a save and a fresh start at every checkpoint', { timeout: 400_000 }, async () => {
     const game = await play({ seed: 2 });
-    let last = game.runner.checkpoint.join();
+    let last = game.driver.checkpoint.join();
     let loads = 0;
     afterEachFrame(game, async () => {
-      if (game.screen === 'title' || game.runner.checkpoint.join() === last) return;
+      if (game.screen === 'title' || game.driver.checkpoint.join() === last) return;
       await load(game, save(game));
-      last = game.runner.checkpoint.join();
+      last = game.driver.checkpoint.join();
       loads++;
     });
     await playThrough(game);
@@ -218,10 +217,10 @@ test('a saved tile that is now a wall gives way to the start', async () => {
   const game = await play({ screen: 'field', stage: 'shop' });
   await game.press('left');
   await game.step(9);
-  await game.runner.enter(game.runner.checkpoint.slice());
+  await game.driver.load({ gameflag: game.driver.checkpoint.slice() });
   expect(heroTile(game)).toEqual({ x: 8, y: 8 });
   Object.assign(game.flags, { heroColumn: 0, heroRow: 0 });
-  await game.runner.enter(game.gameflag.slice());
+  await game.driver.load({ gameflag: game.gameflag.slice() });
   expect(heroTile(game)).toEqual({ x: 9, y: 8 });
 });
 

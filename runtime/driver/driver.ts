@@ -192,6 +192,13 @@ export class Driver extends Events<DriverEvents> implements GameState {
     this.emit('status', undefined);
   }
 
+  /** Lets the screen play on after an error in `update` or `draw`, as a test that expected the error may. */
+  clearFailure(): void {
+    if (!this.lastFailure) return;
+    this.lastFailure = undefined;
+    this.emit('status', undefined);
+  }
+
   /** The one loop that moves a game on. It ends at the first request, which is for the caller to act on. */
   private playUpdates(input: InputSource, most: number): { played: number; request?: Request } {
     const { runner } = this;

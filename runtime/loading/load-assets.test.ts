@@ -12,7 +12,7 @@ async function load(hero: Asset, exported: unknown = {}): Promise<Sprites> {
       'screens/title/art/hero.json': JSON.stringify(exported),
     },
   }).start();
-  return game.runner.visit!.sprites;
+  return game.driver.visit!.sprites;
 }
 
 const frames = [0, 8, 16, 24].map((x) => ({

@@ -7,7 +7,6 @@ import { HAS_SAVE, MAX_CALL_DEPTH, STACK_DEPTH } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';
 import { int } from '../flags/declare.ts';
 import { defineScreen, type ScreenContext } from '../screen/define-screen.ts';
-import { resume } from './resume.ts';
 import { MAX_REPLAY_TICKS, takeSnapshot } from './snapshot.ts';
 
 const flags = { gold: int({ default: 10 }), best: int({ keep: true }) };
@@ -144,7 +143,7 @@ describe('call and back', () => {
 
 test("a new game resets all but the player's own flags", async () => {
   const { game, play, where } = await puppets();
-  game.runner.write(HAS_SAVE, 1);
+  game.driver.write(HAS_SAVE, 1);
   await play(({ call }) => call('battle'));
   await play((screen) => {
     screen.flags.gold = screen.flags.best = screen.gameflag[2] = 500;
@@ -178,7 +177,7 @@ describe('redirects', () => {
 
     const saved = game.gameflag.slice();
     saved.set([screenId(screen), stage ? screenId(stage) : 0]);
-    await game.runner.enter(saved);
+    await game.driver.load({ gameflag: saved });
     expect(where()).toBe(end);
   });
 
@@ -195,9 +194,9 @@ test('a checkpoint is copied at the end of its frame, and resumes at its label',
   await play(({ jump }) => jump('field', 'cave'));
   await play((screen) => (screen.checkpoint('inn'), (screen.flags.gold = 20)));
   await play((screen) => (screen.flags.gold = 30));
-  const snapshot = takeSnapshot(game.runner);
+  const snapshot = takeSnapshot(game.driver);
   expect(snapshot.replay).toBeUndefined();
-  await resume(game.runner, snapshot, new Map());
+  await game.driver.load(snapshot);
   expect([where(), game.flags.gold]).toEqual(['field/cave@1', 20]);
   expect(await play(({ resumedAt }) => resumedAt('inn'))).toBe(true);
 });
@@ -243,8 +242,7 @@ describe('files', () => {
     const game = await memoryGame({ screens: { title, level }, files }).start();
     await expect(game.press('confirm')).rejects.toThrow('no file screens/level/ship.png');
     Object.assign(files, allFiles());
-    game.runner.resources.forget();
-    await game.runner.enter(game.runner.checkpoint);
+    await game.driver.retry();
     expect(game.screen).toBe('level');
   });
 });
@@ -276,9 +274,9 @@ describe('a snapshot in mid-fight', () => {
         for (const [held, frames, hasSave] of moves) {
           game.hold(...held);
           await game.step(frames + 1);
-          game.runner.write(HAS_SAVE, hasSave);
+          game.driver.write(HAS_SAVE, hasSave);
           const loaded = await start();
-          expect(await resume(loaded.runner, takeSnapshot(game.runner), new Map())).toBeUndefined();
+          expect((await loaded.driver.load(takeSnapshot(game.driver)))!.setback).toBeUndefined();
           expect(loaded.hash()).toBe(game.hash());
           game = loaded;
         }
@@ -294,13 +292,15 @@ describe('a snapshot in mid-fight', () => {
     const game = await start();
     await game.press('confirm');
     const loaded = await start(stage);
-    expect(await resume(loaded.runner, takeSnapshot(game.runner), new Map([[HAS_SAVE, 1]]))).toBe(setback);
+    expect((await loaded.driver.load(takeSnapshot(game.driver), new Map([[HAS_SAVE, 1]])))!.setback).toBe(
+      setback,
+    );
     expect([loaded.frame, loaded.flags.gold, loaded.gameflag[HAS_SAVE]]).toEqual([frame, 9, 1]);
   });
 
   test('drops a replay of over thirty minutes', async () => {
     const game = await start();
     await game.step(MAX_REPLAY_TICKS + 1);
-    expect(takeSnapshot(game.runner)).toEqual({ gameflag: game.runner.checkpoint, setback: 'too-long' });
+    expect(takeSnapshot(game.driver)).toEqual({ gameflag: game.driver.checkpoint, setback: 'too-long' });
   });
 });

@@ -13,7 +13,7 @@ async function read(stage: z.core.$ZodType, content: string | Uint8Array): Promi
     screens: { anchor },
     files: { 'stages/anchor/reef.json': content },
   }).start();
-  return game.runner.visit!.data!.stage;
+  return game.driver.visit!.data!.stage;
 }
 
 const faultsIn = (stage: z.core.$ZodType, content: string | Uint8Array): Promise<unknown> =>

@@ -110,7 +110,7 @@ test('a save on the chart loads to the same isle, without showing the result aga
   const game = await openChart();
   await sail(game, { score: 1500, won: true, medal: 'silver' });
   await game.press('left');
-  await game.runner.enter(game.runner.checkpoint);
+  await game.driver.load({ gameflag: game.driver.checkpoint });
   expect([game.screen, game.flags.chosenIsle]).toEqual(['select', 'a']);
 });
 

@@ -19,15 +19,15 @@ export interface MirroredGame {
 
 export async function mirrorHeadless(page: Page): Promise<MirroredGame> {
   const game = await play({ seed: 2 ** 30 });
-  const keyOf = (action: string) => game.runner.project.actions[action][0];
+  const keyOf = (action: string) => game.driver.project.actions[action][0];
   let held: string[] = [];
 
   async function hold(actions: string[], updates = 1) {
     for (const action of held) if (!actions.includes(action)) await page.keyboard.up(keyOf(action));
     for (const action of actions) if (!held.includes(action)) await page.keyboard.down(keyOf(action));
     game.hold(...(held = actions));
-    const { visit } = game.runner;
-    for (let i = 0; i < updates && game.runner.visit === visit; i++) await game.step();
+    const { visit } = game.driver;
+    for (let i = 0; i < updates && game.driver.visit === visit; i++) await game.step();
     await runFrames(page, 1, 60 / updates);
   }
 

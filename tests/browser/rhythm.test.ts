@@ -93,7 +93,7 @@ test('keys, then a pause, then two fingers at once are all Perfect', async () =>
   await choose(page, ['Enter'], 'rhythm');
 
   for (const { ms, action, isDown } of keysFor(taps)) {
-    const [code] = game.runner.project.actions[action];
+    const [code] = game.driver.project.actions[action];
     const timestamp = await heard(page, ms);
     await input.send('Input.dispatchKeyEvent', { type: isDown ? 'rawKeyDown' : 'keyUp', code, timestamp });
   }

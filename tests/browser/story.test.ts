@@ -12,19 +12,18 @@ const BATCH = 6;
 
 /** Runs `act` on the headless game, and then gives the page the same keys on the same frames. */
 async function mirror(page: Page, game: TestGame, act: () => Promise<void>): Promise<void> {
-  const { runner } = game;
-  const keys = Object.values(runner.project.actions).map(([key]) => key);
+  const { driver } = game;
+  const keys = Object.values(driver.project.actions).map(([key]) => key);
   const batches: { key?: string; updates: number; visit: unknown }[] = [];
-  const step = runner.step.bind(runner);
-  runner.step = (channels) => {
-    const key = keys.find((_, i) => channels[ACTIONS + i] !== 0);
+  const unsubscribe = driver.on('frame', () => {
+    const { visit } = driver;
+    const key = keys.find((_, i) => visit!.channels[ACTIONS + i] !== 0);
     const last = batches.at(-1);
-    if (!key && last && last.visit === runner.visit && last.updates < BATCH) last.updates++;
-    else batches.push({ key, updates: 1, visit: runner.visit });
-    return step(channels);
-  };
+    if (!key && last && last.visit === visit && last.updates < BATCH) last.updates++;
+    else batches.push({ key, updates: 1, visit });
+  });
   await act();
-  runner.step = step;
+  unsubscribe();
   for (const { key, updates } of batches) {
     if (key) await page.keyboard.press(key);
     await runFrames(page, 1, 60 / updates);

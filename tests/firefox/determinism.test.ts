@@ -28,12 +28,12 @@ const replayInPage = (tape: Tape): Promise<string[]> => (globalThis as any).repl
 
 test('a shooter stage has the same hash on every frame in Node, Chromium and Firefox', async () => {
   const game = await play({ screen: 'anchor', stage: '02-reef' });
-  const visit = game.runner.visit!;
+  const visit = game.driver.visit!;
   const inNode: string[] = [];
   while (inNode.length < 20_000) {
     game.hold(...steer(game));
     await game.step();
-    if (game.runner.visit !== visit) break;
+    if (game.driver.visit !== visit) break;
     inNode.push(game.hash());
   }
   expect(game.screen).not.toBe('anchor');

@@ -3,10 +3,10 @@
 import project from 'virtual:gameflag';
 import { createBrowserHost } from '../../runtime/browser/browser-host.ts';
 import type { Session } from '../../runtime/browser/session.ts';
+import { Driver } from '../../runtime/driver/driver.ts';
+import { Playback } from '../../runtime/driver/input-source.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import { createPlayback } from '../../runtime/runner/playback.ts';
-import { Runner } from '../../runtime/runner/runner.ts';
 
 export interface Tape {
   gameflag: number[];
@@ -17,14 +17,13 @@ const silence = { decode: (_: Uint8Array, file: string) => ({ file }), playSound
 
 /** The hash after every update. */
 export async function replay({ gameflag, recording }: Tape): Promise<string[]> {
-  const runner = new Runner(
+  const driver = new Driver(
     project,
     createBrowserHost({ speakers: silence, controls: {} } as unknown as Session),
   );
-  await runner.enter(Int32Array.from(gameflag));
-  const playback = createPlayback(runner, recording);
-  return Array.from({ length: recording.ticks }, () => {
-    playback.step();
-    return hashOf(runner);
-  });
+  const hashes: string[] = [];
+  driver.on('frame', () => hashes.push(hashOf(driver)));
+  await driver.load({ gameflag: Int32Array.from(gameflag) });
+  await driver.play(new Playback(recording, Object.keys(project.actions).length));
+  return hashes;
 }

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import { hashText } from '../../runtime/array/ids.ts';
+import { formatFault } from '../../runtime/faults/fault.ts';
 import type { Place } from '../../runtime/project/places.ts';
 import { divertConsole } from '../headless/game-console.ts';
+import { faultOfChange } from '../headless/module-state.ts';
 import { writeSaveFile } from '../headless/save-file.ts';
 import { nameOfPlace } from '../playtest/archive.ts';
 import { withCopies } from '../playtest/copies.ts';
@@ -13,11 +15,11 @@ import { type Command, wholeNumber } from './command.ts';
 const DEFAULT_FRAMES = 15_000;
 
 /** Writes the fault's replay, and returns what to say about it. */
-function fileFault({ root, project }: LoadedProject, cwd: string, found: Outcome['cases'][number]): string {
+function writeFault({ root, project }: LoadedProject, cwd: string, found: Outcome['cases'][number]): string {
   const { start, rows, finding, wasOpenedDirectly } = found;
   const name = `${finding.key.split(' ')[0]}-${(hashText(finding.key) >>> 0).toString(16)}.json`;
   const full = path.join(root, '.gameflag/faults', name);
-  // A run that ends in a fault has no state that it must end up in.
+  // The run ends in a fault, so there is no final hash to record.
   const replay = { ...recordingOf(rows), fingerprint: 0, hash: '' };
   writeSaveFile(project, full, { gameflag: start, replay }, 'Playtest');
   const file = path.relative(cwd, full);
@@ -47,12 +49,13 @@ const playtest: Command = {
       seed,
       frames: wholeNumber(options, 'frames', DEFAULT_FRAMES),
     };
-    const [loaded, { frames, reached, opened, missed, cases }] = await divertConsole(() =>
+    const [loaded, { frames, reached, opened, missed, cases, warnings }] = await divertConsole(() =>
       withCopies(cwd, async (copies) => [copies.loaded, await explore(copies, plan)] as const),
     );
     print(
       [
-        ...cases.map((found) => fileFault(loaded, cwd, found)),
+        ...cases.map((found) => writeFault(loaded, cwd, found)),
+        ...warnings.map((change) => formatFault({ ...faultOfChange(loaded.root, change), isWarning: true })),
         ...listed('Reached by play', reached),
         ...listed('Never reached by play, so opened directly', opened),
         ...listed('Never reached', missed),

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Runner } from '../../runtime/runner/runner.ts';
+import type { GameState } from '../../runtime/runner/runner.ts';
 import { snapshotOf } from '../../saves/record.ts';
 import { momentOf } from '../headless/crash.ts';
 import { exactSnapshot } from '../headless/exact-snapshot.ts';
@@ -14,10 +14,10 @@ import { startArray } from '../headless/start-array.ts';
 import { type Copies, withCopies } from '../playtest/copies.ts';
 import { type Command, type OptionValues, type Terminal, wholeNumber } from './command.ts';
 
-type Texts = Partial<Record<'screen' | 'stage' | 'load' | 'replay' | 'save', string>>;
+type TextOptions = Partial<Record<'screen' | 'stage' | 'load' | 'replay' | 'save', string>>;
 
-/** What each kind of file settles by itself. */
-const SETTLED_BY = {
+/** The options that cannot go with each kind of file, because the file says how the game starts. */
+const CONFLICTS = {
   replay: ['load', 'screen', 'stage', 'seed', 'set'],
   load: ['screen', 'stage', 'seed'],
 };
@@ -32,9 +32,9 @@ function refuseContradictions(options: OptionValues, cwd: string): void {
     const stats = statSync(path.resolve(cwd, String(file)), { throwIfNoEntry: false, bigint: true });
     return stats && `${stats.dev} ${stats.ino}`;
   };
-  for (const [source, settled] of Object.entries(SETTLED_BY)) {
+  for (const [source, conflicting] of Object.entries(CONFLICTS)) {
     if (options[source] === undefined) continue;
-    const other = settled.find((name) => options[name] !== undefined);
+    const other = conflicting.find((name) => options[name] !== undefined);
     if (other) throw new Error(`--${source} cannot go with --${other}: the file says how the game starts`);
     const target = options.save !== undefined && identity(options.save);
     if (target && target === identity(options[source]))
@@ -42,9 +42,9 @@ function refuseContradictions(options: OptionValues, cwd: string): void {
   }
 }
 
-function play(copies: Copies, options: OptionValues, terminal: Terminal): Promise<Runner> {
+function play(copies: Copies, options: OptionValues, terminal: Terminal): Promise<GameState> {
   const { project } = copies.loaded;
-  const { screen, stage, load, replay } = options as Texts;
+  const { screen, stage, load, replay } = options as TextOptions;
   const frames = wholeNumber(options, 'frames', 0);
   if (replay !== undefined)
     return playReplay(copies, terminal, replay, options.frames === undefined ? undefined : frames);
@@ -62,19 +62,19 @@ function play(copies: Copies, options: OptionValues, terminal: Terminal): Promis
 
 async function playAndSave(copies: Copies, options: OptionValues, terminal: Terminal): Promise<string> {
   const { project, root } = copies.loaded;
-  const { save } = options as Texts;
-  const runner = await play(copies, options, terminal);
-  const moment = momentOf(runner);
+  const { save } = options as TextOptions;
+  const game = await play(copies, options, terminal);
+  const moment = momentOf(game);
   if (save !== undefined) {
-    const snapshot = await exactSnapshot(runner, createNodeHost(root));
+    const snapshot = await exactSnapshot(game, createNodeHost(root));
     const place = [moment.screen, moment.stage].filter(Boolean).join(' / ');
     writeSaveFile(project, path.resolve(terminal.cwd, save), snapshot, place);
   }
   return JSON.stringify({
     ...moment,
-    flags: runner.flags,
-    gameflag: [...runner.gameflag],
-    hash: hashOf(runner),
+    flags: game.flags,
+    gameflag: [...game.gameflag],
+    hash: hashOf(game),
   });
 }
 

@@ -1,6 +1,6 @@
 import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
 import { namesOfIds } from '../../runtime/project/places.ts';
-import type { Runner } from '../../runtime/runner/runner.ts';
+import type { GameState } from '../../runtime/runner/runner.ts';
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
@@ -15,8 +15,8 @@ export interface Moment {
   frame: number;
 }
 
-/** With no visit, the runner is still entering the screen that the array points at. */
-export function momentOf({ visit, project, checkpoint }: Runner): Moment {
+/** With no visit, the game is still entering the screen that the array points at. */
+export function momentOf({ visit, project, checkpoint }: GameState): Moment {
   if (visit) return { screen: visit.screen, stage: visit.stage, frame: visit.frame };
   const { screen = '?', stage = '' } = namesOfIds(project, checkpoint[SCREEN], checkpoint[STAGE]);
   return { screen, stage, frame: 0 };
@@ -39,7 +39,7 @@ export function faultsOfCrash(
 ): Fault[] {
   const file = fileOfScreen(loaded, screen);
   if (error instanceof EndlessLoop) {
-    // Interrupted code leaves no stack, so the hook is as near as we can point.
+    // Interrupted code leaves no stack, so this points at the hook.
     const message = `${hook} did not return in ${TIMEOUT_SECONDS} seconds: look for an endless loop in it, or in what it calls`;
     return [faultInSource(loaded.root, [file], new RegExp(`\\b${hook}(?=\\s*[(:])`), message)];
   }

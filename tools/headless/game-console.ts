@@ -1,7 +1,7 @@
 import { Console } from 'node:console';
 import { Writable } from 'node:stream';
 
-/** Sends whatever the game logs during `work` to `print`, or else nowhere, so that stdout stays ours. */
+/** Sends what the game logs during `work` to `print`, or drops it, so that stdout holds only the command's output. */
 export async function divertConsole<Result>(
   work: () => Promise<Result>,
   print?: (text: string) => void,

@@ -1,4 +1,4 @@
-// The world outside the game, in Node: real files, and neither pixels nor sound.
+// The host for a game that runs in Node. It reads real files, but decodes no pixels and plays no sound.
 
 import { imageMeta } from 'image-meta';
 import type { Picture } from '../../runtime/drawing/atlas.ts';
@@ -35,7 +35,7 @@ export function createNodeHost(root: string): NodeHost {
   return host;
 }
 
-/** Every letter is half as wide as it is tall. Only `draw` can tell. */
+/** A display with no pixels. It has no font either, so every letter measures half as wide as it is tall. */
 export const headlessDisplay: Display = {
   typeface: { measure: (text, size) => (text.length * size) / 2, paint: () => ({ width: 1, height: 1 }) },
   scale: 1,

@@ -1,16 +1,15 @@
 // Starts a game from a screen or a save, and plays it with no input.
 
+import type { Driver } from '../../runtime/driver/driver.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 import { writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { createChannels } from '../../runtime/input/channels.ts';
 import type { Project } from '../../runtime/project/project.ts';
-import { resume } from '../../runtime/runner/resume.ts';
-import { Runner } from '../../runtime/runner/runner.ts';
 import type { Snapshot } from '../../runtime/runner/snapshot.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { describeCrash, faultsOfCrash, momentOf } from './crash.ts';
 import { createNodeHost } from './node-host.ts';
-import { playWhile, withWatchedMain } from './watchdog.ts';
+import { createWatchedDriver } from './watchdog.ts';
 
 export interface IdlePlay {
   from: Snapshot;
@@ -34,36 +33,25 @@ function withSettings(project: Project, gameflag: Int32Array, settings: string[]
 export async function playIdle(
   loaded: LoadedProject,
   { from, settings, frames, onSetback }: IdlePlay,
-): Promise<Runner> {
+): Promise<Driver> {
   const { project, root } = loaded;
-  const screens = Object.entries(project.screens).map(([name, entry]) => [name, withWatchedMain(entry)]);
-  const runner = new Runner(
-    { ...project, screens: Object.fromEntries(screens) },
-    { ...createNodeHost(root), playSound(): void {} },
-  );
+  const driver = createWatchedDriver(project, { ...createNodeHost(root), playSound(): void {} });
   const edited = withSettings(project, from.gameflag, settings);
-  const input = createChannels(Object.keys(project.actions).length);
+  const noInput = createChannels(Object.keys(project.actions).length);
   try {
-    const setback = from.replay ? await resume(runner, from, new Map()) : from.setback;
+    const setback = from.replay ? (await driver.load(from))!.setback : from.setback;
     if (setback) onSetback(setback);
     // In mid-screen `main` has run already, so the settings arrive as input, which a later save records.
     if (from.replay && !setback)
-      withSettings(project, runner.gameflag, settings).forEach((value, cell) => runner.write(cell, value));
-    else await runner.enter(edited);
-    for (let left = frames; left > 0;) {
-      let hasJumped = false;
-      playWhile((): boolean => {
-        hasJumped = runner.step(input)?.type === 'jump';
-        return --left > 0 && !hasJumped;
-      });
-      if (hasJumped) await runner.enter();
-    }
+      withSettings(project, driver.gameflag, settings).forEach((value, cell) => driver.write(cell, value));
+    else await driver.load({ gameflag: edited });
+    await driver.play({ next: () => noInput }, frames);
   } catch (error) {
-    const moment = momentOf(runner);
-    const hook = runner.visit ? 'update' : 'main';
+    const moment = momentOf(driver);
+    const hook = driver.visit ? 'update' : 'main';
     throw new Error(describeCrash(faultsOfCrash(loaded, error, hook, moment), hook, moment), {
       cause: error,
     });
   }
-  return runner;
+  return driver;
 }

@@ -14,7 +14,7 @@ function bytesOf(full: string): Uint8Array {
   if (!stats) throw new Error('no such file');
   // A device or a pipe has no size to check, and may never end.
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'a folder, not a file' : 'not a plain file');
-  // Enough for the reader to refuse it as too large.
+  // A huge file is not read. A buffer just over the limit makes the reader refuse it in its usual words.
   return stats.size > MAX_FILE_BYTES ? new Uint8Array(MAX_FILE_BYTES + 1) : readFileSync(full);
 }
 
@@ -42,7 +42,7 @@ function isSaveOrEmpty(full: string): boolean {
   }
 }
 
-/** One slip of tab completion would otherwise put a save in place of a stage. */
+/** Refuses a `--save` path that holds anything but a save, so that a mistyped name cannot overwrite a stage. */
 export function refuseToReplace(cwd: string, file: string): void {
   const full = path.resolve(cwd, file);
   if (existsSync(full) && statSync(full).isDirectory())

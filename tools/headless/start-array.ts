@@ -10,7 +10,7 @@ export interface Start {
   stage?: string;
   /** Values by name. A list or table may be given in part, or one value of it as `'items.potion'`. */
   flags?: Record<string, FlagValue>;
-  /** Of the random generator. */
+  /** The seed of `random`. */
   seed?: number;
 }
 

@@ -1,2 +1,2 @@
-/** How long one frame may take before it counts as endless: 600 times its due, so no busy machine gets near. */
+/** A frame that takes this long counts as an endless loop. It is 600 frames' time, so a busy machine is safe. */
 export const TIMEOUT_SECONDS: number = 10;

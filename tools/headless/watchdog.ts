@@ -1,9 +1,11 @@
-// Stops a screen's code that never returns. Only `vm` can interrupt a loop, and it starts a thread each time
-// it is asked to, which costs more than a frame. So frames are watched in batches.
+// Stops a screen's code that never returns. Only `vm` can interrupt a loop, and it starts a thread for each
+// call, which costs more than a frame does. So frames are watched in batches.
 
 import { createContext, Script } from 'node:vm';
-import type { ScreenEntry } from '../../runtime/project/project.ts';
-import type { Screen } from '../../runtime/screen/define-screen.ts';
+import type { Host } from '../../runtime/assets/host.ts';
+import { Driver } from '../../runtime/driver/driver.ts';
+import type { Project } from '../../runtime/project/project.ts';
+import { withScreenLoader } from './screen-loader.ts';
 import { TIMEOUT_SECONDS } from './timeout.ts';
 
 const BATCH_SECONDS = 0.25;
@@ -25,9 +27,9 @@ function watched<Result>(work: () => Result): Result {
 }
 
 /** Calls `playFrame` until it returns false. Throws `EndlessLoop` if one call does not return. */
-export function playWhile(playFrame: () => boolean): void {
+function playWhile(playFrame: () => boolean): void {
   function playBatch(): boolean {
-    // Not `performance.now`, which a playtest makes up.
+    // Not `performance.now`, which a playtest fakes.
     const end = process.uptime() + BATCH_SECONDS;
     while (playFrame()) if (process.uptime() > end) return true;
     return false;
@@ -35,11 +37,12 @@ export function playWhile(playFrame: () => boolean): void {
   while (watched(playBatch));
 }
 
-/** The runner calls `main` after an `await`, where no batch reaches. */
-export function withWatchedMain(entry: ScreenEntry): ScreenEntry {
-  async function load(): Promise<{ default: Screen }> {
+/** A driver that throws `EndlessLoop` if `main` or an update does not return. */
+export function createWatchedDriver(project: Project, host: Host): Driver {
+  // `main` runs after an `await`, outside any batch, so it is watched by itself.
+  const withWatchedMain = withScreenLoader(project, async (entry) => {
     const screen = (await entry.load()).default;
     return { default: { ...screen, main: (given) => watched(() => screen.main(given)) } };
-  }
-  return { ...entry, load };
+  });
+  return new Driver(withWatchedMain, host, { repeat: playWhile });
 }

@@ -11,21 +11,22 @@ export interface Entry {
   gameflag: Int32Array;
   /** How many switches and choices have left their first value: roughly, how far the story has come. */
   progress: number;
-  returns: number;
+  timesPicked: number;
 }
 
-interface Shelf {
+/** The checkpoints kept for one screen and stage, and the frames spent there. */
+interface PlaceRecord {
   entries: Entry[];
   frames: number;
 }
 
-/** A counter would be new for ever, so large numbers count only by their rough size. */
+/** Larger numbers are compared by their rough size, or a counter would make every checkpoint look new. */
 const EXACT_UP_TO = 64;
 
-/** Added to a place's time for each glance, so that one which is left at once does not take them all. */
-const GLANCE_COST = 10;
+/** Frames added to a place each time `leastPlayed` picks it. Otherwise one that is left at once would always win. */
+const LEAST_PLAYED_COST = 10;
 
-function roughly(value: unknown): unknown {
+function bucketOf(value: unknown): unknown {
   if (typeof value !== 'number' || Math.abs(value) <= EXACT_UP_TO) return value;
   return `~${Math.sign(value) * Math.floor(Math.log2(Math.abs(value)) * 4)}`;
 }
@@ -43,7 +44,7 @@ export class Archive {
   latest: Int32Array | undefined;
 
   private readonly project: Project;
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly places = new Map<string, PlaceRecord>();
   private readonly seen = new Set<string>();
   private readonly cells: Int32Array;
   private readonly flags: Record<string, unknown>;
@@ -57,15 +58,15 @@ export class Archive {
   }
 
   get isEmpty(): boolean {
-    return this.shelves.size === 0;
+    return this.places.size === 0;
   }
 
   /** Notes one frame spent in a place, and keeps the checkpoint if it is new in any way. */
   notice(place: Place, checkpoint: Int32Array): void {
     const name = nameOfPlace(place);
-    const shelf = this.shelves.get(name) ?? { entries: [], frames: 0 };
-    this.shelves.set(name, shelf);
-    shelf.frames++;
+    const record = this.places.get(name) ?? { entries: [], frames: 0 };
+    this.places.set(name, record);
+    record.frames++;
     let cell = FIRST_FREE_CELL;
     while (cell < STACK && checkpoint[cell] === this.cells[cell]) cell++;
     if (cell === STACK && name === this.lastPlace) return;
@@ -77,45 +78,46 @@ export class Archive {
     const progress = values.filter((value, at) => typeof value !== 'number' && value !== first[at]).length;
     const known = this.seen.size;
     this.seen.add(name);
-    // With the key in hand, the way back to the door is new again.
-    values.forEach((value, at) => this.seen.add(`${name} ${progress} ${at} ${roughly(value)}`));
+    // `progress` is part of the key, so that places already seen count as new once the story has moved on.
+    values.forEach((value, at) => this.seen.add(`${name} ${progress} ${at} ${bucketOf(value)}`));
     if (this.seen.size === known) return;
-    shelf.entries.push({ gameflag: checkpoint, progress, returns: 0 });
+    record.entries.push({ gameflag: checkpoint, progress, timesPicked: 0 });
     this.latest = checkpoint;
   }
 
-  /** A little-played place, and in it a checkpoint that is far on, recent and seldom returned to. */
+  /** Picks a checkpoint, favouring little-played places, then much progress, recent finds and few earlier picks. */
   pick(random: Random): Int32Array {
-    const shelves = [...this.shelves.values()];
+    const places = [...this.places.values()];
     const furthest = (entries: Entry[]): number =>
       entries.reduce((most, each) => Math.max(most, each.progress), 0);
-    const record = furthest(shelves.flatMap((shelf) => shelf.entries));
-    const promise = (entry: Entry): number => 1 / ((1 + entry.returns) * (1 + record - entry.progress)) ** 2;
+    const mostProgress = furthest(places.flatMap((record) => record.entries));
+    const priority = (entry: Entry): number =>
+      1 / ((1 + entry.timesPicked) * (1 + mostProgress - entry.progress)) ** 2;
     const { entries } = pickByWeight(
       random,
-      shelves,
-      (shelf) =>
-        shelf.entries.reduce((best, each) => Math.max(best, promise(each)), 0) /
-        Math.sqrt(100 + shelf.frames),
+      places,
+      (record) =>
+        record.entries.reduce((best, each) => Math.max(best, priority(each)), 0) /
+        Math.sqrt(100 + record.frames),
     );
-    // Where the story last moved on is a fork: the bot left it one way, and the others are untried.
+    // The first checkpoints after the story last moved on are a fork, of which the bot has tried only one branch.
     const most = furthest(entries);
     const fork = entries.filter((each) => each.progress === most).slice(0, 2);
-    const entry = pickByWeight(random, random.pick([fork, entries.slice(-2), entries]), promise);
-    entry.returns++;
+    const entry = pickByWeight(random, random.pick([fork, entries.slice(-2), entries]), priority);
+    entry.timesPicked++;
     return entry.gameflag;
   }
 
-  /** The way into the place that the bot has spent least time in: often a menu, with ways out still untried. */
+  /** The first checkpoint of the place where the bot has spent least time: often a menu with untried choices. */
   leastPlayed(): Int32Array {
-    const shelf = [...this.shelves.values()].reduce((least, each) =>
+    const record = [...this.places.values()].reduce((least, each) =>
       each.frames < least.frames ? each : least,
     );
-    shelf.frames += GLANCE_COST;
-    return shelf.entries[0].gameflag;
+    record.frames += LEAST_PLAYED_COST;
+    return record.entries[0].gameflag;
   }
 
-  /** Every flag and free cell. What a text says is the bot's own noise, so it is left out. */
+  /** The value of every flag and free cell, except text flags, which hold only the bot's random typing. */
   private values(): unknown[] {
     const { flags, game } = this.project;
     const named = Object.keys(flags)

@@ -1,44 +1,61 @@
-// Plays recorded input through any jumps, and holds each screen to the rules. The outcome depends on
-// the array and the input alone, which is why `run --replay` finds just what `playtest` found.
+// Plays recorded input through any jumps, and checks that each screen keeps the rules. The outcome depends
+// only on the array and the input, so `run --replay` finds exactly what `playtest` found.
 
+import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
+import type { Driver } from '../../runtime/driver/driver.ts';
+import { Playback, type Writable } from '../../runtime/driver/input-source.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
+import { type Place, placeOfIds } from '../../runtime/project/places.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import type { Place } from '../../runtime/project/places.ts';
-import { createPlayback } from '../../runtime/runner/playback.ts';
-import type { Runner } from '../../runtime/runner/runner.ts';
-import { momentOf } from '../headless/crash.ts';
-import { playWhile } from '../headless/watchdog.ts';
+import type { GameState } from '../../runtime/runner/runner.ts';
+import { type Moment, momentOf } from '../headless/crash.ts';
+import { HeadlessGraphics } from '../headless/headless-graphics.ts';
+import { isSameVariable, type ModuleChange } from '../headless/module-state.ts';
+import { withScreenLoader } from '../headless/screen-loader.ts';
+import { createWatchedDriver } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
-import { createEasel, type Easel } from '../headless/headless-graphics.ts';
-import { type Breach, breachFinding, crashFinding, type Finding } from './finding.ts';
-import { HOME } from './environment.ts';
-import { findParting, type Trace } from './rerun.ts';
+import { FIRST_CLOCK } from './environment.ts';
+import { crashFinding, type Finding, type Violation, violationFinding } from './finding.ts';
+import { compareWithFreshCopy, compareWithReload, type Trace } from './rerun.ts';
 
-/** Hashing costs more than playing, and a difference seldom heals this fast. */
+/** Hashing costs more than playing, and a difference seldom disappears within this many updates. */
 const TICKS_BETWEEN_SAMPLES = 13;
 
 export interface Audit {
-  runner: Runner;
+  /** The game, where the input or the fault left it. */
+  game: GameState;
   finding?: Finding;
   /** Every place entered, even one whose `main` jumped on or threw. */
   visited: Place[];
+  /** Each module-level variable that changed, with the update after which that was first seen. */
+  changes: (ModuleChange & { tick: number })[];
 }
 
-/** Told of the runner on entering a screen and after each update that stays in it. */
-export type Watcher = (runner: Runner, tick: number) => void;
+/** Called on entering a screen, and after each update that stays in it. */
+export type Observer = (game: GameState, tick: number) => void;
+
+/** Thrown through the driver, to end the run at a broken rule. */
+class RuleBroken extends Error {
+  readonly finding: Finding;
+
+  constructor(finding: Finding) {
+    super(finding.text);
+    this.finding = finding;
+  }
+}
 
 const bytesOf = (cells: Int32Array): Buffer => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength);
 
-/** Draws a frame, noting a sample in `trace` if one is given. Returns the rule that `draw` broke. */
-function drawChecked(runner: Runner, easel: Easel, trace: Trace | undefined): Breach | undefined {
-  const visit = runner.visit!;
-  const cells = runner.gameflag.slice();
-  const hash = trace && hashOf(runner);
-  easel.draw(runner);
+/** Draws a frame, and returns the rule that `draw` broke. Given a trace, it adds a sample to it. */
+function drawChecked(driver: Driver, g: HeadlessGraphics, trace: Trace | undefined): Violation | undefined {
+  const visit = driver.visit!;
+  const cells = driver.gameflag.slice();
+  const hash = trace && hashOf(driver);
+  driver.draw(g);
   if (visit.requests.take(visit.frame) || visit.checkpointLabel !== undefined) return 'exit';
-  if (!bytesOf(cells).equals(bytesOf(runner.gameflag))) return 'array';
-  if (hash && hash !== hashOf(runner)) return 'pool';
-  trace?.samples.push({ ticks: visit.recording.ticks, hash: hash!, picture: easel.fingerprint() });
+  if (!bytesOf(cells).equals(bytesOf(driver.gameflag))) return 'array';
+  if (hash && hash !== hashOf(driver)) return 'pool';
+  trace?.samples.push({ ticks: visit.recording.ticks, hash: hash!, picture: g.pictureHash() });
   return undefined;
 }
 
@@ -46,61 +63,103 @@ async function playChecked(
   copies: Copies,
   start: Int32Array,
   input: Recording,
-  watch?: Watcher,
+  observe?: Observer,
 ): Promise<Audit> {
-  const { loaded, outside } = copies;
+  const { loaded, environment } = copies;
+  const { project, moduleState } = await copies.preloadedCopy();
   const visited: Place[] = [];
-  const runner = await copies.lasting((place) => visited.push(place));
-  const easel = createEasel(loaded.project);
-  const playback = createPlayback(runner, input);
-  let tick = 0;
-  let hook = 'main';
-  let hasJumped = false;
+  const changes: Audit['changes'] = [];
+  // The driver announces no entry for a screen whose `main` jumps or throws, so its loading is noted instead.
+  const driver: Driver = createWatchedDriver(
+    withScreenLoader(project, (entry) => {
+      visited.push(placeOfIds(project, driver.gameflag[SCREEN], driver.gameflag[STAGE]));
+      return entry.load();
+    }),
+    copies.host,
+  );
+  const g = new HeadlessGraphics(project);
+  const playback = new Playback(input, Object.keys(project.actions).length);
+  let from = start;
+  let trace: Trace;
+  let entered: Moment;
+  let isDrawing = false;
+  let hasEnded = false;
 
-  function playVisit(trace: Trace): Breach | undefined {
-    let breach: Breach | undefined;
-    playWhile((): boolean => {
-      watch?.(runner, tick);
-      hook = 'draw';
-      const isSampled = playback.done || (trace.recording.ticks + 1) % TICKS_BETWEEN_SAMPLES === 0;
-      breach = drawChecked(runner, easel, isSampled ? trace : undefined);
-      if (breach || playback.done) return false;
-      hook = 'update';
-      outside.setTick(++tick);
-      hasJumped = playback.step()?.type === 'jump';
-      if (hasJumped) trace.samples.push({ ticks: trace.recording.ticks, hash: hashOf(runner) });
-      return !hasJumped;
-    });
-    return breach;
+  function noteChanges(): void {
+    for (const change of moduleState.changes())
+      if (!changes.some((known) => isSameVariable(known, change)))
+        changes.push({ ...change, tick: playback.tick });
   }
 
-  try {
-    for (let from = start; ; from = runner.gameflag.slice()) {
-      [hook, hasJumped] = ['main', false];
-      outside.setTick(tick);
-      const { recording } = await runner.enter(from);
-      const entered = momentOf(runner);
-      const trace: Trace = { from, startTick: tick, recording, samples: [] };
-      const breach = playVisit(trace);
-      if (breach) return { runner, visited, finding: breachFinding(loaded, breach, momentOf(runner), tick) };
-      const parting = await findParting(copies, easel, trace);
-      if (parting) {
-        const moment = { ...entered, frame: entered.frame + parting.ticks };
-        const finding = breachFinding(loaded, parting.cause, moment, trace.startTick + parting.ticks);
-        return { runner, visited, finding: { ...finding, isEndless: parting.isEndless } };
-      }
-      if (!hasJumped) break;
+  function checkThenPlay(game: Writable): Int32Array | undefined {
+    if (hasEnded) return undefined;
+    hasEnded = playback.isOver;
+    observe?.(driver, playback.tick);
+    const isSampled = hasEnded || (trace.recording.ticks + 1) % TICKS_BETWEEN_SAMPLES === 0;
+    isDrawing = true;
+    const violation = drawChecked(driver, g, isSampled ? trace : undefined);
+    isDrawing = false;
+    if (violation) throw new RuleBroken(violationFinding(loaded, violation, momentOf(driver), playback.tick));
+    if (isSampled) noteChanges();
+    environment.setTick(playback.tick + 1);
+    return playback.next(game);
+  }
+
+  const momentInVisit = (ticks: number): Moment => ({ ...entered, frame: entered.frame + ticks });
+
+  async function checkInFreshCopy(): Promise<void> {
+    const divergence = await compareWithFreshCopy(copies, g, trace);
+    if (!divergence) return;
+    const { cause, ticks, isEndless } = divergence;
+    const suspects = cause === 'state' ? changes.filter(({ tick }) => tick <= trace.startTick) : [];
+    const finding = violationFinding(loaded, cause, momentInVisit(ticks), trace.startTick + ticks, suspects);
+    throw new RuleBroken({ ...finding, isEndless });
+  }
+
+  async function checkReload(): Promise<void> {
+    const mismatch = await compareWithReload(copies, g, trace, project);
+    if (!mismatch) return;
+    // The state that the reload met was left by the whole run, so the replay needs all of it.
+    const finding = violationFinding(loaded, 'state', momentInVisit(mismatch.ticks), playback.tick, changes);
+    throw new RuleBroken({ ...finding, isEndless: mismatch.isEndless });
+  }
+
+  driver.on('departure', async ({ cause }): Promise<void> => {
+    if (cause === 'jump') {
+      from = driver.gameflag.slice();
+      trace.samples.push({ ticks: trace.recording.ticks, hash: hashOf(driver) });
+      noteChanges();
+      await checkInFreshCopy();
     }
+    environment.setTick(playback.tick);
+  });
+  driver.on('entry', (): void => {
+    entered = momentOf(driver);
+    trace = { from, startTick: playback.tick, recording: driver.visit!.recording, samples: [] };
+  });
+
+  const result = { game: driver, visited, changes };
+  try {
+    await driver.load({ gameflag: start });
+    await driver.play({ next: checkThenPlay });
+    await checkInFreshCopy();
+    await checkReload();
+    return result;
   } catch (error) {
-    return { runner, visited, finding: crashFinding(loaded, error, hook, momentOf(runner), tick) };
+    if (error instanceof RuleBroken) return { ...result, finding: error.finding };
+    const hook = isDrawing ? 'draw' : driver.visit ? 'update' : 'main';
+    return { ...result, finding: crashFinding(loaded, error, hook, momentOf(driver), playback.tick) };
   }
-  playback.flushWrites();
-  return { runner, visited };
 }
 
 /** Stops at the first fault. */
-export function audit(copies: Copies, start: Int32Array, input: Recording, watch?: Watcher): Promise<Audit> {
-  copies.outside.takeGlobals();
-  copies.outside.setTick(0);
-  return copies.outside.within(HOME, () => playChecked(copies, start, input, watch));
+export function audit(
+  copies: Copies,
+  start: Int32Array,
+  input: Recording,
+  observe?: Observer,
+): Promise<Audit> {
+  copies.environment.removeGlobals();
+  copies.environment.setTick(0);
+  return copies.environment.within(FIRST_CLOCK, () => playChecked(copies, start, input, observe));
 }

@@ -1,28 +1,29 @@
-// Copies of a game that share no module-level state, made cheaply enough to have one at every jump.
+// Copies of a game that share no module-level state. They are cheap enough to make one at every jump.
 
-import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
 import type { Host } from '../../runtime/assets/host.ts';
-import { type Place, placeOfIds } from '../../runtime/project/places.ts';
-import type { ScreenEntry } from '../../runtime/project/project.ts';
-import { Runner } from '../../runtime/runner/runner.ts';
-import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { throwFaults } from '../../runtime/faults/fault.ts';
+import type { Project } from '../../runtime/project/project.ts';
+import type { Screen } from '../../runtime/screen/define-screen.ts';
+import { ScopeCollector } from '../headless/module-scopes.ts';
+import { ModuleState } from '../headless/module-state.ts';
 import { createNodeHost } from '../headless/node-host.ts';
-import { withWatchedMain } from '../headless/watchdog.ts';
+import { withScreenLoader } from '../headless/screen-loader.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
-import { createOutside, type Outside } from './environment.ts';
+import { createEnvironment, type Environment } from './environment.ts';
 
 export interface Copies {
   loaded: LoadedProject;
-  outside: Outside;
-  /** A runner whose screens have never run. It is good until the next copy is made. */
-  brief(): Runner;
-  /** The same, but it loads every screen now, and so outlasts later copies. */
-  lasting(onEnter: (place: Place) => void): Promise<Runner>;
+  environment: Environment;
+  host: Host;
+  /** A copy whose modules run when their screen is first entered. Use it before making another copy. */
+  lazyCopy(): Project;
+  /** A copy whose modules have all run, so that later copies do not affect it. */
+  preloadedCopy(): Promise<{ project: Project; moduleState: ModuleState }>;
 }
 
-function quietHost(root: string): Host {
+/** Reads each file once, and keeps no list of the sounds played. */
+function cachingHost(root: string): Host {
   const host = createNodeHost(root);
   const files = new Map<string, Promise<Uint8Array>>();
   return {
@@ -37,41 +38,32 @@ export async function withCopies<Result>(
   work: (copies: Copies) => Promise<Result>,
 ): Promise<Result> {
   const root = findRoot(cwd);
-  const modules = await openModules(root);
-  const outside = createOutside();
+  const collector = new ScopeCollector(root);
+  const modules = await openModules(root, collector);
+  const environment = createEnvironment();
   try {
     const loaded = await readProject(root, modules);
     throwFaults(loaded.faults);
-    const host = quietHost(root);
 
-    const brief = (): Runner => {
+    const lazyCopy = (): Project => {
       modules.resetGame();
-      const screens = loaded.screens.map(({ name, file, fault }): [string, ScreenEntry] => {
-        const entry = loaded.project.screens[name];
-        let module: Promise<{ default: Screen }> | undefined;
-        const load = (): Promise<{ default: Screen }> =>
-          (module ??= modules.load(file).finally(outside.rewind) as Promise<{ default: Screen }>);
-        return [name, fault ? entry : withWatchedMain({ ...entry, load })];
+      const imports = new Map<string, Promise<unknown>>();
+      return withScreenLoader(loaded.project, (entry, name) => {
+        const { file, fault } = loaded.screens.find((screen) => screen.name === name)!;
+        if (fault) return entry.load();
+        if (!imports.has(name)) imports.set(name, modules.load(file));
+        return imports.get(name)!.finally(environment.reseed) as Promise<{ default: Screen }>;
       });
-      return new Runner({ ...loaded.project, screens: Object.fromEntries(screens) }, host);
     };
-    const lasting = async (onEnter: (place: Place) => void): Promise<Runner> => {
-      const runner = brief();
-      for (const entry of Object.values(runner.project.screens)) {
-        const module = entry.load();
-        // A screen that will not load fails again when it is entered, and that is the time to say so.
-        await module.catch(() => {});
-        entry.load = (): Promise<{ default: Screen }> => {
-          onEnter(placeOfIds(runner.project, runner.gameflag[SCREEN], runner.gameflag[STAGE]));
-          outside.rewind();
-          return module;
-        };
-      }
-      return runner;
+    const preloadedCopy: Copies['preloadedCopy'] = async () => {
+      const project = lazyCopy();
+      // A screen that does not load fails again when it is entered, and is reported then.
+      for (const entry of Object.values(project.screens)) await entry.load().catch(() => {});
+      return { project, moduleState: new ModuleState(collector.scopes) };
     };
-    return await work({ loaded, outside, brief, lasting });
+    return await work({ loaded, environment, host: cachingHost(root), lazyCopy, preloadedCopy });
   } finally {
-    outside.takeGlobals();
+    environment.removeGlobals();
     await modules.close();
   }
 }

@@ -1,4 +1,4 @@
-// What a playtest can find, in words.
+// The messages for the faults that a playtest finds.
 
 import { formatFault } from '../../runtime/faults/fault.ts';
 import {
@@ -8,18 +8,21 @@ import {
   fileOfScreen,
   type Moment,
 } from '../headless/crash.ts';
+import { faultOfChange, type ModuleChange, WHERE_STATE_HIDES } from '../headless/module-state.ts';
 import { EndlessLoop } from '../headless/watchdog.ts';
 import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
 export interface Finding {
-  /** The same for one fault, however it was reached. */
+  /** Identifies the fault, however it was reached. Its first word starts the name of the replay file. */
   key: string;
   text: string;
-  /** Updates from the start of the run that it takes to show. */
+  /** How many updates of the run it takes to show the fault. */
   ticks: number;
-  /** Showing it again would mean another long wait. */
+  /** It is an endless loop, so each attempt to show it again would wait for the timeout. */
   isEndless?: boolean;
+  /** The module-level variables that `text` names. */
+  changes?: ModuleChange[];
 }
 
 const MOVE_IT = 'draw may be skipped or repeated, so do that in update';
@@ -27,14 +30,13 @@ const DRAW = /\bdraw\b(?=\s*[(:])/;
 const MAIN = /\bmain\b/;
 
 /** The words for each broken rule, and what to point at in the screen's source. */
-const BREACHES = {
+const VIOLATIONS = {
   array: [`draw changes state: it writes to a flag, the array or its random numbers; ${MOVE_IT}`, DRAW],
   pool: [`draw changes state: it alters a pool; ${MOVE_IT}`, DRAW],
   exit: [`draw changes state: it asks for a jump, a checkpoint or the menu; ${MOVE_IT}`, DRAW],
   draw: [`draw changes state: the screen plays or looks different when drawn less often; ${MOVE_IT}`, DRAW],
-  'carried state': [
-    'the array is not a complete save: a fresh copy of the game plays this screen differently, so state ' +
-      'outlives a jump at module level or on globalThis; keep it inside main, or in a flag',
+  state: [
+    'the array is not a complete save: this screen plays differently after a load, because of state outside main',
     MAIN,
   ],
   clock: [
@@ -43,15 +45,28 @@ const BREACHES = {
   ],
 } as const;
 
-export type Breach = keyof typeof BREACHES;
+export type Violation = keyof typeof VIOLATIONS;
 
-export function breachFinding(loaded: LoadedProject, breach: Breach, moment: Moment, ticks: number): Finding {
-  const [message, needle] = BREACHES[breach];
-  const fault = faultInSource(loaded.root, [fileOfScreen(loaded, moment.screen)], needle, message);
+/** `changes` are the module-level variables that may have caused a `state` violation. */
+export function violationFinding(
+  loaded: LoadedProject,
+  violation: Violation,
+  moment: Moment,
+  ticks: number,
+  changes: ModuleChange[] = [],
+): Finding {
+  const [rule, needle] = VIOLATIONS[violation];
+  const message =
+    violation === 'state' && changes.length === 0 ? `${rule}; look for ${WHERE_STATE_HIDES}` : rule;
+  const faults = [
+    faultInSource(loaded.root, [fileOfScreen(loaded, moment.screen)], needle, message),
+    ...changes.map((change) => faultOfChange(loaded.root, change)),
+  ];
   return {
-    key: `${needle === DRAW ? 'draw' : breach} ${moment.screen}`,
-    text: `${formatFault(fault)}\nSeen in ${describeMoment(moment)}.`,
+    key: `${needle === DRAW ? 'draw' : violation} ${moment.screen}`,
+    text: `${faults.map(formatFault).join('\n')}\nSeen in ${describeMoment(moment)}.`,
     ticks,
+    changes,
   };
 }
 

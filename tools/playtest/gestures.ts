@@ -1,4 +1,4 @@
-// The bot's hands. It cannot see the screen, so it varies its manner from one outing to the next:
+// The bot's random input. The bot cannot see the screen, so each run favours another kind of gesture:
 // tapping suits a menu or a dialogue, and long holds suit a field or a shooter.
 
 import {
@@ -28,22 +28,27 @@ export function recordingOf(rows: Rows): Recording {
   return recording;
 }
 
-/** It leans toward `heading`, one of the directions: an even walk goes to and fro and gets nowhere. */
-export function improvise({ actions, game }: Project, random: Random, frames: number, heading: string): Rows {
+/** Input for one run. It favours the direction `heading`, because an unbiased random walk stays near its start. */
+export function randomInput(
+  { actions, game }: Project,
+  random: Random,
+  frames: number,
+  heading: string,
+): Rows {
   const names = Object.keys(actions);
   const anyAction = (): number =>
     ACTIONS + names.indexOf(random.pick(random.pick([names, names, [heading], [heading], ['confirm']])));
-  const rest = createChannels(names.length);
+  const idle = createChannels(names.length);
   const rows: Rows = [];
 
   function hold(buttons: number[], length: number): void {
-    const [first, later] = [rest.slice(), rest.slice()];
+    const [first, later] = [idle.slice(), idle.slice()];
     for (const button of buttons) [first[button], later[button]] = [HELD | PRESSED, HELD];
     rows.push(first, ...Array<Int32Array>(length - 1).fill(later));
   }
   const wait = (most: number): void => hold([], random.int(1, most));
   const aim = (pointer: number): void =>
-    rest.set([random.int(0, game.width - 1), random.int(0, game.height - 1)], pointer);
+    idle.set([random.int(0, game.width - 1), random.int(0, game.height - 1)], pointer);
 
   function tap(): void {
     const action = anyAction();
@@ -64,16 +69,16 @@ export function improvise({ actions, game }: Project, random: Random, frames: nu
     hold([pointer + 2], random.int(1, 3));
     for (let drags = random.pick([0, 0, 0, 3]); drags > 0; drags--) {
       aim(pointer);
-      rows.push(...Array<Int32Array>(5).fill(rest.with(pointer + 2, HELD)));
+      rows.push(...Array<Int32Array>(5).fill(idle.with(pointer + 2, HELD)));
     }
     wait(4);
   }
   function type(): void {
     for (let left = random.int(1, 12); left > 0; left--)
-      rows.push(rest.with(TYPED, random.pick(CHARACTERS).codePointAt(0)!));
+      rows.push(idle.with(TYPED, random.pick(CHARACTERS).codePointAt(0)!));
   }
   function tilt(): void {
-    const row = rest.slice();
+    const row = idle.slice();
     for (const axis of [AXIS, AXIS + 1]) row[axis] = random.int(-AXIS_RANGE, AXIS_RANGE);
     rows.push(...Array<Int32Array>(random.int(2, 20)).fill(row));
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HIDDEN_STATE, SAFE_STATE, screenWith } from '../../tests/module-state-cases.ts';
 import { gameflagIn } from '../../tests/run-cli.ts';
 import { type Files, tempProject } from '../../tests/temp-project.ts';
 
@@ -89,6 +90,35 @@ describe('a planted fault is caught, and its replay shows it again', () => {
     const again = await gameflagIn(root, ...found.out.match(/gameflag (run .*)/)![1].split(' '));
     expect([again.code, again.out]).toEqual([1, '']);
     expect(found.out).toContain(again.err);
+  });
+});
+
+describe('module-level state in a screen that the bot cannot leave', () => {
+  test.each(HIDDEN_STATE)('is caught in $name', async ({ files, words }) => {
+    const { root } = tempProject(files);
+    const found = await gameflagIn(root, 'playtest', '--frames', '200');
+    expect(found.out).toContain('not a complete save');
+    expect(found.out).toMatch(words);
+    expect(found.out).not.toContain('warning');
+    expect(found.code).toBe(1);
+
+    const again = await gameflagIn(root, ...found.out.match(/gameflag (run .*)/)![1].split(' '));
+    expect(again.code).toBe(1);
+    expect(found.out).toContain(again.err);
+  });
+
+  test('is only a warning if play does not depend on it', async () => {
+    const { root } = tempProject(
+      screenWith('const SCRATCH = { x: 0 };', 'const at = SCRATCH;', '(at.x = frame())'),
+    );
+    const { code, out } = await gameflagIn(root, 'playtest', '--frames', '200');
+    expect(out).toMatch(/^screens\/title.ts:3:7: warning: SCRATCH.x changed from 0 to 11/);
+    expect(code).toBe(0);
+  });
+
+  test('is not seen in constants, copies, or a changed stage or table', async () => {
+    const { code, out } = await gameflagIn(tempProject(SAFE_STATE).root, 'playtest', '--frames', '200');
+    expect([code, out]).toEqual([0, 'Reached by play: title/one\nPlayed 200 frames with seed 1: no faults.']);
   });
 });
 

@@ -1,99 +1,127 @@
-// A twin plays one visit again, in a fresh copy of the game, from nothing but the array and the input.
+// Plays one visit to a screen a second time, from only its array and its input, and compares the two runs.
 
+import { type InputSource, Playback } from '../../runtime/driver/input-source.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
-import { createPlayback } from '../../runtime/runner/playback.ts';
 import { divertConsole } from '../headless/game-console.ts';
-import { EndlessLoop, playWhile } from '../headless/watchdog.ts';
+import type { HeadlessGraphics } from '../headless/headless-graphics.ts';
+import { createWatchedDriver, EndlessLoop } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
-import type { Easel } from '../headless/headless-graphics.ts';
-import { ELSEWHERE, HOME, type World } from './environment.ts';
+import { type Clock, FIRST_CLOCK, SECOND_CLOCK } from './environment.ts';
 
-/** How a visit stood after some updates. */
+/** The state of a visit after some updates. */
 export interface Sample {
   ticks: number;
   hash: string;
-  /** Absent after the update that jumps. */
+  /** The picture's hash. Absent after an update that jumps, which is never drawn. */
   picture?: number;
 }
 
+/** What the first run of a visit did. */
 export interface Trace {
-  /** The array that the runner was asked to enter, and the tick of the whole run at which it was. */
+  /** The array that it was entered with. */
   from: Int32Array;
+  /** How many updates the whole run had played by then. */
   startTick: number;
   recording: Recording;
   samples: Sample[];
 }
 
-export type Cause = 'carried state' | 'clock' | 'draw';
-
-interface Mismatch {
+export interface Mismatch {
   /** Updates into the visit. */
   ticks: number;
   isEndless: boolean;
 }
 
-export interface Parting extends Mismatch {
-  cause: Cause;
+export interface Divergence extends Mismatch {
+  cause: 'state' | 'clock' | 'draw';
 }
 
 interface Conditions {
-  world: World;
+  copy(): Project;
+  clock: Clock;
   drawsEveryFrame: boolean;
 }
 
-/** Where the twin first fails to match a sample. */
+/** Reruns a visit, and returns the first sample that it does not match. */
 async function firstMismatch(
-  { brief, outside }: Copies,
-  easel: Easel,
-  trace: Trace,
-  { world, drawsEveryFrame }: Conditions,
+  { environment, host }: Copies,
+  g: HeadlessGraphics,
+  { from, startTick, recording, samples }: Trace,
+  { copy, clock, drawsEveryFrame }: Conditions,
 ): Promise<Mismatch | undefined> {
-  const { samples } = trace;
   let matched = 0;
 
-  async function play(): Promise<void> {
-    const runner = brief();
-    outside.setTick(trace.startTick);
-    await runner.enter(trace.from);
-    const playback = createPlayback(runner, trace.recording);
-    let ticks = 0;
-    let drawnAt = -1;
-    function matches(sample: Sample): boolean {
-      if (hashOf(runner) !== sample.hash) return false;
-      if (sample.picture === undefined) return true;
-      easel.draw(runner);
-      drawnAt = ticks;
-      return easel.fingerprint() === sample.picture;
+  async function rerun(): Promise<void> {
+    const driver = createWatchedDriver(copy(), host);
+    const playback = new Playback(recording, Object.keys(driver.project.actions).length);
+    let hasStopped = false;
+
+    function matches({ hash, picture }: Sample): boolean {
+      if (hashOf(driver) !== hash) return false;
+      driver.draw(g);
+      return g.pictureHash() === picture;
     }
-    playWhile((): boolean => {
-      const sample = samples[matched];
-      if (ticks === sample.ticks) return matches(sample) && ++matched < samples.length;
-      if (drawsEveryFrame && drawnAt < ticks) easel.draw(runner);
-      outside.setTick(trace.startTick + ++ticks);
-      const hasJumped = playback.step()?.type === 'jump';
-      return hasJumped === (ticks === sample.ticks && sample.picture === undefined);
+    const input: InputSource = {
+      next(game): Int32Array | undefined {
+        if (hasStopped) return undefined;
+        const sample = samples[matched];
+        if (playback.tick === sample.ticks) hasStopped = !matches(sample) || ++matched === samples.length;
+        else if (drawsEveryFrame) driver.draw(g);
+        if (hasStopped) return undefined;
+        environment.setTick(startTick + playback.tick + 1);
+        return playback.next(game);
+      },
+    };
+
+    environment.setTick(startTick);
+    await driver.load({ gameflag: from });
+    driver.on('departure', (): never => {
+      const { ticks, hash, picture } = samples[matched];
+      if (ticks === playback.tick && picture === undefined && hash === hashOf(driver)) matched++;
+      throw new Error('the visit is over, so the next screen is not loaded');
     });
+    await driver.play(input);
   }
 
-  const globals = outside.takeGlobals();
-  // The first run did not throw, so an error here is one more way to differ from it.
-  const error: unknown = await divertConsole(() => outside.within(world, play)).catch((thrown) => thrown);
-  outside.takeGlobals();
-  Object.defineProperties(globalThis, globals);
+  // The first run did not throw, so an error before the last sample is one more way to differ from it.
+  const error: unknown = await divertConsole(() => environment.within(clock, rerun)).catch(
+    (thrown) => thrown,
+  );
   return samples[matched] && { ticks: samples[matched].ticks, isEndless: error instanceof EndlessLoop };
 }
 
-/** One twin differs in every way that must not matter. Only if it parts do others find out which way did. */
-export async function findParting(copies: Copies, easel: Easel, trace: Trace): Promise<Parting | undefined> {
-  const parted = await firstMismatch(copies, easel, trace, { world: ELSEWHERE, drawsEveryFrame: false });
-  if (!parted) return undefined;
-  for (const [cause, world] of [
-    ['carried state', HOME],
-    ['clock', ELSEWHERE],
-  ] as const) {
-    const mismatch = await firstMismatch(copies, easel, trace, { world, drawsEveryFrame: true });
-    if (mismatch) return { ...mismatch, cause };
-  }
-  return { ...parted, cause: 'draw' };
+/**
+ * Reruns a visit in a fresh copy of the game, with another clock and fewer calls of `draw`. Only if that
+ * differs do more reruns, which change one thing at a time, find the cause.
+ */
+export async function compareWithFreshCopy(
+  copies: Copies,
+  g: HeadlessGraphics,
+  trace: Trace,
+): Promise<Divergence | undefined> {
+  const rerun = (clock: Clock, drawsEveryFrame: boolean): Promise<Mismatch | undefined> =>
+    copies.environment.withoutGlobals(() =>
+      firstMismatch(copies, g, trace, { copy: copies.lazyCopy, clock, drawsEveryFrame }),
+    );
+  const mismatch = await rerun(SECOND_CLOCK, false);
+  if (!mismatch) return undefined;
+  const withSameClock = await rerun(FIRST_CLOCK, true);
+  if (withSameClock) return { ...withSameClock, cause: 'state' };
+  const withSameDrawing = await rerun(SECOND_CLOCK, true);
+  return withSameDrawing ? { ...withSameDrawing, cause: 'clock' } : { ...mismatch, cause: 'draw' };
+}
+
+/**
+ * Reruns a visit in the copy that has just played it, as loading a save does. This shows state that the
+ * visit left at module level, even in a screen that is never entered twice.
+ */
+export function compareWithReload(
+  copies: Copies,
+  g: HeadlessGraphics,
+  trace: Trace,
+  used: Project,
+): Promise<Mismatch | undefined> {
+  return firstMismatch(copies, g, trace, { copy: () => used, clock: FIRST_CLOCK, drawsEveryFrame: false });
 }

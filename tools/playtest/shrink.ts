@@ -14,6 +14,7 @@ export interface Case {
 /** Counted in tries and frames, not seconds, so that the result is the same on any machine. */
 const MOST_TRIES = 80;
 const MOST_FRAMES = 30_000;
+/** How many of the run's last checkpoints are tried as a later start. */
 const LATER_STARTS = 6;
 
 export async function shrink(copies: Copies, found: Case): Promise<Case> {
@@ -41,7 +42,7 @@ export async function shrink(copies: Copies, found: Case): Promise<Case> {
     if (await attempt(best.rows.slice(tick), gameflag)) break;
 
   const without = (from: number, to?: number): Rows => best.rows.map((row) => row.slice().fill(0, from, to));
-  // All input at once, and failing that each channel that was used.
+  // Tries removing all input, and then each channel that is still used.
   await attempt(without(0));
   for (let channel = 0; channel < (best.rows[0]?.length ?? 0); channel++)
     if (best.rows.some((row) => row[channel] !== 0)) await attempt(without(channel, channel + 1));

@@ -8,8 +8,7 @@ export interface TrackingEvaluator extends ModuleEvaluator {
   finishImports(): Promise<void>;
 }
 
-export function createEvaluator(): TrackingEvaluator {
-  const evaluator = new ESModulesEvaluator();
+export function createEvaluator(evaluator: ModuleEvaluator = new ESModulesEvaluator()): TrackingEvaluator {
   const loading = new Set<Promise<unknown>>();
   let isFinished = false;
 
@@ -26,11 +25,11 @@ export function createEvaluator(): TrackingEvaluator {
   return {
     startOffset: evaluator.startOffset,
     runExternalModule: (file) => evaluator.runExternalModule(file),
-    runInlinedModule(context, code): Promise<unknown> {
+    runInlinedModule(context, code, module): Promise<unknown> {
       const importModule = context[ssrDynamicImportKey];
       const trackedImport: typeof importModule = (specifier, options) =>
         tracked(specifier, () => importModule(specifier, options));
-      return evaluator.runInlinedModule({ ...context, [ssrDynamicImportKey]: trackedImport }, code);
+      return evaluator.runInlinedModule({ ...context, [ssrDynamicImportKey]: trackedImport }, code, module);
     },
     async finishImports(): Promise<void> {
       while (loading.size > 0) await Promise.allSettled(loading);

@@ -8,6 +8,7 @@ import {
   type FetchResult,
   normalizePath,
 } from 'vite';
+import type { EvaluatedModuleNode, ModuleEvaluator } from 'vite/module-runner';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultInSource } from './files.ts';
 import { createEvaluator } from './module-evaluator.ts';
@@ -41,7 +42,14 @@ function reuseCompiledRuntime(environment: DevEnvironment): void {
   };
 }
 
-export async function openModules(root: string): Promise<Modules> {
+/** Whether a module is the game's own, and not the runtime's or a package's. */
+export function isGameModule({ file, meta }: Readonly<EvaluatedModuleNode>): boolean {
+  const isPackage = file.includes('/node_modules/') || !meta || 'externalize' in meta;
+  return !isPackage && !file.startsWith(RUNTIME_FOLDER);
+}
+
+/** `innerEvaluator` runs each module's code, in place of Vite's default. */
+export async function openModules(root: string, innerEvaluator?: ModuleEvaluator): Promise<Modules> {
   const { NODE_ENV } = process.env;
   const server = await createServer({
     root,
@@ -57,7 +65,7 @@ export async function openModules(root: string): Promise<Modules> {
   // Starting a server sets it, and a build that follows would then be a development one.
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   const environment = server.environments.ssr;
-  const evaluator = createEvaluator();
+  const evaluator = createEvaluator(innerEvaluator);
   reuseCompiledRuntime(environment);
   const runner = createServerModuleRunner(environment, {
     evaluator,
@@ -72,9 +80,7 @@ export async function openModules(root: string): Promise<Modules> {
     },
     resetGame(): void {
       for (const module of runner.evaluatedModules.idToModuleMap.values()) {
-        const isPackage =
-          module.file.includes('/node_modules/') || !module.meta || 'externalize' in module.meta;
-        if (isPackage || module.file.startsWith(RUNTIME_FOLDER)) continue;
+        if (!isGameModule(module)) continue;
         Object.assign(module, { evaluated: false, promise: undefined, exports: undefined });
       }
     },

@@ -19,7 +19,7 @@ export function enclosing(node: Node, isWanted: (each: Node) => boolean): Node |
   return at;
 }
 
-function namesIn(pattern: Node | null | undefined): (Node & { name: string })[] {
+export function namesIn(pattern: Node | null | undefined): (Node & { name: string })[] {
   if (pattern?.type === 'Identifier') return [pattern];
   if (pattern?.type === 'ObjectPattern') return pattern.properties.flatMap(namesIn);
   if (pattern?.type === 'ArrayPattern') return pattern.elements.flatMap(namesIn);

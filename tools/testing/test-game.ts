@@ -1,5 +1,4 @@
-import { playerCells } from '../../runtime/flags/fresh-array.ts';
-import { Graphics } from '../../runtime/drawing/graphics.ts';
+import { Driver } from '../../runtime/driver/driver.ts';
 import type { FlagValue } from '../../runtime/flags/view.ts';
 import {
   ACTIONS,
@@ -12,56 +11,58 @@ import {
 } from '../../runtime/input/channels.ts';
 import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
+import type { Request } from '../../runtime/runner/exits.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/project/project.ts';
-import { resume } from '../../runtime/runner/resume.ts';
-import { Runner } from '../../runtime/runner/runner.ts';
-import { takeSnapshot } from '../../runtime/runner/snapshot.ts';
-import { inLanguage } from '../../runtime/text/localize.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
-import { readRecord, snapshotOf, writeRecord } from '../../saves/record.ts';
 import { headlessDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
+import { SpriteRecorder, TextRecorder } from './draw-recorders.ts';
+import { type GameModules, saveAndLoad, type Setback } from './save-and-load.ts';
 
 /** A game that runs in Node, one frame at a time, on input from a test. */
 export class TestGame {
   /** @internal */
-  readonly runner: Runner;
+  readonly driver: Driver;
   /** What the screens asked the host for: `'continue'`, `'menu'`, `'menu:load'` and so on. */
   readonly requests: string[] = [];
 
   private readonly host: NodeHost;
   private readonly actions: string[];
   private readonly channels: Int32Array;
+  private readonly modules: GameModules | undefined;
   private stamp = 0;
+  private lastSetback: Setback | undefined;
 
   /** @internal */
-  constructor(project: Project, host: NodeHost | string) {
+  constructor(project: Project, host: NodeHost | string, modules?: GameModules) {
     this.host = typeof host === 'string' ? createNodeHost(host) : host;
-    this.runner = new Runner(project, this.host);
+    this.modules = modules;
+    this.driver = new Driver(project, this.host);
+    this.driver.on('frame', (request) => this.endFrame(request));
     this.actions = Object.keys(project.actions);
     this.channels = createChannels(this.actions.length);
   }
 
   get screen(): string {
-    return this.runner.visit!.screen;
+    return this.driver.visit!.screen;
   }
 
   get stage(): string {
-    return this.runner.visit!.stage;
+    return this.driver.visit!.stage;
   }
 
   /** Updates so far in this screen. */
   get frame(): number {
-    return this.runner.visit!.frame;
+    return this.driver.visit!.frame;
   }
 
   /** Every flag of the game, live. */
   get flags(): Record<string, FlagValue> {
-    return this.runner.flags;
+    return this.driver.flags;
   }
 
   get gameflag(): Int32Array {
-    return this.runner.gameflag;
+    return this.driver.gameflag;
   }
 
   /** The files of the sound effects played so far. */
@@ -74,6 +75,11 @@ export class TestGame {
     return this.host.music;
   }
 
+  /** How the game went back in the last `saveAndLoad()`. Undefined if it resumed exactly. */
+  get setback(): Setback | undefined {
+    return this.lastSetback;
+  }
+
   /** From the next frame on, exactly these actions are held. */
   hold(...actions: string[]): void {
     const held = actions.map((action) => this.channelOf(action));
@@ -83,13 +89,13 @@ export class TestGame {
 
   /** In a song: what `hold`, `press` or `point` changes before the next frame happened at this position. */
   at(position: number): this {
-    this.stamp = (Math.round(position) + this.runner.visit!.song!.leadIn + 1) << STAMP_SHIFT;
+    this.stamp = (Math.round(position) + this.driver.visit!.song!.leadIn + 1) << STAMP_SHIFT;
     return this;
   }
 
   /** The song's position in milliseconds, as of the last frame. */
   get songPosition(): number {
-    const { elapsed, leadIn } = this.runner.visit!.song!;
+    const { elapsed, leadIn } = this.driver.visit!.song!;
     return Math.round(elapsed) - leadIn;
   }
 
@@ -117,16 +123,11 @@ export class TestGame {
 
   /** Plays frames, following any jumps. */
   async step(frames: number = 1): Promise<void> {
-    const { channels, runner } = this;
-    for (let left = frames; left > 0; left--) {
-      const request = runner.step(channels);
-      channels[TYPED] = this.stamp = 0;
-      for (let channel = POINTERS + 2; channel < ACTIONS; channel += 3) channels[channel] &= HELD;
-      for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= HELD;
-      if (request?.type === 'jump') await runner.enter();
-      else if (request)
-        this.requests.push(request.type === 'menu' && request.tab ? `menu:${request.tab}` : request.type);
-    }
+    // A test that expected an error in `update` or `draw` may play on. After one in `main` there is no screen.
+    if (!this.driver.visit)
+      throw this.driver.failure?.error ?? new Error('a screen is still loading: await each step');
+    this.driver.clearFailure();
+    await this.driver.play({ next: () => this.channels }, frames);
   }
 
   /** Plays until the condition holds. It is asked before each frame, so it may also steer. */
@@ -138,26 +139,19 @@ export class TestGame {
     }
   }
 
-  /** Saves as a player would now, and carries on from nothing but that file. */
+  /**
+   * Saves as a player would now, and carries on from that file alone. Throws if the screen does not play the
+   * same again. If the game only goes back to a checkpoint, `setback` says so.
+   */
   async saveAndLoad(): Promise<void> {
-    const { runner } = this;
-    const { project, gameflag } = runner;
-    const file = writeRecord(project, takeSnapshot(runner), { place: '', playTime: 0, savedAt: 0 });
-    const own = new Map(playerCells(project.flags).map((cell) => [cell, gameflag[cell]]));
-    const record = readRecord(project, 'the save', new TextEncoder().encode(file));
-    const heard = this.host.sounds.length;
-    gameflag.fill(0);
-    const setback = await resume(runner, snapshotOf(project, record), own);
-    // Catching up is silent.
-    this.host.sounds.length = heard;
-    if (setback === 'updated')
-      throw new Error(
-        `screen "${this.screen}" did not play the same again; \`gameflag playtest\` can say why`,
-      );
+    const soundCount = this.host.sounds.length;
+    this.lastSetback = await saveAndLoad(this.driver, this.host, this.modules);
+    // The sounds that `main` played again are not new ones.
+    this.host.sounds.length = soundCount;
   }
 
   pool<Field extends string = never>(name: string): Pool<Field> {
-    const { pools } = this.runner.visit!;
+    const { pools } = this.driver.visit!;
     const pool = pools.find((each) => each.name === name);
     if (!pool)
       throw new Error(
@@ -172,30 +166,35 @@ export class TestGame {
 
   /** Draws the screen, and returns the text that it shows. */
   texts(): string[] {
-    const { width, height } = this.runner.project.game;
-    const texts: string[] = [];
-    const g = new Graphics(width, height, headlessDisplay);
-    g.text = (text, _x, _y, options): void =>
-      void texts.push(inLanguage(text, g.language).slice(0, options?.reveal));
-    this.runner.draw(g, 1);
-    return texts;
+    const { width, height } = this.driver.project.game;
+    const g = new TextRecorder(width, height, headlessDisplay);
+    this.driver.draw(g);
+    return g.drawn;
   }
 
   /** Draws the screen, and returns each `x` and `y` that `g.sprite` was given for this name, whatever its tag. */
   sprites(name: string): Point[] {
-    const { width, height } = this.runner.project.game;
-    const places: Point[] = [];
-    const g = new Graphics(width, height, headlessDisplay);
-    g.sprite = (drawn, x, y): void => {
-      if (drawn === name || drawn.startsWith(`${name}:`)) places.push({ x, y });
-    };
-    this.runner.draw(g, 1);
-    return places;
+    const { width, height } = this.driver.project.game;
+    const g = new SpriteRecorder(width, height, headlessDisplay);
+    this.driver.draw(g);
+    return g.drawn
+      .filter((sprite) => sprite.name === name || sprite.name.startsWith(`${name}:`))
+      .map(({ x, y }) => ({ x, y }));
   }
 
   /** A fingerprint of the array, the frame count and the pools. */
   hash(): string {
-    return hashOf(this.runner);
+    return hashOf(this.driver);
+  }
+
+  /** Clears the input that lasts for one frame, and notes what the screen asked for. */
+  private endFrame(request: Request | undefined): void {
+    const { channels } = this;
+    channels[TYPED] = this.stamp = 0;
+    for (let channel = POINTERS + 2; channel < ACTIONS; channel += 3) channels[channel] &= HELD;
+    for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= HELD;
+    if (request && request.type !== 'jump')
+      this.requests.push(request.type === 'menu' && request.tab ? `menu:${request.tab}` : request.type);
   }
 
   private channelOf(action: string): number {

@@ -18,7 +18,6 @@ import {
 } from '../../index.ts';
 import { loadScreen } from '../../runner/load-screen.ts';
 import { createResources } from '../../assets/resources.ts';
-import { resume } from '../../runner/resume.ts';
 import { takeSnapshot } from '../../runner/snapshot.ts';
 
 const language = defineScripts({ commands: { pose: z.object({ pose: z.string() }) } });
@@ -68,17 +67,13 @@ function story(events: object, people = {}) {
 }
 
 async function reloaded(game: TestGame, into: ReturnType<typeof story>): Promise<TestGame> {
-  const file = writeRecord(game.runner.project, takeSnapshot(game.runner), {
+  const file = writeRecord(game.driver.project, takeSnapshot(game.driver), {
     place: '',
     playTime: 0,
     savedAt: 0,
   });
   const fresh = await into.start();
-  await resume(
-    fresh.runner,
-    snapshotOf(into.project, readRecord(into.project, 'save', Buffer.from(file))),
-    new Map(),
-  );
+  await fresh.driver.load(snapshotOf(into.project, readRecord(into.project, 'save', Buffer.from(file))));
   return fresh;
 }
 
