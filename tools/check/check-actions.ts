@@ -1,11 +1,14 @@
-// A mistake in a binding or a touch button throws nothing: the player just has a control that is dead.
+// Checks key bindings and touch buttons. A mistake in one throws no error: the control just does nothing.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { escapeRegExp, faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
-/** Browsers add codes of their own, so this goes by a code's shape and not by a list. */
+/**
+ * The `KeyboardEvent.code` that the author probably meant. Browsers add codes, so there is no full list to
+ * check.
+ */
 function likelyCode(typed: string): string {
   const [, letter] = /^(?:key)?([a-z])$/i.exec(typed) ?? [];
   if (letter) return `Key${letter.toUpperCase()}`;

@@ -7,29 +7,32 @@ import type { Fault } from '../../runtime/faults/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { checkReleases } from '../release/check-releases.ts';
+import { reachedFrom } from '../source/imports.ts';
+import { createTracer } from '../source/origins.ts';
+import { readSource } from '../source/source.ts';
 import { checkActions } from './check-actions.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
 import { checkStages } from './check-stages.ts';
-import { reachedFrom } from '../source/imports.ts';
+import { checkCommonMistakes } from './common-mistakes.ts';
 import { checkComparators } from './comparators.ts';
 import { checkDynamicImports } from './dynamic-imports.ts';
 import { checkIndirectState } from './indirect-state.ts';
-import { createTracer } from '../source/origins.ts';
 import { checkLiteralNames } from './literal-names.ts';
-import { checkCommonMistakes } from './common-mistakes.ts';
-import { readSource } from '../source/source.ts';
 import { unreachableScreens, unusedFlags } from './unused.ts';
 
 export interface CheckOptions {
-  /** Changed files, absolute or from the root. Only the stages that they can affect are loaded, and warnings are left out. */
+  /**
+   * Changed files, absolute or from the root. Only the stages that they can affect are loaded, and warnings
+   * are left out.
+   */
   only?: string[];
-  /** `game.ts` did not load, so nothing that depends on its settings is judged. */
+  /** `game.ts` did not load, so the checks that need its settings are skipped. */
   withoutGame?: boolean;
 }
 
-/** In reading order, and once each: a table or a shared file is seen by several screens. */
-export function inOrder(faults: Fault[]): Fault[] {
+/** Sorts faults by file and line, and drops repeats, which come from files that several screens share. */
+export function sortFaults(faults: Fault[]): Fault[] {
   const unique = new Map(
     faults.map((each) => [[each.file, each.line, each.column, each.message].join(), each]),
   );
@@ -38,14 +41,14 @@ export function inOrder(faults: Fault[]): Fault[] {
   );
 }
 
-/** Undefined if the screen is untouched. */
+/** The screen's stages that the changed files can affect, or undefined if they cannot affect the screen. */
 function stagesToLoad(loaded: LoadedProject, screen: ScreenSource, changed: string[]): string[] | undefined {
   const affects = (file: string): boolean => {
     const owner = loaded.screens.find(({ name, stages }) =>
       stages.some((each) => stageFile(name, each) === file),
     );
     if (owner) return Object.hasOwn(screen.definition?.stageLists ?? {}, owner.name);
-    // Art, a table or a deleted file may be named by anything.
+    // Any screen may use a picture, a table or a file that was just deleted.
     const isPrivateCode = isGameCode(file) && loaded.screens.some(({ code }) => code.includes(file));
     return !isPrivateCode || screen.code.includes(file);
   };
@@ -90,5 +93,5 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
       unusedFlags(loaded, sources),
       loaded.faults.length > 0 ? [] : checkReleases(loaded),
     );
-  return inOrder(found.flat());
+  return sortFaults(found.flat());
 }

@@ -35,13 +35,19 @@ function isMain(node: Node | undefined): boolean {
   return isFunction(node) && keyOf(parentOf(node)) === 'main' && isDefinition(parentOf(parentOf(node)!));
 }
 
-/** The `main` that was given this expression as its `name`, such as "flags". Undefined for any other expression. */
+/**
+ * The `main` that was given this expression as its `name`, such as "flags". Undefined for any other
+ * expression.
+ */
 function mainGiven(source: Source, node: Node, name: string): Node | undefined {
   const { hook, path } = hookArgumentOf(source, node) ?? {};
   return path?.length === 1 && path[0] === name ? hook : undefined;
 }
 
-/** Only a warning unless `main` is written inside `defineScreen`, since it may be some other function of that name. */
+/**
+ * Only a warning unless `main` is written inside `defineScreen`, since it may be some other function of that
+ * name.
+ */
 function faultIn(main: Node, source: Source, node: Node, message: string): Fault {
   return isMain(main) ? source.fault(node, message) : source.warning(node, message);
 }

@@ -1,4 +1,4 @@
-// Where each screen can lead, as far as its code and its stages say without being run.
+// Finds the screens that each screen can lead to, by reading its code and its stages without running them.
 
 import { type Place, placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';

@@ -5,12 +5,13 @@ import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
+import { readStage } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { type EngineCall, engineCalls } from '../source/engine-calls.ts';
-import { destinationOf, EXIT_METHODS } from './flow.ts';
 import { stringsOf } from '../source/scope.ts';
 import { type Node, type Source, stringOf } from '../source/source.ts';
-import { dataOf, readStage } from './stage-references.ts';
+import { destinationOf, EXIT_METHODS } from './flow.ts';
+import { dataOf } from './stage-references.ts';
 
 const NOUNS: Record<string, 'sprite' | 'sound' | 'action'> = {
   sprite: 'sprite',
@@ -22,8 +23,8 @@ const NOUNS: Record<string, 'sprite' | 'sound' | 'action'> = {
   binding: 'action',
 };
 
-/** What is wrong with a name, or undefined if nothing is. */
-type Verdict = [name: Node, message: string | undefined];
+/** A name in the code, and what is wrong with it, or undefined if nothing is. */
+type CheckedName = [name: Node, message: string | undefined];
 
 function whyNoPlace(project: Project, screen: string, stage?: string): string | undefined {
   try {
@@ -34,7 +35,7 @@ function whyNoPlace(project: Project, screen: string, stage?: string): string | 
   }
 }
 
-function judgeExit(project: Project, { method, source, args }: EngineCall): Verdict[] {
+function checkExit(project: Project, { method, source, args }: EngineCall): CheckedName[] {
   const screens = stringsOf(source, args[0]);
   if (method === 'screenId') {
     const stages = Object.values(project.screens).flatMap((entry) => entry.stages);
@@ -45,21 +46,26 @@ function judgeExit(project: Project, { method, source, args }: EngineCall): Verd
   }
   const stages = stringsOf(source, args[1]);
   // With a choice of screens, there is no telling which stage goes with which.
-  const leads = (screen: Node, stage?: Node): boolean =>
+  const exists = (screen: Node, stage?: Node): boolean =>
     !!destinationOf(project, stringOf(screen)!, stringOf(stage));
-  const real = screens.filter((screen) => leads(screen) || stages.some((stage) => leads(screen, stage)));
+  const existing = screens.filter(
+    (screen) => exists(screen) || stages.some((stage) => exists(screen, stage)),
+  );
   return [
-    ...screens.map((node): Verdict => [
+    ...screens.map((node): CheckedName => [
       node,
-      real.includes(node) ? undefined : whyNoPlace(project, stringOf(node)!),
+      existing.includes(node) ? undefined : whyNoPlace(project, stringOf(node)!),
     ]),
     ...stages
-      .filter((stage) => real.length > 0 && !real.some((screen) => leads(screen, stage)))
-      .map((stage): Verdict => [stage, whyNoPlace(project, stringOf(real[0])!, stringOf(stage))]),
+      .filter((stage) => existing.length > 0 && !existing.some((screen) => exists(screen, stage)))
+      .map((stage): CheckedName => [stage, whyNoPlace(project, stringOf(existing[0])!, stringOf(stage))]),
   ];
 }
 
-/** The screen's own, and those that its stages and tables add. Undefined while a broken file hides some. */
+/**
+ * The names of the screen's assets, with those that its stages and tables add. Undefined if one of those
+ * files is broken.
+ */
 function assetNames(root: string, screen: ScreenSource): Record<'sprite' | 'sound', string[]> | undefined {
   const { definition } = screen;
   const files = dataOf(screen).map(([file]) => readStage(root, file));
@@ -73,7 +79,9 @@ function assetNames(root: string, screen: ScreenSource): Record<'sprite' | 'soun
   return { sprite: named(false), sound: named(true) };
 }
 
-/** `code` is each screen's sources. A name in shared code need only be right for one screen that imports it. */
+/**
+ * `code` is each screen's sources. A name in shared code need only be right for one screen that imports it.
+ */
 export function checkLiteralNames(
   { root, project, screens }: LoadedProject,
   code: ReadonlyMap<ScreenSource, Source[]>,
@@ -87,7 +95,7 @@ export function checkLiteralNames(
       ...assetNames(root, screen),
       action: knowsActions ? Object.keys(project.actions) : undefined,
     };
-    function judgeName({ method, source, args }: EngineCall): Verdict[] {
+    function checkName({ method, source, args }: EngineCall): CheckedName[] {
       const noun = NOUNS[method];
       return stringsOf(source, args[0]).map((node) => {
         const typed = stringOf(node)!;
@@ -99,7 +107,7 @@ export function checkLiteralNames(
     }
     const methods = [...Object.keys(NOUNS), ...(withoutGame ? [] : [...EXIT_METHODS, 'screenId'])];
     for (const call of engineCalls(sources, methods)) {
-      for (const [node, message] of call.method in NOUNS ? judgeName(call) : judgeExit(project, call)) {
+      for (const [node, message] of call.method in NOUNS ? checkName(call) : checkExit(project, call)) {
         if (message === undefined || !call.isCertain) rightSomewhere.add(node);
         else faults.push([node, call.source.fault(node, message)]);
       }

@@ -39,7 +39,7 @@ function moduleBindingOf(source: Source, node: Node, depth = 0): Binding | undef
   return origin ? moduleBindingOf(source, origin, depth + 1) : undefined;
 }
 
-/** Whether it hangs from the `this` of a module-level object's method, or of a static one. */
+/** Whether this is `this`, or a property of it, in a static method or a method of a module-level object. */
 function isSharedThis(node: Node): boolean {
   if (node.type === 'MemberExpression') return isSharedThis(node.object);
   if (node.type !== 'ThisExpression') return false;
@@ -87,7 +87,7 @@ export function isPlainModuleState(source: Source, object: Node): boolean {
   return describeChange(source, object) !== undefined;
 }
 
-/** Whether a function hands out another that goes on writing to its variables, as a counter does. */
+/** Whether a function returns a closure that writes to the function's variables, as a counter does. */
 function makesClosureState(source: Source, maker: Node): boolean {
   return source.nodes.some((node) =>
     writtenBy(node).some((target) => {

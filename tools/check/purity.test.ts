@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { tempProject } from '../../tests/temp-project.ts';
 import { checkImports } from '../source/imports.ts';
-import { checkModuleState } from './module-state.ts';
-import { checkOutsideWorld } from './outside-world.ts';
 import { readSource } from '../source/source.ts';
+import { checkForbiddenGlobals } from './forbidden-globals.ts';
+import { checkModuleState } from './module-state.ts';
 
 /** Each fault in a file of the screen `hall`, as its column and message. */
 function faultsIn(code: string, file = 'screens/hall/rules.ts'): [number, string][] {
@@ -16,7 +16,7 @@ function faultsIn(code: string, file = 'screens/hall/rules.ts'): [number, string
   return [
     ...source.syntaxFaults,
     ...checkModuleState(root, source),
-    ...checkOutsideWorld(source),
+    ...checkForbiddenGlobals(source),
     ...checkImports(root, source),
   ].map(({ column, message }) => [column, message]);
 }

@@ -1,27 +1,17 @@
-// The names that a screen's stages and tables use, as its schemas tell them apart from other text.
+// Finds the names of screens, stages, sprites and so on in a screen's stages and tables. The screen's
+// schemas say which strings are such names.
 
 import * as z from 'zod';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
-import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
-import { parseJson } from '../../runtime/stages/json.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
-import { readExactly } from '../project/files.ts';
+import { readStage } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
 
 export interface StageReference {
   file: string;
   reference: Reference;
   name: string;
-}
-
-/** Undefined for a file that does not parse, which the check of stages reports. */
-export function readStage(root: string, file: string): SplitStage | undefined {
-  try {
-    return splitHeader(parseJson(file, readExactly(root, file)));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Each JSON file that a screen reads in full, with its schema. */
@@ -43,7 +33,8 @@ export function dataOf({
 export function stageReferences(root: string, screen: ScreenSource): StageReference[] {
   const found = new Map<string, StageReference>();
   for (const [file, schema] of dataOf(screen)) {
-    const listening = bindSchema(schema, (reference) => {
+    // This schema accepts every name, and records each one that it is asked about.
+    const recording = bindSchema(schema, (reference) => {
       const has = (name: string): boolean => {
         found.set(JSON.stringify([file, reference, name]), { file, reference, name });
         return true;
@@ -51,9 +42,9 @@ export function stageReferences(root: string, screen: ScreenSource): StageRefere
       return { noun: reference.to, names: Object.assign(new Set<string>(), { has }) };
     });
     try {
-      z.safeParse(listening, readStage(root, file)?.body.value, { jitless: true });
+      z.safeParse(recording, readStage(root, file)?.body.value, { jitless: true });
     } catch {
-      // A refinement of the author's threw. Loading the stage says so; the names seen until then stand.
+      // One of the author's refinements threw, which `checkStages` reports. The names found so far are kept.
     }
   }
   return [...found.values()];

@@ -1,11 +1,11 @@
-// Warnings for what a game has but never uses. When in doubt, they stay silent.
+// Warnings for what a game has but never uses. Where a use cannot be ruled out, there is no warning.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { faultInSource } from '../project/files.ts';
+import { faultInSource, readStage } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { destinationOf, exitsOf } from './flow.ts';
 import { keyOf, parentOf, type Source, stringOf } from '../source/source.ts';
-import { dataOf, readStage } from './stage-references.ts';
+import { destinationOf, exitsOf } from './flow.ts';
+import { dataOf } from './stage-references.ts';
 
 const USED_BY_THE_RUNTIME = ['language', 'once'];
 

@@ -3,13 +3,13 @@ import path from 'node:path';
 import { throwFaults } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { exitsOf } from '../check/flow.ts';
-import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
 import { linkedFiles } from '../scaffold/linked-files.ts';
-import { looseEnds } from '../scaffold/loose-ends.ts';
+import { nextSteps } from '../scaffold/next-steps.ts';
 import { screenFiles } from '../scaffold/screen-files.ts';
 import { conflictsIn, writeNewFiles } from '../scaffold/write-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import type { Command } from './command.ts';
 
 const command: Command = {
@@ -18,7 +18,7 @@ const command: Command = {
   options: { from: { type: 'string', value: 'DIR', about: 'The game to copy from; by default, ours' } },
   async run([name], options, terminal) {
     const from = path.resolve(terminal.cwd, String(options.from ?? packageRoot));
-    // Looking upwards from a mistyped folder would find this very game.
+    // `loadProject` searches parent folders, so with a mistyped folder it would find the game being added to.
     if (!existsSync(path.join(from, 'game.ts'))) throw new Error(`no game.ts in ${from}`);
     const before = await loadProject(terminal.cwd);
     const source = await loadProject(from);
@@ -28,8 +28,8 @@ const command: Command = {
 
     const files = new Map([...screenFiles(source.root, screen), ...(await linkedFiles(source, screen))]);
     // `shop.ts` and `shop/index.ts` are different files, but the same screen.
-    const namesakes = before.screens.filter((each) => each.name === name && each.file !== screen.file);
-    const conflicts = [...namesakes.map(({ file }) => file), ...conflictsIn(before.root, files)];
+    const sameName = before.screens.filter((each) => each.name === name && each.file !== screen.file);
+    const conflicts = [...sameName.map(({ file }) => file), ...conflictsIn(before.root, files)];
     if (conflicts.length > 0) {
       const heading = `Nothing was copied. Rename or remove these, which differ from what "${name}" brings:`;
       throw new Error([heading, ...conflicts].join('\n  '));
@@ -40,7 +40,7 @@ const command: Command = {
     await writeVsCodeFiles(after);
     const done =
       written.length > 0 ? [`Added "${name}":`, ...written].join('\n  ') : `"${name}" is already here.`;
-    terminal.print([done, ...looseEnds(before, after, exitsOf(source, screen))].join('\n\n'));
+    terminal.print([done, ...nextSteps(before, after, exitsOf(source, screen))].join('\n\n'));
   },
 };
 

@@ -10,10 +10,10 @@ import { viteConfig } from '../scaffold/vite-config.ts';
 import { zipSite } from '../scaffold/zip-site.ts';
 import type { Command } from './command.ts';
 
-/** The bundler wraps what a plugin throws in an error whose message holds every stack. */
-function plainly(error: Partial<FaultError> & { errors?: Error[] }): string {
+/** The message of a failed build, without the stacks that the bundler adds to whatever a plugin throws. */
+function messageOf(error: Partial<FaultError> & { errors?: Error[] }): string {
   if (error.faults) return error.faults.map(formatFault).join('\n');
-  if (error.errors?.length) return [...new Set(error.errors.map(plainly))].join('\n');
+  if (error.errors?.length) return [...new Set(error.errors.map(messageOf))].join('\n');
   return stripVTControlCharacters(error.message ?? String(error)).replaceAll(/\n\s+at .*/g, '');
 }
 
@@ -37,7 +37,7 @@ const command: Command = {
     const recorded = options.release ? recordRelease(await loadProject(root)) : undefined;
     await build({ ...config, plugins: [config.plugins, findSite] }).catch((error) => {
       recorded?.undo();
-      throw new Error(plainly(error), { cause: error });
+      throw new Error(messageOf(error), { cause: error });
     });
     if (recorded) terminal.print(`This is release ${recorded.release}. Commit ${RELEASED_FILE}.`);
     if (!options.zip) return;

@@ -1,11 +1,11 @@
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
-import { checkProject, inOrder } from '../check/check-project.ts';
-import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
+import { checkProject, sortFaults } from '../check/check-project.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { type Modules, openModules } from '../project/modules.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import type { Command } from './command.ts';
 
-/** So that a broken `game.ts` does not hide every other fault. */
+/** Loads default settings in place of `game.ts`, so that a broken one does not hide every other fault. */
 function withBlankGame(modules: Modules): Modules {
   const blank = { default: { id: 'blank', title: '' } };
   return { ...modules, load: async (file) => (file === 'game.ts' ? blank : modules.load(file)) };
@@ -17,7 +17,7 @@ async function findFaults(root: string, modules: Modules): Promise<Fault[]> {
     loaded = await readProject(root, modules);
   } catch (error) {
     const rest = await checkProject(await readProject(root, withBlankGame(modules)), { withoutGame: true });
-    return inOrder([
+    return sortFaults([
       ...faultsOf(error, (message) => ({ file: 'game.ts', line: 1, column: 1, message })),
       ...rest,
     ]);
@@ -28,7 +28,7 @@ async function findFaults(root: string, modules: Modules): Promise<Fault[]> {
   } catch (error) {
     // A broken schema is the usual cause, and has its own fault.
     if (faults.some((fault) => !fault.isWarning)) return faults;
-    const message = `the editor's files were not written: ${(error as Error).message}`;
+    const message = `the types and schemas for your code editor were not written: ${(error as Error).message}`;
     faults.push({ file: 'game.ts', line: 1, column: 1, message, isWarning: true });
   }
   return faults;

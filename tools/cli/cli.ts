@@ -50,14 +50,14 @@ async function dispatch([name = '--help', ...args]: string[], terminal: Terminal
   const command = (await COMMANDS[name]()).default;
   const { options = {} } = command;
   if (args.includes('--help') || args.includes('-h')) return terminal.print(helpFor(name, command));
-  const stray = args
+  const unknownOption = args
     .map((arg) => /^--([^=]+)/.exec(arg)?.[1])
     .find((option) => option && !Object.hasOwn(options, option));
-  if (stray)
+  if (unknownOption)
     throw new Error(
       noSuch(
         'option',
-        `--${stray}`,
+        `--${unknownOption}`,
         Object.keys(options).map((option) => `--${option}`),
       ),
     );

@@ -1,6 +1,9 @@
 import type { ParseArgsConfig } from 'node:util';
 
-/** Where a command runs, and where its words go. A test passes its own. */
+/**
+ * A command's working folder, standard output (`print`) and standard error (`complain`). A test passes its
+ * own.
+ */
 export interface Terminal {
   cwd: string;
   print(text: string): void;

@@ -38,15 +38,15 @@ const flags: Command = {
     const placed = Object.entries(project.flags).toSorted(([, a], [, b]) => b.bit - a.bit);
     const used = Math.ceil(Math.max(0, ...placed.map(([, flag]) => endOf(flag))) / 32);
     const free = cellsForFlags(freeCells) - used;
-    const run = (first: number, count: number, what: string): string[][] =>
+    const rangeRow = (first: number, count: number, what: string): string[][] =>
       count > 0 ? [[span(first, first + count - 1), '', `(${what})`]] : [];
     print(
       aligned([
         ['Cells', 'Bits', 'Flag', 'Type', 'Declared by'],
-        ...run(SCREEN, 1, 'screen'),
-        ...run(STAGE, 1, 'stage'),
-        ...run(FIRST_FREE_CELL, freeCells, 'for use by number'),
-        ...run(FIRST_FREE_CELL + freeCells, free, 'free'),
+        ...rangeRow(SCREEN, 1, 'screen'),
+        ...rangeRow(STAGE, 1, 'stage'),
+        ...rangeRow(FIRST_FREE_CELL, freeCells, 'for use by number'),
+        ...rangeRow(FIRST_FREE_CELL + freeCells, free, 'free'),
         ...placed.map(([name, flag]) => [
           span(cellOfBit(Math.max(flag.bit, endOf(flag) - 1)), cellOfBit(flag.bit)),
           String(endOf(flag) - flag.bit),
@@ -54,7 +54,7 @@ const flags: Command = {
           describe(flag),
           declarations.flatMap((each) => (each.name === name ? each.file : [])).join(', '),
         ]),
-        ...run(STACK, CELL_COUNT - STACK, "the runner's own"),
+        ...rangeRow(STACK, CELL_COUNT - STACK, "the runner's own"),
       ]),
     );
     print(`\nNamed flags take ${used} of ${used + free} cells; ${free} are free.`);

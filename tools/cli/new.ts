@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { noSuch } from '../../runtime/faults/suggest.ts';
-import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { projectFiles, TEMPLATES } from '../scaffold/templates.ts';
 import { writeNewFiles } from '../scaffold/write-files.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import type { Command } from './command.ts';
 
 function quotedForShell(folder: string): string {

@@ -39,7 +39,7 @@ export async function convert(
     sources: new Set([file]),
     assets: new Set(),
   };
-  const noting =
+  const readInto =
     (files: Set<string>) =>
     (other: string): Uint8Array => {
       files.add(other);
@@ -51,8 +51,8 @@ export async function convert(
     result.data = await converter.convert({
       file,
       bytes,
-      readSource: noting(result.sources),
-      readAsset: noting(result.assets),
+      readSource: readInto(result.sources),
+      readAsset: readInto(result.assets),
       pathTo,
       emit(extension, content): string {
         const name = `${stem}.${result.emitted.size + 1}.${extension}`;

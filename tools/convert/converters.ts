@@ -4,7 +4,7 @@
 import type { Converter } from './converter.ts';
 
 function mentions(bytes: Uint8Array, pattern: RegExp): boolean {
-  // Zero bytes go, so that UTF-16 is recognised too.
+  // Zero bytes are removed, so that UTF-16 is recognised too.
   return pattern.test(
     Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1').replaceAll('\0', ''),
   );

@@ -1,5 +1,5 @@
-// Converted files as a project sees them: `town.tmx.gameflag.json` is beside `town.tmx` for whoever
-// asks, though it is on no disk until a build writes it.
+// Converts a project's maps and charts on demand. A request for `town.tmx.gameflag.json` is answered by
+// converting `town.tmx` in memory. Only a build writes the result to disk.
 
 import { statSync } from 'node:fs';
 import path from 'node:path';
@@ -15,13 +15,14 @@ export interface ProjectConversion extends Conversion {
 }
 
 const OUTPUT = new RegExp(`^(.+)\\${CONVERTED_MARK}\\.(json|\\d+\\.\\w+)$`);
-const latest = new Map<string, { stamp: string; conversion: ProjectConversion }>();
+const cache = new Map<string, { stamp: string; conversion: ProjectConversion }>();
 
-/** Undefined for an ordinary file. */
+/** The file that a converted file is made from, or undefined if this is not a converted file. */
 export function sourceOf(file: string): string | undefined {
   return OUTPUT.exec(file)?.[1];
 }
 
+/** A text that changes whenever one of the conversion's input files does. */
 function stampOf(root: string, { sources, assets }: Conversion): string {
   return [...sources, ...assets]
     .map((file) => statSync(path.join(root, file), { throwIfNoEntry: false }))
@@ -31,7 +32,7 @@ function stampOf(root: string, { sources, assets }: Conversion): string {
 
 async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
   const key = path.resolve(root, source);
-  const known = latest.get(key);
+  const known = cache.get(key);
   if (known && known.stamp === stampOf(root, known.conversion)) return known.conversion;
 
   function read(file: string): Uint8Array {
@@ -50,11 +51,11 @@ async function convertInProject(root: string, source: string): Promise<ProjectCo
   const outputs = new Map([...result.emitted].map(([name, bytes]) => [folder + name, bytes]));
   outputs.set(`${folder}${stem}.json`, Buffer.from(JSON.stringify(json)));
   const conversion = { ...result, outputs };
-  if (result.data) latest.set(key, { stamp: stampOf(root, result), conversion });
+  if (result.data) cache.set(key, { stamp: stampOf(root, result), conversion });
   return conversion;
 }
 
-/** Any file that the runtime may ask for. */
+/** Reads a file for the runtime, converting its source first if it is a converted file. */
 export async function readOrConvert(root: string, file: string): Promise<Uint8Array> {
   const source = sourceOf(file);
   if (source === undefined) return readExactly(root, file);
@@ -63,7 +64,10 @@ export async function readOrConvert(root: string, file: string): Promise<Uint8Ar
   return made;
 }
 
-/** Converts those of these files that can be. One with faults is left out: if a stage links to it, `check` says so. */
+/**
+ * Converts the maps and charts among these files. One with faults is left out, and `check` reports it if a
+ * stage links to it.
+ */
 export async function convertAll(root: string, files: readonly string[]): Promise<ProjectConversion[]> {
   const done: ProjectConversion[] = [];
   for (const file of files.filter((each) => mayConvert(each))) {

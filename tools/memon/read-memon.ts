@@ -7,10 +7,10 @@ import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import { type JsonFile, parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FAULTS } from '../../runtime/stages/limits.ts';
 import { validate } from '../../runtime/stages/validate.ts';
-import { readBeforeOne } from './before-one.ts';
 import type { Score } from './score.ts';
 import { button } from './values.ts';
 import { readVersionOne } from './version-one.ts';
+import { readVersionZero } from './version-zero.ts';
 
 const FORMAT = 'gameflag-chart-1';
 const VERSIONS = ['0.1.0', '0.2.0', '0.3.0', '1.0.0'];
@@ -32,7 +32,10 @@ const importedSchema = z.object({
 
 export type ImportedSong = z.output<typeof importedSchema>;
 
-/** Our own output, perhaps edited since, as a score in which a beat is a millisecond. */
+/**
+ * Reads a file that `gameflag import` wrote. Its times are in milliseconds, so the tempo is one beat a
+ * millisecond.
+ */
 function readImported(json: JsonFile): Score {
   const { data, faults } = validate(json, importedSchema);
   throwFaults(faults);
@@ -58,7 +61,7 @@ function readScore(json: JsonFile): Score {
     const message = `unknown memon version ${JSON.stringify(version).slice(0, 40)}; known are "${VERSIONS.join('", "')}", and legacy files with none`;
     throwFaults([json.faultAt(['version'], message)]);
   }
-  return version === '1.0.0' ? readVersionOne(json) : readBeforeOne(json, version === undefined);
+  return version === '1.0.0' ? readVersionOne(json) : readVersionZero(json, version === undefined);
 }
 
 function inUsualOrder({ name: a }: { name: string }, { name: b }: { name: string }): number {

@@ -1,7 +1,7 @@
 import type { TempoChange } from '../../runtime/kits/charts/tempo.ts';
 import type { Path } from '../../runtime/stages/json.ts';
 
-/** What every version of memon comes down to, in beats. */
+/** A song's charts with times in beats. Every version of memon is read into this. */
 export interface Score {
   title?: string;
   artist?: string;

@@ -55,7 +55,8 @@ export function readVersionOne(json: JsonFile): Score {
   throwFaults(faults);
   const { title, artist, audio } = file.metadata ?? {};
   const charts = Object.entries(file.data).map(([name, chart]): Score['charts'][number] => {
-    // Each key is the chart's own if it has it, or else the file's. This resolution is for tempo changes only.
+    // Each key is the chart's own if it has it, or else the file's. This resolution is for tempo changes
+    // only.
     const {
       offset = 0,
       resolution = DEFAULT_RESOLUTION,

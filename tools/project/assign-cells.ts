@@ -74,7 +74,7 @@ export function assignCells(
       layout[name] = { ...flag, bit: fieldStarts({ ...flag, bit })[0] ?? bit };
       bit = endOf(layout[name]);
     }
-    // The player's own flags share no cell with a slot's, so that whole cells can be swapped on a load.
+    // `keep` flags share no cell with the other flags, so that whole cells can be swapped on a load.
     bit = Math.ceil(bit / 32) * 32;
   }
 

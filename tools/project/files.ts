@@ -3,14 +3,16 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { type Fault, faultsIn } from '../../runtime/faults/fault.ts';
+import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
+import { parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { closest } from '../../runtime/faults/suggest.ts';
 
 /** Not `.tsx`, which in a game is one of Tiled's tilesets. */
 const CODE = /\.([cm]?[jt]s|jsx)$/;
-const NOT_THE_GAME = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
+const TEST_OR_TYPES = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
 
-/** "2" before "10", and the same on every machine, whatever its language. */
+/** Sorts "2" before "10", in the same order on every machine, whatever its locale. */
 function inNaturalOrder(names: string[]): string[] {
   const key = (name: string): string =>
     name.replaceAll(/\d+/g, (digits) => digits.padStart(12, '0')) + `\0${name}`;
@@ -34,7 +36,7 @@ export function filesUnder(root: string, folder: string): string[] {
 }
 
 export function isGameCode(file: string): boolean {
-  return CODE.test(file) && !NOT_THE_GAME.test(file);
+  return CODE.test(file) && !TEST_OR_TYPES.test(file);
 }
 
 export function isCode(file: string): boolean {
@@ -77,7 +79,7 @@ export function readExactly(root: string, file: string, jsonLimit: number = MAX_
     folder = path.join(folder, part);
   }
   const full = path.join(root, file);
-  // Enough to show that it is too large, without reading gigabytes first.
+  // The parser refuses anything over the limit by its length, so a huge file need not be read.
   if (file.endsWith('.json') && statSync(full).size > jsonLimit) return new Uint8Array(jsonLimit + 1);
   return readFileSync(full);
 }
@@ -101,4 +103,15 @@ export function faultInSource(
     if (offset >= 0) return faultsIn(file, text)(offset, found!.length, message);
   }
   return { file: files[0], line: 1, column: 1, message };
+}
+
+/**
+ * Parses a stage or a table. Undefined if it does not parse, which is reported when it is loaded or checked.
+ */
+export function readStage(root: string, file: string): SplitStage | undefined {
+  try {
+    return splitHeader(parseJson(file, readExactly(root, file)));
+  } catch {
+    return undefined;
+  }
 }

@@ -20,7 +20,10 @@ const DEFAULT_ACTIONS: Actions = {
   menu: ['Escape', 'Pad9'],
 };
 
-/** The game has the last word, so it can rebind or rename what a copied screen brings. */
+/**
+ * Merges all the actions. Those in `game.ts` override a screen's, so a game can rebind or rename a copied
+ * screen's.
+ */
 export function gatherActions(
   game: Game,
   screens: (Screen | undefined)[],

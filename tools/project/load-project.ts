@@ -9,8 +9,7 @@ import type { FlagDescription } from '../../runtime/flags/declare.ts';
 import { type Project, type ScreenEntry, stageFile, tableFile } from '../../runtime/project/project.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
-import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
-import { parseJson } from '../../runtime/stages/json.ts';
+import type { SplitStage } from '../../runtime/stages/header.ts';
 import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import {
@@ -20,12 +19,12 @@ import {
   findJsonNames,
   findScreens,
   isGameCode,
-  readExactly,
+  readStage,
 } from './files.ts';
 import { gatherActions, readGameSettings } from './game-settings.ts';
+import { namesMarked } from './marked-names.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
-import { namesMarked } from './marked-names.ts';
 import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
 
@@ -49,15 +48,6 @@ export interface LoadedProject {
   stageValues: ReadonlyMap<string, unknown>;
   /** Faults that stop the whole game. One that stops a single screen is with that screen. */
   faults: Fault[];
-}
-
-/** Undefined for a file that does not parse: loading or checking it will say why. */
-function peek(root: string, file: string): SplitStage | undefined {
-  try {
-    return splitHeader(parseJson(file, readExactly(root, file)));
-  } catch {
-    return undefined;
-  }
 }
 
 async function readScreen(root: string, modules: Modules, name: string, file: string): Promise<ScreenSource> {
@@ -97,7 +87,7 @@ function declaredFlags(
   for (const screen of screens) {
     for (const [name, flag] of Object.entries(screen.definition?.flags ?? {})) {
       const key = `(?<![\\w$.])${escapeRegExp(name)}`;
-      // A proper declaration is a call, which tells it from other keys of the same name.
+      // A valid declaration is a call, as in `gold: int()`. Matching that skips other keys of the same name.
       const declaration = new RegExp(`${key}(?=['"]?\\s*:${flag?.type ? '\\s*[\\w.]+\\(' : ''})`);
       declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
     }
@@ -154,13 +144,13 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
   const tables = Object.fromEntries(
     findJsonNames(root, '_data').map((name) => [
       name,
-      Object.keys(peek(root, tableFile(name))?.body.value ?? {}),
+      Object.keys(readStage(root, tableFile(name))?.body.value ?? {}),
     ]),
   );
   const stages = Object.fromEntries(screens.map((screen) => [screen.name, screen.stages]));
   const stageJson = new Map(
     screens.flatMap(({ name }) =>
-      stages[name].map((stage) => [`${name}/${stage}`, peek(root, stageFile(name, stage))] as const),
+      stages[name].map((stage) => [`${name}/${stage}`, readStage(root, stageFile(name, stage))] as const),
     ),
   );
   const stageValues = new Map([...stageJson].map(([place, json]) => [place, json?.body.value]));

@@ -1,3 +1,5 @@
+// Searches the JSON of stages, before any schema is applied, for names that flags and saves depend on.
+
 /** The keys, at any depth, of the objects that have `[mark]: true`. */
 function keysMarked(value: unknown, mark: string): string[] {
   if (typeof value !== 'object' || value === null) return [];
@@ -7,6 +9,7 @@ function keysMarked(value: unknown, mark: string): string[] {
   ]);
 }
 
+/** Each key in any stage whose object has `[mark]: true`, as `screen/stage/key`. */
 export function namesMarked(stageValues: ReadonlyMap<string, unknown>, mark: string): string[] {
   return [
     ...new Set(

@@ -62,7 +62,7 @@ export async function openModules(root: string, innerEvaluator?: ModuleEvaluator
     ssr: { noExternal: ['gameflag'] },
     server: { middlewareMode: true, ws: false, hmr: false, watch: null },
   });
-  // Starting a server sets it, and a build that follows would then be a development one.
+  // Starting a server sets NODE_ENV, which would make a later build in this process a development build.
   if (NODE_ENV === undefined) delete process.env.NODE_ENV;
   const environment = server.environments.ssr;
   const evaluator = createEvaluator(innerEvaluator);
@@ -98,9 +98,9 @@ export function faultOfError(root: string, error: unknown, fallbackFile: string)
   const plain = message
     // oxlint-disable-next-line no-control-regex -- the compiler colours its messages
     .replaceAll(/\u001b\[[\d;]*m/g, '')
-    // And it rewrites each use of an imported name.
+    // Vite rewrites each use of an imported name. This restores the name that the author wrote.
     .replaceAll(/\(0 ?, __vite_ssr_import_\d+__\.([\w$]+)\)|__vite_ssr_import_\d+__\./g, '$1')
-    // It also names a file from the working folder, which need not be the project's.
+    // The compiler gives a path from the working folder, which may not be the project's root.
     .replace(/(?<=╭─\[ ).+(?=:\d+:\d+)/, (file) => normalizePath(path.resolve(file)))
     .replaceAll(`${normalizePath(root)}/`, '');
   const summary = /\[[A-Z_]+\] (?:Error: )?(.*)/.exec(plain)?.[1] ?? plain.split('\n')[0];

@@ -38,7 +38,10 @@ function hasZod(folder: string): boolean {
   return folder !== path.dirname(folder) && hasZod(path.dirname(folder));
 }
 
-/** Makes a game use the very runtime that these tools came with, and share one zod with it. */
+/**
+ * Resolves "gameflag" to the runtime that these tools came with, and makes the game and the runtime use one
+ * copy of zod.
+ */
 export function resolveOwnPackage(): Plugin {
   let lendsZod = false;
   return {

@@ -1,4 +1,4 @@
-// Checks one flag's description, and puts it in the one spelling that layouts and saves use.
+// Checks one flag's description, and converts it to the normal form that layouts and saves use.
 
 import { CELL_COUNT } from '../../runtime/array/cells.ts';
 import { type FlagDescription, int, type Names, type Scalar } from '../../runtime/flags/declare.ts';
@@ -15,7 +15,7 @@ const OPTIONS = ['default', 'min', 'max', 'keep'];
 /** Written by `choice()`, `list()` and the like, and so never suggested. */
 const GENERATED_KEYS = ['type', 'options', 'length', 'count', 'keys', 'defaults'];
 
-function insist(condition: unknown, message: string): asserts condition {
+function ensure(condition: unknown, message: string): asserts condition {
   if (!condition) throw new Error(message);
 }
 
@@ -24,17 +24,17 @@ function resolveNames(
   { stages, tables, marked }: NameSources,
 ): readonly string[] | undefined {
   if (names === undefined) return undefined;
-  insist(typeof names === 'object', `give its names as a list, as in ['easy', 'hard']`);
+  ensure(typeof names === 'object', `give its names as a list, as in ['easy', 'hard']`);
   if ('stagesOf' in names) {
-    insist(stages[names.stagesOf], noSuch('screen', names.stagesOf, Object.keys(stages)));
+    ensure(stages[names.stagesOf], noSuch('screen', names.stagesOf, Object.keys(stages)));
     return stages[names.stagesOf];
   }
   if ('markedBy' in names) return marked(names.markedBy);
   if ('rowsOf' in names) {
-    insist(tables[names.rowsOf], noSuch('table', names.rowsOf, Object.keys(tables)));
+    ensure(tables[names.rowsOf], noSuch('table', names.rowsOf, Object.keys(tables)));
     return tables[names.rowsOf];
   }
-  insist(new Set(names).size === names.length, 'a name is listed twice');
+  ensure(new Set(names).size === names.length, 'a name is listed twice');
   return names;
 }
 
@@ -47,7 +47,7 @@ function resolveScalar(
     return [{ type, default: flag.default ?? false }, (value) => typeof value === 'boolean'];
   if (type === 'text') {
     const { length = 0 } = flag;
-    insist(Number.isInteger(length) && length > 0, 'a text needs a length of 1 or more');
+    ensure(Number.isInteger(length) && length > 0, 'a text needs a length of 1 or more');
     return [
       { type, length, default: flag.default ?? '' },
       (value) => typeof value === 'string' && [...value].length <= length,
@@ -55,15 +55,15 @@ function resolveScalar(
   }
   if (type === 'choice') {
     const options = resolveNames(flag.options, sources);
-    insist(options?.length, 'a choice needs at least one option');
+    ensure(options?.length, 'a choice needs at least one option');
     return [
       { type, options, default: flag.default ?? options[0] },
       (value) => options.includes(value as string),
     ];
   }
   const { min = 0, max = 0, default: start } = int(flag as object);
-  insist(min === (min | 0) && max === (max | 0), 'min and max must be whole numbers that fit in 32 bits');
-  insist(min <= max, `min ${min} is above max ${max}`);
+  ensure(min === (min | 0) && max === (max | 0), 'min and max must be whole numbers that fit in 32 bits');
+  ensure(min <= max, `min ${min} is above max ${max}`);
   return [
     { type, min, max, default: start },
     (value) => Number.isInteger(value) && +value >= min && +value <= max,
@@ -74,30 +74,30 @@ export function languageFlag(languages: readonly string[]): ResolvedFlag {
   return { type: 'choice', options: languages, default: languages[0], keep: true };
 }
 
-/** Throws what is wrong with it. */
+/** Throws an error that says what is wrong, if the description is not valid. */
 export function resolveFlag(name: string, flag: FlagDescription, sources: NameSources): ResolvedFlag {
-  insist(/^[^.=]+$/.test(name) && !(name in {}), 'that name is not allowed; avoid "." and "="');
-  insist(
+  ensure(/^[^.=]+$/.test(name) && !(name in {}), 'that name is not allowed; avoid "." and "="');
+  ensure(
     ['int', 'bool', 'choice', 'text'].includes(flag?.type),
     'declare it with int(), bool(), choice() or text()',
   );
   const [resolved, isValid] = resolveScalar(flag, sources);
   for (const key of Object.keys(flag))
-    insist(OPTIONS.includes(key) || GENERATED_KEYS.includes(key), `it has ${noSuch('option', key, OPTIONS)}`);
+    ensure(OPTIONS.includes(key) || GENERATED_KEYS.includes(key), `it has ${noSuch('option', key, OPTIONS)}`);
   const { count, defaults, keep } = flag;
   const keys = resolveNames(flag.keys, sources);
-  insist(count === undefined || keys === undefined, 'a flag cannot be both a list and a table');
-  insist(count === undefined || (Number.isInteger(count) && count > 0), 'a list needs a count of 1 or more');
-  insist(
+  ensure(count === undefined || keys === undefined, 'a flag cannot be both a list and a table');
+  ensure(count === undefined || (Number.isInteger(count) && count > 0), 'a list needs a count of 1 or more');
+  ensure(
     (count ?? keys?.length ?? 1) * (flag.length ?? 1) <= CELL_COUNT * 32,
     'it is larger than the whole array',
   );
   for (const value of [resolved.default, ...Object.values(defaults ?? {})]) {
-    insist(value !== undefined && isValid(value), `it cannot start as ${JSON.stringify(value)}`);
+    ensure(value !== undefined && isValid(value), `it cannot start as ${JSON.stringify(value)}`);
   }
   for (const key of Object.keys(defaults ?? {})) {
     const places = keys ?? Array.from({ length: count ?? 0 }, (_, i) => String(i));
-    insist(places.includes(key), `its defaults are wrong: it has ${noSuch('entry', key, places)}`);
+    ensure(places.includes(key), `its defaults are wrong: it has ${noSuch('entry', key, places)}`);
   }
   const extras = Object.entries({ count, keys, defaults, keep: keep || undefined }).filter(
     ([, value]) => value !== undefined,

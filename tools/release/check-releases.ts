@@ -1,4 +1,4 @@
-// Finds the changes that would strand a save made by any released version of the game.
+// Finds the changes to a game that would break a save made by any of its released versions.
 
 import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
@@ -10,8 +10,8 @@ import { faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { readReleased, type ReleasedNames } from '../project/released.ts';
 import { lostCodeLabels } from './code-labels.ts';
+import { type Finding, lineToAdd, checkFlagChanges } from './flag-changes.ts';
 import { labelsIn } from './record-release.ts';
-import { type Finding, lineToAdd, strandedFlags } from './stranded-flags.ts';
 
 function resolves(project: Project, screen: string, stage?: string): boolean {
   try {
@@ -27,12 +27,16 @@ function lostStages(project: Project, old: ReleasedNames): string[] {
   );
 }
 
-/** The likeliest stand-in: a like name, else one that is new since the release. */
-function standIn(lost: string, today: readonly string[], then: readonly string[]): string | undefined {
+/** The name that probably replaced a lost one: a similar name, or else one that is new since the release. */
+function likelyReplacement(
+  lost: string,
+  today: readonly string[],
+  then: readonly string[],
+): string | undefined {
   return closest(lost, today) ?? today.find((name) => !then.includes(name));
 }
 
-function strandedPlaces(project: Project, old: ReleasedNames): Finding[] {
+function missingPlaces(project: Project, old: ReleasedNames): Finding[] {
   return Object.entries(old.screens).flatMap(([screen, stages]): Finding[] => {
     const lost = (what: string, from: string, to: string): Finding => ({
       message: `released saves may be in the ${what} "${from}", which is gone. Add to game.ts: ${lineToAdd('redirects', from, to)}`,
@@ -42,7 +46,8 @@ function strandedPlaces(project: Project, old: ReleasedNames): Finding[] {
         lost(
           'screen',
           screen,
-          standIn(screen, Object.keys(project.screens), Object.keys(old.screens)) ?? project.game.firstScreen,
+          likelyReplacement(screen, Object.keys(project.screens), Object.keys(old.screens)) ??
+            project.game.firstScreen,
         ),
       ];
     }
@@ -50,14 +55,14 @@ function strandedPlaces(project: Project, old: ReleasedNames): Finding[] {
     return stages
       .filter((stage) => !resolves(project, screen, stage))
       .map((stage) => {
-        const other = standIn(stage, project.screens[first.screen].stages, stages) ?? first.stage;
+        const other = likelyReplacement(stage, project.screens[first.screen].stages, stages) ?? first.stage;
         return lost('stage', `${screen}/${stage}`, other ? `${first.screen}/${other}` : first.screen);
       });
   });
 }
 
-/** A stage that now stands in for a deleted one need not have its labels. */
-function strandedLabels({ root, stageValues }: LoadedProject, old: ReleasedNames): Fault[] {
+/** A deleted stage is skipped, since the stage that it redirects to need not have its labels. */
+function missingLabels({ root, stageValues }: LoadedProject, old: ReleasedNames): Fault[] {
   return Object.entries(old.labels).flatMap(([place, labels]) => {
     const today = new Set(labelsIn(stageValues.get(place)));
     const lost = stageValues.get(place) === undefined ? [] : labels.filter((label) => !today.has(label));
@@ -68,7 +73,7 @@ function strandedLabels({ root, stageValues }: LoadedProject, old: ReleasedNames
   });
 }
 
-function strandedSettings({ game }: Project, old: ReleasedNames): Finding[] {
+function changedSettings({ game }: Project, old: ReleasedNames): Finding[] {
   const counts = [
     ['migrations', old.migration],
     ['keepMigrations', old.keepMigration],
@@ -112,9 +117,9 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
   const { root, project, declarations } = loaded;
   const { names } = readReleased(root);
   const findings = names.flatMap((old) => [
-    ...strandedSettings(project, old),
-    ...strandedPlaces(project, old),
-    ...strandedFlags(project, old, old === names.at(-1), lostStages(project, old)),
+    ...changedSettings(project, old),
+    ...missingPlaces(project, old),
+    ...checkFlagChanges(project, old, old === names.at(-1), lostStages(project, old)),
   ]);
   const placed = findings.map(({ message, flag, isWarning }): Fault => {
     const declaration = declarations.find(({ name }) => name === flag);
@@ -129,6 +134,6 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
     ...brokenRenames(loaded),
     ...placed,
     ...loaded.screens.flatMap((screen) => lostCodeLabels(root, screen, labels.get(screen.name) ?? [])),
-    ...names.flatMap((old) => strandedLabels(loaded, old)),
+    ...names.flatMap((old) => missingLabels(loaded, old)),
   ];
 }

@@ -1,13 +1,14 @@
-// The labels that a screen's code answers to. A save holds a label only as an id, so one that is gone does
+// The labels that a screen's code passes to `resumedAt`. A save holds a label only as an id, so one that is
+// gone does
 // not stop it from loading: the screen just starts without the step that the label led to.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
+import { faultInSource } from '../project/files.ts';
+import type { ScreenSource } from '../project/load-project.ts';
 import { engineCalls } from '../source/engine-calls.ts';
 import { reachedFrom } from '../source/imports.ts';
 import { stringsOf } from '../source/scope.ts';
 import { stringOf } from '../source/source.ts';
-import { faultInSource } from '../project/files.ts';
-import type { ScreenSource } from '../project/load-project.ts';
 
 export function labelsInCode(root: string, screen: ScreenSource): string[] {
   const calls = engineCalls(reachedFrom(root, screen.file), ['resumedAt']).filter((call) => call.isCertain);
@@ -17,7 +18,7 @@ export function labelsInCode(root: string, screen: ScreenSource): string[] {
   return [...new Set(labels)].toSorted();
 }
 
-/** A label counts as kept wherever the code still spells it, since it may reach `resumedAt` by any way. */
+/** A label counts as kept if any string in the code equals it, since it may reach `resumedAt` indirectly. */
 export function lostCodeLabels(root: string, screen: ScreenSource, released: string[]): Fault[] {
   if (released.length === 0) return [];
   const spelled = new Set(reachedFrom(root, screen.file).flatMap(({ nodes }) => nodes.map(stringOf)));

@@ -28,7 +28,7 @@ async function released() {
   return { ...project, cli };
 }
 
-test('each change that would strand a save fails check, and the line that it prints mends it', async () => {
+test('each change that would break a save fails check, and the line that it prints mends it', async () => {
   const { write, cli } = await released();
   await cli(
     'run',
@@ -142,7 +142,7 @@ test('a renamed stage asks only for its redirect, which also moves the values ke
   expect(JSON.parse((await gameflagIn(root, 'run', '--load', 'old.json')).out).flags.best.pit).toBe(7);
 });
 
-test('a label that the code no longer answers to is a warning, and its save still loads', async () => {
+test('a label that the code no longer passes to resumedAt is a warning, and its save still loads', async () => {
   const gate = (label: string): Files => ({
     'screens/cave.ts': `export default { main({ resumedAt, call, gameflag }) {
       if (resumedAt('${label}')) gameflag[2] = 1;

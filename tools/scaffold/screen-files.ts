@@ -6,9 +6,9 @@ import type { FlagDescription } from '../../runtime/flags/declare.ts';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
-import { resolveImport } from '../source/imports.ts';
 import { filesUnder, isCode, isGameCode, readExactly } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
+import { resolveImport } from '../source/imports.ts';
 import type { FileSet } from './write-files.ts';
 
 /** Imports of types count too: without them the copy would run, but not compile. */
@@ -34,37 +34,37 @@ function tablesBehind(flags: Record<string, Pick<FlagDescription, 'options' | 'k
 export function screenFiles(root: string, { name, file: module, stages, definition }: ScreenSource): FileSet {
   const files = new Map<string, Buffer>();
 
-  function take(file: string): Buffer {
+  function addFile(file: string): Buffer {
     if (files.has(file)) return files.get(file)!;
-    // An import or a table's name could otherwise lead the copy out of either game.
+    // `assetPath` refuses a path that leaves the game's folder, as an import or a table's name could.
     const bytes = Buffer.from(readExactly(root, assetPath('', file)));
     files.set(file, bytes);
-    if (isCode(file)) importsOf(root, file, bytes.toString()).forEach(take);
+    if (isCode(file)) importsOf(root, file, bytes.toString()).forEach(addFile);
     return bytes;
   }
 
-  function takeAssets(namedIn: string, assets: Assets = {}): void {
+  function addAssets(namedIn: string, assets: Assets = {}): void {
     for (const asset of Object.values(assets)) {
       const file = assetPath(folderOf(namedIn), fileOf(asset));
-      const bytes = take(file);
+      const bytes = addFile(file);
       if (!/\.json$/i.test(file)) continue;
       const sheet = parseJson(file, bytes).value as { meta?: { image?: string } } | undefined;
-      if (sheet?.meta?.image) take(assetPath(folderOf(file), sheet.meta.image));
+      if (sheet?.meta?.image) addFile(assetPath(folderOf(file), sheet.meta.image));
     }
   }
 
-  // Its tests stay behind, because they play the game that it came from.
+  // The screen's tests are not copied, because they play the game that it came from.
   const own = filesUnder(root, `screens/${name}`).filter((file) => !isCode(file) || isGameCode(file));
   const tables = [
     ...Object.keys(definition?.tables ?? {}).map(tableFile),
     ...tablesBehind(definition?.flags),
   ];
-  [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(take);
-  takeAssets(module, definition?.assets);
+  [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(addFile);
+  addAssets(module, definition?.assets);
   for (const file of [...stages.map((stage) => stageFile(name, stage)), ...tables]) {
-    const { $assets, $flags } = splitHeader(parseJson(file, take(file))).header;
-    takeAssets(file, $assets);
-    tablesBehind($flags).forEach(take);
+    const { $assets, $flags } = splitHeader(parseJson(file, addFile(file))).header;
+    addAssets(file, $assets);
+    tablesBehind($flags).forEach(addFile);
   }
   return files;
 }

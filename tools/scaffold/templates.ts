@@ -8,7 +8,7 @@ import { packageJson, packageRoot } from '../project/own-package.ts';
 import { packageSource } from './package-source.ts';
 import type { FileSet } from './write-files.ts';
 
-/** The demo is our own game, so that there is no second copy to fall behind it. */
+/** The demo is our own game, so that there is no second copy to keep up to date. */
 export const TEMPLATES: Record<string, string> = {
   blank: path.join(packageRoot, 'templates/blank'),
   demo: packageRoot,
@@ -68,7 +68,7 @@ export function projectFiles(template: string, name: string): FileSet {
   const root = TEMPLATES[template];
   const common = path.join(packageRoot, 'templates/every-project');
   const files = new Map<string, Buffer>();
-  function take(folder: string, file: string, as: string = file): void {
+  function addFile(folder: string, file: string, as: string = file): void {
     files.set(as, withName(as, readFileSync(path.join(folder, file)), name));
   }
 
@@ -80,12 +80,12 @@ export function projectFiles(template: string, name: string): FileSet {
     ...filesUnder(root, 'stages'),
   ]) {
     // Our game's tests need parts of this repository that a project does not have.
-    if (template === 'blank' || !isCode(file) || isGameCode(file)) take(root, file);
+    if (template === 'blank' || !isCode(file) || isGameCode(file)) addFile(root, file);
   }
-  take(common, 'README.md');
-  take(common, 'tsconfig.json');
+  addFile(common, 'README.md');
+  addFile(common, 'tsconfig.json');
   // npm packs no file named .gitignore.
-  take(common, 'gitignore', '.gitignore');
+  addFile(common, 'gitignore', '.gitignore');
 
   // Games on one site, such as itch.io, share a browser's storage, so the name alone will not do.
   const id = `${slugOf(name)}.${randomUUID()}`;

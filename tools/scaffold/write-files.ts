@@ -6,7 +6,7 @@ import path from 'node:path';
 /** Contents, by path from the project's root. */
 export type FileSet = ReadonlyMap<string, Buffer>;
 
-/** Git on Windows changes line endings, which makes no different file. */
+/** Text files count as the same if only their line endings differ, since Git on Windows changes those. */
 function isSame(file: string, a: Buffer, b: Buffer): boolean {
   const lines = (bytes: Buffer): string => bytes.toString('latin1').replaceAll('\r\n', '\n');
   return a.equals(b) || (/\.([jt]s|json|t[ms]?[xj])$/.test(file) && lines(a) === lines(b));

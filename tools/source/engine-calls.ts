@@ -9,10 +9,11 @@ export interface EngineCall {
   method: string;
   source: Source;
   args: Node[];
-  /** False if it may be the author's own function, whose argument is no business of ours. */
+  /** False if it may be the author's own function, whose arguments must not be checked. */
   isCertain: boolean;
 }
 
+/** The name of the method that is called, and the object or the destructuring pattern that it comes from. */
 function methodAndHolder(source: Source, callee: Node): [string | undefined, Node] | undefined {
   if (callee.type === 'MemberExpression') return [keyOf(callee), callee.object];
   const binding = bindingOf(source, callee);
@@ -28,7 +29,7 @@ function methodAndHolder(source: Source, callee: Node): [string | undefined, Nod
   return value && methodAndHolder(source, value);
 }
 
-/** `Function.prototype.call` shares its name with ours. */
+/** Whether `holder.call()` may be `Function.prototype.call`, and not the engine's `call`. */
 function mayBeFunction(source: Source, holder: Node): boolean {
   if (holder.type === 'ObjectPattern') return false;
   const binding = bindingOf(source, holder);

@@ -39,7 +39,7 @@ function ownerOf(file: string): string | undefined {
   return rest.length > 0 ? name : name?.replace(/\.[^.]+$/, '');
 }
 
-function objection(root: string, importer: string, specifier: string): string | undefined {
+function whyForbidden(root: string, importer: string, specifier: string): string | undefined {
   if (specifier.startsWith('gameflag/'))
     return `a screen cannot import "${specifier}"; use what main is given, such as openMenu() and checkpoint()`;
   if (isBuiltin(specifier) && specifier.startsWith('node:'))
@@ -59,12 +59,12 @@ export function checkImports(root: string, source: Source): Fault[] {
     const message =
       specifier === undefined || specifier.includes('*')
         ? 'a computed import could reach another screen; name each file in full'
-        : objection(root, source.file, specifier);
+        : whyForbidden(root, source.file, specifier);
     return message ? source.fault(node, message) : [];
   });
 }
 
-/** A module and all the code that it rightly imports, however indirectly. */
+/** A module and all the code that it imports, directly or not. Forbidden imports are not followed. */
 export function reachedFrom(root: string, entry: string): Source[] {
   const files = new Set([entry]);
   const sources: Source[] = [];
@@ -73,7 +73,7 @@ export function reachedFrom(root: string, entry: string): Source[] {
     sources.push(source);
     for (const specifier of specifiersIn(source).flatMap((node) => stringOf(node) ?? [])) {
       const target = resolveImport(root, file, specifier);
-      if (target && isCode(target) && !objection(root, file, specifier)) files.add(target);
+      if (target && isCode(target) && !whyForbidden(root, file, specifier)) files.add(target);
     }
   }
   return sources;

@@ -87,7 +87,7 @@ export function destructuredAs({ id }: Binding): { key?: string; pattern: Node }
   return property.type === 'Property' ? { key: keyOf(property), pattern: parentOf(property)! } : undefined;
 }
 
-/** Each string that an expression can plainly be: through `?:`, `??` and constants. */
+/** The string literals that an expression may evaluate to, following `?:`, `??` and constants. */
 export function stringsOf(source: Source, node: Node | null | undefined): Node[] {
   if (!node) return [];
   if (stringOf(node) !== undefined) return [node];

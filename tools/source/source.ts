@@ -1,4 +1,5 @@
-// A file of code as the checks see it: a flat list of nodes that know their parents, with the types gone.
+// A file of code as the checks see it: a flat list of nodes that know their parents, without type
+// annotations.
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
@@ -16,7 +17,7 @@ export interface Source {
   warning(node: Node, message: string): Fault;
 }
 
-/** These change nothing at run time, so each gives way to the expression inside it. */
+/** These change nothing at run time, so each is replaced by the expression inside it. */
 const WRAPPER =
   /^(TS(As|Satisfies|NonNull|Instantiation)Expression|TSTypeAssertion|(Chain|Parenthesized)Expression)$/;
 const TYPE_ONLY = /^TS(?!Enum|Module|ParameterProperty)/;

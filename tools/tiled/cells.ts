@@ -14,12 +14,18 @@ export interface Chunk extends Area {
 const TOO_MUCH = 'it unpacks to more cells than the layer has';
 const LARGEST_ZSTD_WINDOW = 2 ** 27;
 
-/** The decoder allocates whatever the header asks for, before any data shows it to be a lie. */
+/**
+ * The size of the window that a zstd frame's header asks for. The decoder allocates that much before it
+ * reads any data, so a damaged header must be refused first.
+ */
 function zstdWindow(packed: Buffer): number {
-  const flags = packed[4];
-  if (!(flags & 0x20)) return 2 ** (10 + (packed[5] >> 3));
-  const at = 5 + [0, 1, 2, 4][flags & 3];
-  return packed.subarray(at, at + 2 ** (flags >> 6)).reduceRight((size, byte) => size * 256 + byte, 0);
+  const descriptor = packed[4];
+  const isSingleSegment = (descriptor & 0x20) !== 0;
+  if (!isSingleSegment) return 2 ** (10 + (packed[5] >> 3));
+  // The window is then the size of the content, a little-endian number after the dictionary's id.
+  const sizeStart = 5 + [0, 1, 2, 4][descriptor & 3];
+  const sizeBytes = packed.subarray(sizeStart, sizeStart + 2 ** (descriptor >> 6));
+  return sizeBytes.reduceRight((size, byte) => size * 256 + byte, 0);
 }
 
 function unzstd(packed: Buffer, size: number): Buffer {
@@ -37,7 +43,7 @@ function unzstd(packed: Buffer, size: number): Buffer {
 function unpack(packed: Buffer, compression: string, size: number): Buffer {
   if (compression === '') return packed;
   if (compression === 'zstd') return unzstd(packed, size);
-  // Tiled reads either under both names.
+  // Tiled accepts gzip data that is labelled zlib, and the reverse, so the first byte decides.
   const inflate = packed[0] === 0x1f ? gunzipSync : inflateSync;
   return inflate(packed, { maxOutputLength: Math.max(1, size) });
 }
@@ -63,7 +69,7 @@ function numbersIn(holder: Entry, layer: Entry, count: number): ArrayLike<unknow
   }
 }
 
-export function refuseCells(entry: Entry, count: number): void {
+export function checkCellLimit(entry: Entry, count: number): void {
   if (count > MAX_CELLS)
     entry.fail(
       `the map is too large: ${count.toLocaleString('en')} cells in its layers, and the limit is ${MAX_CELLS.toLocaleString('en')}`,
@@ -79,7 +85,8 @@ export function createChunkReader(map: Entry): (layer: Entry) => Chunk[] {
     const size = (key: string): number =>
       holder.whole(key, 0, holder === layer ? map.whole(key, 0, 0) : undefined);
     const [width, height] = [size('width'), size('height')];
-    refuseCells(holder, (total += width * height));
+    total += width * height;
+    checkCellLimit(holder, total);
     const numbers = numbersIn(holder, layer, width * height);
     const name = `layer "${layer.text('name')}"`;
     if (numbers.length !== width * height)

@@ -14,7 +14,8 @@ function decode(file: string, bytes: Uint8Array): string {
 }
 
 function readJson(file: string, text: string): Entry {
-  // The parser that knows positions is far slower on a million cells, so it waits for a fault.
+  // The parser that knows positions is far slower on a million cells, so it runs only when there is a fault
+  // to place.
   let placed: JsonFile | undefined;
   const withPlaces = (): JsonFile => (placed ??= parseJson(file, Buffer.from(text), Infinity));
   let value: unknown;

@@ -41,7 +41,7 @@ export class Entry {
     return throwFaults([this.fault(message, key)]) as never;
   }
 
-  /** Runs `work`, and places here any error of its that has no place yet. */
+  /** Runs `work`. If it throws an error with no file and line, that becomes a fault at this entry's `key`. */
   attempt<Result>(key: string, work: () => Result): Result {
     try {
       return work();
@@ -96,7 +96,7 @@ export class Entry {
     return [...Buffer.from(digits.padStart(8, 'f'), 'hex')];
   }
 
-  /** A path that this entry gives from its own file. */
+  /** Reads a path, and resolves it against the folder of this entry's file. */
   file(key: string): string {
     const given = this.text(key).replaceAll('\\', '/');
     return path.win32.isAbsolute(given)

@@ -1,4 +1,4 @@
-// Far above real use, and there so that a wrong file is refused before it fills the memory.
+// Limits on a map. They are far above real use, and refuse a damaged file before it fills the memory.
 
 /** Over all tile layers, at four bytes each. */
 export const MAX_CELLS: number = 2 ** 25;

@@ -21,7 +21,7 @@ function shapeOf(object: Entry | undefined): MapObject['shape'] | undefined {
   return SHAPES.find((shape) => object?.fields[shape]);
 }
 
-/** From the point that Tiled stores, before rotation. */
+/** A tile object's box, relative to the point that Tiled stores for it, before rotation. */
 function tileBox(tileset: Tileset, id: number, size: Point): Area {
   const own = tileset.tiles.get(id)?.picture?.area ?? {
     width: tileset.tileWidth,
@@ -74,14 +74,17 @@ export function createObjectReader(
 
   return (instance, layer): MapObject => {
     const template = templateOf(instance);
-    const giver = (key: string): Entry => (instance.has(key) || !template ? instance : template.object);
-    const number = (key: string): number => giver(key).number(key, 0);
+    // An object takes each field that it lacks from its template.
+    const entryWith = (key: string): Entry => (instance.has(key) || !template ? instance : template.object);
+    const number = (key: string): number => entryWith(key).number(key, 0);
     const typeOf = (object?: Entry): string | undefined => object?.text('type') || object?.text('class');
 
     const cell = number('gid') >>> 0;
     const gid = cell & TILE_BITS;
-    const tileset = gid ? ownerOf(giver('gid') === instance ? tilesets : template!.tilesets, gid) : undefined;
-    if (gid && !tileset) giver('gid').fail(`no tileset has tile ${gid}`, 'gid');
+    const tileset = gid
+      ? ownerOf(entryWith('gid') === instance ? tilesets : template!.tilesets, gid)
+      : undefined;
+    if (gid && !tileset) entryWith('gid').fail(`no tileset has tile ${gid}`, 'gid');
     const id = gid - (tileset?.firstGid ?? 0);
     const tile = tileset?.tiles.get(id);
     const inMap =
@@ -90,7 +93,7 @@ export function createObjectReader(
     const shape = tileset ? 'tile' : (shapeOf(instance) ?? shapeOf(template?.object) ?? 'rectangle');
     const points =
       shape === 'polygon' || shape === 'polyline'
-        ? giver(shape)
+        ? entryWith(shape)
             .list(shape)
             .map((point) => ({ x: point.number('x'), y: point.number('y') }))
         : undefined;
@@ -101,7 +104,7 @@ export function createObjectReader(
     const [cosine, sine] = rotation ? [cos(rotation), sin(rotation)] : [1, 0];
     return {
       id: instance.number('id', 0),
-      name: giver('name').text('name'),
+      name: entryWith('name').text('name'),
       type: typeOf(instance) || typeOf(template?.object) || tile?.type || '',
       layer: layer.name,
       // The corner turns with the object, so that turning about it gives what Tiled shows.
@@ -112,9 +115,9 @@ export function createObjectReader(
       rotation,
       shape,
       ...(points && { points: points.map(({ x, y }) => ({ x: x - box.x, y: y - box.y })) }),
-      ...(shape === 'text' && { text: giver('text').child('text')!.text('text') }),
+      ...(shape === 'text' && { text: entryWith('text').child('text')!.text('text') }),
       ...(inMap && { tile: cell - gid + inMap.firstGid + id }),
-      visible: layer.visible && giver('visible').bool('visible', true),
+      visible: layer.visible && entryWith('visible').bool('visible', true),
       properties: mergeProperties(
         tile?.properties,
         template && readProperties(template.object),

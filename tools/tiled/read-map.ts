@@ -5,20 +5,20 @@ import { packRuns } from '../../runtime/kits/maps/runs.ts';
 import { Tiles } from '../../runtime/kits/maps/tiles.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
-import { type Chunk, createChunkReader, eachCell, refuseCells } from './cells.ts';
+import { type Chunk, createChunkReader, eachCell, checkCellLimit } from './cells.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import { MapImages } from './images.ts';
-import { readImported } from './imported.ts';
 import { type Leaf, leavesOf, readImageLayer } from './layers.ts';
 import { createObjectReader } from './objects.ts';
 import { readProperties } from './properties.ts';
+import { readImported } from './read-imported.ts';
 import { detailsOf, gridsOf, ownerOf, readTileset, type Tileset } from './tileset.ts';
 
 /** Tiled keeps an infinite map in squares of this many cells, whatever size of chunk it writes. */
 const BLOCK = 16;
 
-/** In cells. */
+/** The area that an infinite map's tiles cover, in cells, rounded out to whole blocks. */
 function usedArea(chunks: readonly Chunk[]): Area {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   eachCell(chunks, (_, column, row): void => {
@@ -33,7 +33,10 @@ function usedArea(chunks: readonly Chunk[]): Area {
   return { x, y, width: start(right) + BLOCK - x, height: start(bottom) + BLOCK - y };
 }
 
-/** The map, grown on each side by the largest offset of a layer that way. */
+/**
+ * The area of Tiled's image export: the map, extended on each side by the largest layer offset towards that
+ * side.
+ */
 function exportAreaOf(leaves: readonly Leaf[], width: number, height: number): Area {
   const reach = (axis: 'x' | 'y', sign: number): number =>
     leaves.reduce((most, { style }) => Math.max(most, Math.ceil(style[axis] * sign)), 0);
@@ -95,7 +98,7 @@ export async function readMap(request: ConvertRequest): Promise<TileMapData> {
   const area = map.bool('infinite')
     ? usedArea([...chunksOf.values()].flat())
     : { x: 0, y: 0, width: map.whole('width', 1), height: map.whole('height', 1) };
-  refuseCells(map, area.width * area.height * Math.max(1, chunksOf.size));
+  checkCellLimit(map, area.width * area.height * Math.max(1, chunksOf.size));
   const origin = { x: area.x * tileWidth, y: area.y * tileHeight };
 
   const images = new MapImages(request);
@@ -120,7 +123,8 @@ export async function readMap(request: ConvertRequest): Promise<TileMapData> {
     drawsUpward: order.endsWith('up'),
     properties: readProperties(map),
     images: [],
-    // The last tileset first: one whose image has grown overlaps the next one's numbers, and must lose.
+    // Later tilesets come first and take priority: if an image has grown, its tile numbers overlap the next
+    // tileset's.
     grids: tilesets.toReversed().flatMap((tileset) => gridsOf(tileset, images)),
     details: Object.fromEntries(
       tilesets.flatMap((tileset) => detailsOf(tileset).filter(([gid]) => ownerOf(tilesets, gid) === tileset)),

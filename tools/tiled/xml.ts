@@ -100,7 +100,7 @@ export function readXml(file: string, text: string): Entry {
       if (error instanceof RangeError) throwFaults([faultAt(0, 1, TOO_DEEP)]);
       if (!(error instanceof XmlError)) throw error;
       const message = `this is not valid XML: ${error.message.replace(/ \(line \d+[^]*/, '')}`;
-      return throwFaults([{ ...faultAt(error.pos, 1, message) }]) as never;
+      return throwFaults([faultAt(error.pos, 1, message)]) as never;
     }
   }
 

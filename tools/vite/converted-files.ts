@@ -2,7 +2,10 @@ import type { ViteDevServer } from 'vite';
 import { readOrConvert, sourceOf } from '../convert/project-files.ts';
 import { findRoot } from '../project/load-project.ts';
 
-/** Answers the page's requests for converted files. Returns those that it has served, which goes on growing. */
+/**
+ * Answers the page's requests for converted files. Returns the set of files served, and adds to it with each
+ * request.
+ */
 export function serveConverted(server: ViteDevServer): ReadonlySet<string> {
   const root = findRoot(server.config.root);
   const served = new Set<string>();

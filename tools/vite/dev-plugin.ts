@@ -6,7 +6,7 @@ import { serveConverted } from './converted-files.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
 import { type WatchedProject, watchProject } from './watched-project.ts';
 
-/** Bundled ahead where the project has them, so that a page load is not a hundred requests. */
+/** Vite pre-bundles those of these that the project has, so that a page load is not a hundred requests. */
 const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-keyval'];
 
 export function devPlugin(): Plugin {
@@ -46,12 +46,12 @@ export function devPlugin(): Plugin {
       const inProject = normalizePath(path.relative(config.root, file));
       if (!/^(screens\/|stages\/|game\.ts$)/.test(inProject) || file.endsWith('.css')) return undefined;
       if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];
-      // Stamped as for a hot update, so that the page's next import of each is a new address.
+      // Vite adds the timestamp to each module's URL, so the page's next import fetches the new version.
       const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);
       for (const module of [...modules, ...(manifest ? [manifest] : [])])
         moduleGraph.invalidateModule(module, new Set(), timestamp, true);
       watched!.edited(inProject);
-      // Any of them may have been made from this file, or have failed for want of it.
+      // Any converted file may depend on this one, or may have failed because this one was missing.
       for (const converted of servedConverted) watched!.edited(converted);
       return [];
     },

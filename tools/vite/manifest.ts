@@ -5,7 +5,10 @@ export const MANIFEST_ID = 'virtual:gameflag';
 
 const MOST_FETCHED_AHEAD = 2;
 
-/** Those that the screen's code names first, since a menu lists its main way on at the top. */
+/**
+ * The screens to fetch ahead: the first that this screen's code names, since a menu lists its main choice
+ * first.
+ */
 function likelyNext(loaded: LoadedProject, screen: string): string[] {
   const { project } = loaded;
   const names = exitsOf(loaded, screen).flatMap((exit) => destinationOf(project, exit.screen)?.screen ?? []);

@@ -7,7 +7,7 @@ const ARTISTS_SOURCES = /\.(ase|aseprite|psd|xcf|kra|md|snap|bak|tiled-project|t
 
 /**
  * Stages, art and sound go into a build as they are and where they are, so each can be replaced there.
- * What the tools convert goes in as its result.
+ * A map or a chart is replaced by its converted form.
  */
 export async function shippedFiles(root: string): Promise<Map<string, Uint8Array>> {
   const files = [...filesUnder(root, 'screens'), ...filesUnder(root, 'stages')].filter(

@@ -5,18 +5,18 @@ import type { ViteDevServer } from 'vite';
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { type Checked, CHECKED, type Edited, EDITED, HELLO } from '../dev/messages.ts';
-import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
+import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 
-/** An editor's save is often several events, and a rename is two files. */
+/** How long to wait for more changes: a text editor's save is often several events, and a rename is two. */
 const SETTLE_MS = 15;
-/** The page needs the server to itself for a moment, to fetch what changed. */
+/** The check waits this long after an edit, so that it does not delay the page's fetch of what changed. */
 const CHECK_DELAY_MS = 400;
 const FIRST_CHECK_DELAY_MS = 2000;
 
 export interface WatchedProject {
-  /** The latest that could be read. Rejects if none ever could. */
+  /** The project as it was last read without an error. Rejects if it has never been read. */
   current(): Promise<LoadedProject>;
   edited(file: string): void;
   close(): Promise<void>;
@@ -29,31 +29,31 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
   const { hot } = server.environments.client;
   const changed = new Set<string>();
   let loaded: LoadedProject | undefined;
-  let blocking: Fault[] = [];
+  let loadFaults: Fault[] = [];
   let isUnreadable = false;
   let faults: Fault[] = [];
 
   async function read(): Promise<void> {
     try {
       loaded = await readProject(root, modules);
-      blocking = [...loaded.faults, ...loaded.screens.flatMap((screen) => screen.fault ?? [])];
+      loadFaults = [...loaded.faults, ...loaded.screens.flatMap((screen) => screen.fault ?? [])];
       isUnreadable = false;
     } catch (error) {
-      blocking = faultsOf(error, (message) => ({ file: 'game.ts', line: 1, column: 1, message }));
+      loadFaults = faultsOf(error, (message) => ({ file: 'game.ts', line: 1, column: 1, message }));
       isUnreadable = true;
     }
   }
 
   async function check(): Promise<void> {
     const before = faults.map(formatFault).join('\n');
-    faults = isUnreadable ? blocking : await checkProject(loaded!);
+    faults = isUnreadable ? loadFaults : await checkProject(loaded!);
     const report = faults.map(formatFault).join('\n');
     if (report !== before) logger[report ? 'warn' : 'info'](report || 'No faults.');
     hot.send(CHECKED, { faults } satisfies Checked);
     if (loaded) await writeVsCodeFiles(loaded);
   }
 
-  async function announce(): Promise<void> {
+  async function sendEdit(): Promise<void> {
     const files = [...changed];
     const hasRun = loaded !== undefined;
     changed.clear();
@@ -61,7 +61,7 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
       modules.reset(files.map((file) => path.join(root, file)));
     await read();
     const timestamp = Date.now();
-    if (hasRun) hot.send(EDITED, { timestamp, files, faults: blocking } satisfies Edited);
+    if (hasRun) hot.send(EDITED, { timestamp, files, faults: loadFaults } satisfies Edited);
     else hot.send({ type: 'full-reload' });
     checks.soon(CHECK_DELAY_MS);
   }
@@ -88,9 +88,9 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     };
   }
 
-  // Apart, so that an edit never waits for the check of the one before.
+  // Two queues, so that an edit never waits for the previous edit's check.
   const firstRead = read();
-  const edits = debounced(announce, firstRead);
+  const edits = debounced(sendEdit, firstRead);
   const checks = debounced(check, firstRead);
   checks.soon(FIRST_CHECK_DELAY_MS);
   hot.on(HELLO, (_, client) => client.send(CHECKED, { faults } satisfies Checked));
@@ -98,7 +98,7 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
   return {
     async current(): Promise<LoadedProject> {
       await firstRead;
-      if (!loaded) throw new Error(blocking.map(formatFault).join('\n'));
+      if (!loaded) throw new Error(loadFaults.map(formatFault).join('\n'));
       return loaded;
     },
     edited(file): void {

@@ -1,4 +1,4 @@
-// Turns a screen's zod schemas into the JSON Schemas by which an editor completes and underlines.
+// Turns a screen's zod schemas into the JSON Schemas that VS Code uses for completion and errors.
 
 import * as z from 'zod';
 import { bindSchema } from '../../runtime/stages/bind.ts';
@@ -17,7 +17,7 @@ export interface EditorSchema {
   schema: JsonSchema;
 }
 
-/** A file can add names of these sorts itself, so the known ones are only offered. */
+/** A stage can declare more names of these kinds itself, so the known ones are suggested but not required. */
 const OPEN_ENDED = new Set(['sprite', 'sound', 'key']);
 
 function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
@@ -33,12 +33,15 @@ function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
   });
 }
 
-/** Lets the header into the top-level object, or into each shape that the top level can take. */
-function admit(header: JsonSchema['properties'], schema: JsonSchema): void {
+/**
+ * Allows the header's keys, such as `$flags`, in the top-level object, or in each branch if that is a union.
+ */
+function allowHeader(header: JsonSchema['properties'], schema: JsonSchema): void {
   if (schema.type === 'object') schema.properties = { ...header, ...schema.properties };
   if (typeof schema.propertyNames === 'object')
     schema.propertyNames = { anyOf: [schema.propertyNames, { enum: Object.keys(header ?? {}) }] };
-  for (const branch of [schema.anyOf, schema.oneOf, schema.allOf].flat()) if (branch) admit(header, branch);
+  for (const branch of [schema.anyOf, schema.oneOf, schema.allOf].flat())
+    if (branch) allowHeader(header, branch);
 }
 
 function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.core.$ZodType): JsonSchema {
@@ -46,7 +49,7 @@ function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.co
   const rows = Object.fromEntries(Object.keys(tables).map((name) => [name, project.tables[name] ?? []]));
   const scope: Scope = { project, assets, rows, sheets: new Map(), own: undefined };
   const schema = convert(body, scope);
-  admit(convert(headerSchema, scope).properties, schema);
+  allowHeader(convert(headerSchema, scope).properties, schema);
   return { ...schema, allowComments: true, allowTrailingCommas: true };
 }
 

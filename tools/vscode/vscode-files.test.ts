@@ -7,8 +7,8 @@ import { expect, test } from 'vitest';
 import { tempProject } from '../../tests/temp-project.ts';
 import { dataOf } from '../check/stage-references.ts';
 import { loadProject } from '../project/load-project.ts';
-import { writeVsCodeFiles } from './vscode-files.ts';
 import { editorSchemas } from './json-schemas.ts';
+import { writeVsCodeFiles } from './vscode-files.ts';
 
 const repository = path.join(import.meta.dirname, '../..');
 const ajv = new Ajv({ strict: false });

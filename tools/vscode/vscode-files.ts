@@ -1,4 +1,4 @@
-// Writes what an editor needs in order to know this game's names, with no set-up by the author.
+// Writes the types, JSON Schemas and settings that let VS Code complete this game's names, with no set-up.
 
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -23,7 +23,7 @@ function namesDeclaration({ screens, game }: Project): string {
     const union = [...names].map((name) => JSON.stringify(name)).join(' | ');
     return `      ${JSON.stringify(screen)}: ${union || 'never'};`;
   });
-  // Nested, because one file can both declare a module and add to another only from inside the first.
+  // `module 'gameflag'` is nested because only there does it add to that module, rather than replace it.
   return `// Written by gameflag's dev, build and check commands. Edits are lost.
 declare module 'virtual:gameflag' {
   import 'gameflag';

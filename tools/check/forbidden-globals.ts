@@ -1,5 +1,5 @@
-// A screen's frames may depend only on the array, its stage and input. These are the ways in which the
-// clock, the machine or the page could get in, each with what to use instead.
+// A screen's frames may depend only on the array, its stage and input. This file lists the globals and
+// methods that depend on the clock, the machine or the page, each with what to use instead.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { bindingOf, constantOf, isVariable } from '../source/scope.ts';
@@ -14,12 +14,12 @@ function adviceFor(rows: [names: string, advice: string][]): Advice {
 const RANDOM = 'cannot be replayed; use random() from main, or g.random() in draw';
 const DIFFERS = 'differs between JavaScript engines';
 const LOCALE = "depends on the player's language settings";
-const OFF_FRAME = 'runs outside the frames; wait with sequence() and wait(), or count frame()';
+const OUTSIDE_FRAMES = 'runs outside the frames; wait with sequence() and wait(), or count frame()';
 
 const GLOBALS = adviceFor([
   ['Date performance Temporal', 'reads the clock; count frame(), or use g.time in draw'],
-  ['setTimeout setInterval setImmediate requestAnimationFrame requestIdleCallback', OFF_FRAME],
-  ['queueMicrotask Promise Worker', OFF_FRAME],
+  ['setTimeout setInterval setImmediate requestAnimationFrame requestIdleCallback', OUTSIDE_FRAMES],
+  ['queueMicrotask Promise Worker', OUTSIDE_FRAMES],
   ['crypto', RANDOM],
   ['Intl', `${LOCALE}; format the text yourself`],
   ['globalThis global self', 'is shared by every screen; keep state inside main, or in a flag'],
@@ -72,7 +72,10 @@ function numberOf(source: Source, node: Node | undefined): number {
   return value?.type === 'Literal' && typeof value.value === 'number' ? value.value : NaN;
 }
 
-/** A square is one multiplication in every engine, and a whole power that fits has nothing to round. */
+/**
+ * Whether every engine gives the same result: for an exponent of 0, 1 or 2, or a result that is a safe
+ * integer.
+ */
 function isExactPower(source: Source, baseNode: Node | undefined, exponentNode: Node | undefined): boolean {
   const [base, exponent] = [numberOf(source, baseNode), numberOf(source, exponentNode)];
   if ([0, 1, 2].includes(exponent)) return true;
@@ -122,9 +125,12 @@ function checkNode(source: Source, node: Node): Fault | Fault[] {
   if (!isFunction(node) || !node.async) return [];
   const member = parentOf(node)!;
   const name = keyOf(member);
-  return source.fault(name ? member : node, `an async ${name ?? node.id?.name ?? 'function'} ${OFF_FRAME}`);
+  return source.fault(
+    name ? member : node,
+    `an async ${name ?? node.id?.name ?? 'function'} ${OUTSIDE_FRAMES}`,
+  );
 }
 
-export function checkOutsideWorld(source: Source): Fault[] {
+export function checkForbiddenGlobals(source: Source): Fault[] {
   return source.nodes.flatMap((node) => checkNode(source, node));
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import * as z from 'zod';
 import { MAP_FORMAT, type TileMapData } from '../../runtime/kits/maps/map-data.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
-import { refuseCells } from './cells.ts';
+import { checkCellLimit } from './cells.ts';
 import type { Entry } from './entry.ts';
 
 const count = z.int().positive();
@@ -96,7 +96,7 @@ export function readImported(map: Entry, request: ConvertRequest): TileMapData {
     const [{ path: route, message }] = error.issues;
     return refuse(`${route.join('.')}: ${message}`, String(route[0]));
   }
-  refuseCells(map, data.columns * data.rows * data.layers.filter((layer) => 'runs' in layer).length);
+  checkCellLimit(map, data.columns * data.rows * data.layers.filter((layer) => 'runs' in layer).length);
   const drawn = [...data.grids, ...data.layers.flatMap((layer) => ('pieces' in layer ? layer.pieces : []))];
   if (drawn.some(({ image }) => image >= data.images.length))
     refuse('an image is missing from this list', 'images');

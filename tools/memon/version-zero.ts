@@ -41,21 +41,18 @@ const metadata = z.looseObject({
 const legacy = z.looseObject({ metadata, data: z.array(chart.extend({ dif_name: z.string() })) });
 const versioned = z.looseObject({ metadata, data: z.record(z.string(), chart) });
 
-export function readBeforeOne(json: JsonFile, isLegacy: boolean): Score {
+export function readVersionZero(json: JsonFile, isLegacy: boolean): Score {
   const { data: file, faults } = validate(json, isLegacy ? legacy : versioned);
   throwFaults(faults);
   const named = Array.isArray(file.data)
     ? file.data.map((each, i) => ({ ...each, name: each.dif_name, path: ['data', i] as Path }))
     : Object.entries(file.data).map(([name, each]) => ({ ...each, name, path: ['data', name] as Path }));
   const seen = new Set<string>();
-  const repeats = named.filter(({ name }) => seen.has(name) || !seen.add(name));
-  throwFaults(
-    repeats
-      .slice(0, 1)
-      .map(({ name, path }) =>
-        json.faultAt([...path, 'dif_name'], `a second chart is named ${JSON.stringify(name)}`),
-      ),
-  );
+  for (const { name, path } of named) {
+    if (seen.has(name))
+      throwFaults([json.faultAt([...path, 'dif_name'], `a second chart is named ${JSON.stringify(name)}`)]);
+    seen.add(name);
+  }
   const { artist, BPM, offset } = file.metadata;
   return {
     title: file.metadata['song title'],

@@ -1,4 +1,5 @@
-// Tries values that a released game could have saved, through the very code that loads a save.
+// Finds changes to flags that would break a released save. It passes values that the release could have
+// saved through the same code that loads a save.
 
 import { CELL_COUNT } from '../../runtime/array/cells.ts';
 import { freshArray } from '../../runtime/flags/fresh-array.ts';
@@ -35,17 +36,18 @@ function shapeOf({ type, count, keys }: PlacedFlag): string {
 }
 
 /**
- * Dropping a name is allowed. But if a like one has appeared, it may be a rename, which would lose
- * every player's value in silence; so the author has to say which it is.
+ * Reports a flag or a key that is gone. That is only a warning, unless a new one of the same type has
+ * appeared. Then it may be a rename, which would silently lose every player's value, so the author must say
+ * which.
  */
-function vanished(project: Project, what: string, path: string, newcomers: string[]): Finding[] {
+function reportRemoved(project: Project, what: string, path: string, newNames: string[]): Finding[] {
   if (project.game.renames[path] === null) return [];
   const dropped = lineToAdd('renames', path, null);
-  if (newcomers.length === 0) {
+  if (newNames.length === 0) {
     const message = `released saves hold ${what} "${path}", which is gone, so its value will be dropped. If that is meant, you may add to game.ts: ${dropped}`;
     return [{ message, isWarning: true }];
   }
-  const guess = closest(path.split('.').at(-1)!, newcomers) ?? newcomers[0];
+  const guess = closest(path.split('.').at(-1)!, newNames) ?? newNames[0];
   const rename = lineToAdd('renames', path, guess);
   return [
     {
@@ -54,8 +56,11 @@ function vanished(project: Project, what: string, path: string, newcomers: strin
   ];
 }
 
-/** `lostStages` still need a redirect, which will carry along the values kept under their names. */
-export function strandedFlags(
+/**
+ * Keys named after `lostStages` are not reported: those stages need a redirect, which will also move the
+ * values.
+ */
+export function checkFlagChanges(
   project: Project,
   old: ReleasedNames,
   isLatest: boolean,
@@ -77,7 +82,7 @@ export function strandedFlags(
       const alike = Object.keys(project.flags).filter(
         (each) => !oldNamesToday.has(each) && shapeOf(project.flags[each]) === shapeOf(flag),
       );
-      return isMigrated || !isLatest ? [] : vanished(project, 'the flag', oldName, alike);
+      return isMigrated || !isLatest ? [] : reportRemoved(project, 'the flag', oldName, alike);
     }
     if (today.keep && !flag.keep) {
       const message = `released saves hold "${name}" in their slots, but it is now a keep flag, which starts afresh. Give the keep flag a new name, and copy the value over in a screen`;
@@ -118,7 +123,7 @@ export function strandedFlags(
     return [
       ...findings,
       ...lostKeys
-        .flatMap((key) => vanished(project, 'the value', `${name}.${key}`, newKeys))
+        .flatMap((key) => reportRemoved(project, 'the value', `${name}.${key}`, newKeys))
         .map((each) => ({ ...each, flag: name })),
     ];
   }

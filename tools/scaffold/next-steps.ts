@@ -37,8 +37,11 @@ function faultsOfProject({ faults, screens }: LoadedProject): Fault[] {
   return [...faults, ...screens.flatMap(({ fault }) => fault ?? [])];
 }
 
-/** One paragraph for each. `exits` are the copied screen's, and the projects are its new game. */
-export function looseEnds(before: LoadedProject, after: LoadedProject, exits: Exit[]): string[] {
+/**
+ * A paragraph for each step. `before` and `after` are the game that got the copy, and `exits` are the copied
+ * screen's.
+ */
+export function nextSteps(before: LoadedProject, after: LoadedProject, exits: Exit[]): string[] {
   const known = new Set(faultsOfProject(before).map(formatFault));
   const faults = faultsOfProject(after).map(formatFault);
   return [
