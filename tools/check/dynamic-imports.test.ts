@@ -29,14 +29,15 @@ test('check says why not to import at run time, wherever it is done', async () =
       "require('./_shared/extra.ts');",
     ].join('\n'),
     {
-      'screens/_shared/late.ts': "export const { bonus } = await import('./extra.ts');",
+      'screens/_shared/late.ts':
+        "export const { bonus } = await import('./extra.ts');\nimport('./extra.ts');",
       'game.ts': "export default { id: 'a', title: 'A', migrations: { 1() {\nimport('zod'); } } };",
     },
   );
   const { out } = await gameflagIn(root, 'check');
   expect(out.match(/^\S+:\d+:\d+: .{20}/gm)).toEqual([
     'game.ts:2:1: warning: import() fi',
-    'screens/_shared/late.ts:1:32: warning: import() fi',
+    'screens/_shared/late.ts:2:1: warning: import() fi',
     'screens/title.ts:2:1: warning: import() fi',
     'screens/title.ts:3:8: cannot import "./_sh',
     'screens/title.ts:4:1: warning: import() fi',

@@ -2,7 +2,8 @@
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { resolveImport } from '../source/imports.ts';
-import { keyOf, type Node, type Source, stringOf, textOf } from '../source/source.ts';
+import { runsOnLoad } from '../source/scope.ts';
+import { keyOf, type Node, parentOf, type Source, stringOf, textOf } from '../source/source.ts';
 
 const FINISHES_LATER =
   'finishes outside the frames, at a different moment on each machine, so saves and replays cannot repeat it; use an import statement, since a screen and its imports are already fetched only when needed';
@@ -21,6 +22,8 @@ export function checkDynamicImports(root: string, source: Source): Fault[] {
     const specifier = stringOf(node.source);
     if (specifier?.startsWith('.') && resolveImport(root, source.file, specifier) === undefined)
       return source.fault(node.source, `cannot import "${specifier}": no such file or package`);
-    return source.warning(node, `import() ${FINISHES_LATER}`);
+    // A top-level `await import()` is part of loading the module, so it ends before the first frame.
+    const isPartOfLoading = runsOnLoad(node) && parentOf(node)?.type === 'AwaitExpression';
+    return isPartOfLoading ? [] : source.warning(node, `import() ${FINISHES_LATER}`);
   });
 }
