@@ -12,6 +12,7 @@ export interface Binding {
 
 const BLOCK = /^(Program|(TSModule|Static)Block|(Block|For|ForIn|ForOf|Switch)Statement)$/;
 const scopesOf = new WeakMap<Source, Map<Node, Map<string, Binding>>>();
+const bindings = new WeakMap<Node, Binding | undefined>();
 
 export function enclosing(node: Node, isWanted: (each: Node) => boolean): Node | undefined {
   let at = parentOf(node);
@@ -53,10 +54,13 @@ function findScopes({ nodes }: Source): Map<Node, Map<string, Binding>> {
 /** Undefined for a global, and for anything but a name. */
 export function bindingOf(source: Source, node: Node | null | undefined): Binding | undefined {
   if (node?.type !== 'Identifier') return undefined;
+  if (bindings.has(node)) return bindings.get(node);
   if (!scopesOf.has(source)) scopesOf.set(source, findScopes(source));
   const scopes = scopesOf.get(source)!;
   const scope = enclosing(node, (each) => scopes.get(each)?.has(node.name) ?? false);
-  return scope && scopes.get(scope)!.get(node.name);
+  const binding = scope && scopes.get(scope)!.get(node.name);
+  bindings.set(node, binding);
+  return binding;
 }
 
 /** Whether a name stands for a variable, unlike the `b` of `a.b` or `{ b: 1 }`. */
