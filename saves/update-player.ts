@@ -17,8 +17,7 @@ function grouped(project: Project, byPath: Record<string, Scalar>): Values {
     else {
       const flag = project.flags[flagNameToday(project, name)];
       // A list comes whole, so that a migration can map over it.
-      if (typeof values[name] !== 'object')
-        values[name] = flag?.count ? (Object.values(defaultValue(flag)) as Scalar[]) : {};
+      if (typeof values[name] !== 'object') values[name] = flag?.count ? defaultValue(flag) : {};
       Object.assign(values[name], { [key]: value });
     }
   }

@@ -66,7 +66,10 @@ export function text(length: number, options: FlagOptions<string> = {}): Flag<st
   return { ...options, type: 'text', length, default: options.default ?? '' };
 }
 
-/** `count` flags alike, read and written like an array whose length cannot change. */
+/**
+ * `count` flags alike, read and written like an array whose length cannot change. Assigning a shorter
+ * array fills the rest with `flag`'s default, and a longer one throws.
+ */
 export function list<Value extends Scalar>(
   count: number,
   flag: Flag<Value>,

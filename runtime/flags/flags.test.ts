@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { memoryGame } from '../../tests/memory-game.ts';
 import { FIRST_FREE_CELL, STACK } from '../array/cells.ts';
+import { createRandom } from '../math/random.ts';
 import { freshArray, playerCells } from './fresh-array.ts';
 import { defineScreen } from '../screen/define-screen.ts';
 import { bool, choice, type FlagDescription, type FlagValues, int, list, table, text } from './declare.ts';
@@ -81,6 +82,77 @@ test('a list works like an array whose length cannot change', () => {
   expect(() => flags.best.push(4)).toThrow(TypeError);
   expect(() => (flags.best.length = 5)).toThrow(TypeError);
   expect(() => readFlag(flags, 'best.length')).toThrow('no flag "best.length"');
+});
+
+describe('assigning a list', () => {
+  const fullBag = () => declare({ bag: list(4, int({ min: 0, max: 9 }), [1, 2, 3, 4]) }).flags;
+
+  test('a shorter one leaves no duplicated or stale item', () => {
+    const flags = fullBag();
+    flags.bag = flags.bag.filter((item) => item !== 2);
+    expect([...flags.bag]).toEqual([1, 3, 4, 0]);
+    flags.bag = [];
+    expect([...flags.bag]).toEqual([0, 0, 0, 0]);
+  });
+
+  test('fills the rest with the default of any type', () => {
+    const { flags } = declare({
+      names: list(2, text(3, { default: '???' }), ['Ann', 'Bo']),
+      slots: list(2, choice(['none', 'axe']), ['axe', 'axe']),
+      lit: list(2, bool(), [true, true]),
+    });
+    for (const name of ['names', 'slots', 'lit'] as const) flags[name] = flags[name].slice(1) as never;
+    expect(structuredClone(flags)).toEqual({
+      names: ['Bo', '???'],
+      slots: ['axe', 'none'],
+      lit: [true, false],
+    });
+  });
+
+  test('works from itself, however it is reordered', () => {
+    const flags = fullBag();
+    const { bag } = flags;
+    flags.bag = bag;
+    expect([...bag]).toEqual([1, 2, 3, 4]);
+    // oxlint-disable-next-line unicorn/no-array-sort -- sorting in place is what is tested
+    bag.sort((a, b) => b - a);
+    expect([...bag]).toEqual([4, 3, 2, 1]);
+    flags.bag = bag.toReversed();
+    expect([...bag]).toEqual([1, 2, 3, 4]);
+    flags.bag = bag.toSpliced(0, 1);
+    expect([...bag]).toEqual([2, 3, 4, 0]);
+    expect(createRandom(new Int32Array(1), 0).shuffle(bag).toSorted()).toEqual([0, 2, 3, 4]);
+    expect([...bag.fill(7, 1)].slice(1)).toEqual([7, 7, 7]);
+  });
+
+  test.each<[string, (flags: { bag: number[] }) => unknown]>([
+    ['flag "bag" holds 4 items, and cannot take 5', (flags) => (flags.bag = [9, ...flags.bag])],
+    ['flag "bag.2" cannot hold NaN', (flags) => (flags.bag = [9, 9, NaN])],
+    ['it takes an array', (flags) => (flags.bag = new Set([9]) as never)],
+    ['flag "bag" always has 4 items, so it cannot push', (flags) => flags.bag.push(9)],
+    ['cannot pop', (flags) => flags.bag.pop()],
+    ['cannot shift', (flags) => flags.bag.shift()],
+    ['cannot unshift', (flags) => flags.bag.unshift(9)],
+    ['cannot splice', (flags) => flags.bag.splice(1, 1)],
+    ['length', (flags) => (flags.bag.length = 0)],
+  ])('changes nothing when it throws: %s', (message, change) => {
+    const flags = fullBag();
+    expect(() => change(flags)).toThrow(message);
+    expect([...flags.bag]).toEqual([1, 2, 3, 4]);
+  });
+});
+
+test('assigning a table replaces all of it, or none of it', () => {
+  const { flags } = declare({
+    items: table<number>(['potion', 'constructor'], int(), { potion: 2, constructor: 1 }),
+  });
+  expect(() => (flags.items = { constructor: 5, potoin: 1 })).toThrow(
+    'flag "items" has no key "potoin"; did you mean "potion"?',
+  );
+  expect(() => (flags.items = new Map() as never)).toThrow('it takes an object');
+  expect(Object.values(flags.items)).toEqual([2, 1]);
+  flags.items = { potion: 3 };
+  expect(Object.values(flags.items)).toEqual([3, 0]);
 });
 
 test('a table has one value per name, and a mistyped name throws', () => {
