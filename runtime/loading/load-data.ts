@@ -149,6 +149,10 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
 
   async function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Promise<Data> {
     if (!json) return undefined as Data;
+    const entriesOf = (field: string): Record<string, unknown> => ({
+      ...(new Map(tables).get(field)?.body.value as object),
+      ...(json.value as Record<string, object> | null)?.[field],
+    });
     const result = validate(
       json,
       schema,
@@ -156,7 +160,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
         noun: nounFor(reference),
         names: new Set(namesFor(reference, { ...scope, own: json.value })),
       }),
-      { project, flags, file: json.file, wantsWarnings, links },
+      { project, flags, file: json.file, wantsWarnings, links, entriesOf },
     );
     if (links.pending.length > 0) {
       await Promise.all(links.pending.splice(0));

@@ -32,6 +32,8 @@ export interface Inspector {
   /** Only `gameflag check` wants them: a warning must not keep a stage from loading. */
   wantsWarnings: boolean;
   links: Links;
+  /** What `ref.key(field)` can name, as written: the rows of that table, and the file's own `field` over them. */
+  entriesOf(field: string): Record<string, unknown>;
 }
 
 export type Report = (path: Path, message: string, isWarning?: boolean) => void;

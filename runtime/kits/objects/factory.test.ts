@@ -204,7 +204,104 @@ describe('patterns', () => {
     expect(step).toThrow(/kind "thing" .* needs a "wait"/);
   });
 
+  test('a crowd that stays under the limit for each object is still stopped', () => {
+    const busy = [{ repeat: 'forever', do: [{ repeat: 18_000, do: [] }, { wait: 1 }] }];
+    const { step } = sceneWith(
+      { pattern: [{ fire: 'dot', ring: 400 }] },
+      { dot: { pool: 'dots', pattern: busy } },
+    );
+    step();
+    expect(step).toThrow(/all objects together took 5000000 steps in one frame, the last in kind "dot"/);
+  });
+
+  test('forty patterns that each run the next twice do not hang', () => {
+    const fan = (last: object[]) =>
+      Object.fromEntries(
+        Array.from({ length: 41 }, (_, i) => [
+          `p${i}`,
+          i < 40 ? [{ run: `p${i + 1}` }, { run: `p${i + 1}` }] : last,
+        ]),
+      );
+    const { notes, step } = sceneWith({ pattern: [{ run: 'p0' }, { note: 'end' }] }, {}, fan([]));
+    step();
+    expect(notes).toEqual(['end']);
+    expect(() => sceneWith({}, {}, fan([{ wait: 1 }]))).toThrow('over 100000 steps');
+  });
+
   test('one that runs itself is refused on entry', () => {
     expect(() => sceneWith({}, {}, { a: [{ run: 'b' }], b: [{ run: 'a' }] })).toThrow('a → b → a');
+  });
+});
+
+describe('what code gives gets the defaults that a stage would', () => {
+  test.each([
+    [[{ spawn: 'dot' }]],
+    [[{ mover: { type: 'wave' }, count: 2, spawn: 'dot' }]],
+    [[{ repeat: 2, do: [{ fire: 'dot', ways: 3 }, { note: 'a' }] }]],
+    [[{ accelerate: 2 }, { turn: 45 }, { fire: 'dot', aimed: true }]],
+    [[{ mover: { type: 'orbit' } }, { wait: 2 }, { spawn: 'dot' }]],
+  ])('the steps %j', (steps) => {
+    const [fromCode, fromStage] = [steps, kit.pattern.parse(steps)].map((pattern) => {
+      const { things, dots, factory, notes, step } = sceneWith({});
+      factory.play(pattern, 5, 5);
+      factory.setPattern(things, 0, pattern);
+      step(10);
+      return {
+        count: dots.count,
+        notes,
+        places: [things.x, things.y, dots.x, dots.y].flatMap((each) => [...each]),
+      };
+    });
+    expect(fromCode).toEqual(fromStage);
+    expect(fromCode.count).toBeGreaterThan(0);
+  });
+
+  test.each(['wave', 'chase', 'drift', 'hover', 'orbit'])('the mover "%s"', (type) => {
+    const fromStage = sceneWith({ speed: 1, mover: { type } });
+    const fromCode = sceneWith({ speed: 1 });
+    fromCode.factory.setMover(fromCode.things, 0, Object.freeze({ type }));
+    for (const scene of [fromStage, fromCode]) scene.step(10);
+    expect([fromCode.things.x, fromCode.things.y]).toEqual([fromStage.things.x, fromStage.things.y]);
+  });
+
+  test('a kind, and nested fields, with nothing transformed twice', () => {
+    const seen: object[] = [];
+    const own = defineKinds({
+      pools: ['things'],
+      steps: {
+        // It has the name of a built-in step, and takes its place.
+        wait: z.strictObject({
+          wait: z.number().transform((seconds) => seconds * 60),
+          cues: z.array(z.object({ volume: z.number().default(1) })).default([]),
+        }),
+      },
+    });
+    const things = new BasePool('things', 1, []);
+    const factory = createFactory(own, {
+      pools: { things },
+      kinds: { crab: { mover: { type: 'wave' }, pattern: [{ wait: 1, cues: [{}] }] } as never },
+      target: { x: 0, y: 0 },
+      random: createRandom(new Int32Array(1), 0),
+      steps: { wait: (step) => void seen.push(step) },
+    });
+    factory.spawn('crab', 0, 0);
+    factory.play(own.pattern.parse([{ wait: 2 }]));
+    factory.update();
+    expect(seen).toEqual([
+      { wait: 120, cues: [] },
+      { wait: 1, cues: [{ volume: 1 }] },
+    ]);
+    expect([things.vx[0], things.vy[0] > 0]).toEqual([0, true]);
+  });
+
+  test('what has no default is named', () => {
+    const { things, factory } = sceneWith({});
+    expect(() => factory.setMover(things, 0, { type: 'fall' })).toThrow(
+      'the mover "fall" needs a number for "gravity"',
+    );
+    expect(() => factory.setMover(things, 0, { type: 'constructor' })).toThrow('no mover "constructor"');
+    expect(() => factory.play([{ mover: { type: 'wav' } }])).toThrow('did you mean "wave"?');
+    expect(() => factory.play([{ spwan: 'dot' }])).toThrow('did you mean "spawn"?');
+    expect(() => factory.play([{ repeat: 2 }])).toThrow('needs a list of steps for "do"');
   });
 });

@@ -11,6 +11,7 @@ import { createFollower, type OwnStep } from '../patterns/follow.ts';
 import { setMotion } from '../patterns/heading.ts';
 import { Program } from '../patterns/program.ts';
 import type { MoverChoice, Pattern } from '../patterns/steps.ts';
+import { withDefaults } from '../patterns/with-defaults.ts';
 import { Group } from './group.ts';
 import type { Kind, Kinds, StepSchemas } from './kinds.ts';
 
@@ -22,7 +23,7 @@ export interface FactoryOptions<PoolName extends string, Fields, Steps> {
   kinds: Record<string, Kind & Fields>;
   /** What `run` steps can name. */
   patterns?: Record<string, Pattern>;
-  /** What aimed things aim at. It is read each time, so keep it current. */
+  /** What aimed things aim at. It is read at each use, so keep its `x` and `y` up to date. */
   target: Point;
   random: Random;
   /** Plays `sound` steps. */
@@ -43,21 +44,25 @@ export interface Factory<Made = Kind> {
   /** Starts a timeline: a pattern that belongs to a point and not to an object. Returns its handle. */
   play(pattern: Pattern | string, x?: number, y?: number): number;
   isPlaying(timeline: number): boolean;
-  /** Runs the timelines for an extra frame, and leaves the objects be: to skip a lull. */
+  /** Runs the timelines for an extra frame without updating objects, to shorten a wait between waves. */
   hurry(): void;
   /** Runs one frame of every timeline, pattern and mover. Call each pool's `move` after it. */
   update(): void;
 }
 
+/** A kind, made ready so that spawning looks nothing up. */
 interface Recipe {
   kind: Kind;
   group: Group;
+  mover: MoverChoice | undefined;
+  /** Where its pattern starts in the program. */
   entry: number;
+  /** The pool's fields that it fills. */
   fields: { column: Float64Array; value: number }[];
 }
 
 export function createFactory<PoolName extends string, Fields, Steps extends StepSchemas>(
-  { movers, steps: stepSchemas }: Kinds<PoolName, Fields, Steps>,
+  { kind: kindSchema, movers, moverSchemas, steps: stepSchemas, stepTypes }: Kinds<PoolName, Fields, Steps>,
   options: NoInfer<FactoryOptions<PoolName, Fields, Steps>>,
 ): Factory<Kind & Fields> {
   const { kinds, patterns = {}, target, random } = options;
@@ -66,20 +71,31 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
   for (const key of Object.keys(stepSchemas)) {
     if (!ownSteps[key]) throw new Error(`the step "${key}" needs a function in createFactory's "steps"`);
   }
-  const program = new Program(patterns, Object.keys(stepSchemas));
+  const program = new Program({ patterns, stepTypes, completeMover });
   const timelines = new Group(new BasePool('timelines', MAX_TIMELINES, []), { target, random, movers });
   const groups = Object.values(pools).map((pool) => new Group(pool, { target, random, movers }));
   const recipes = new Map(Object.entries(kinds).map(([name, kind]) => [name, prepare(name, kind)]));
-  const follow = createFollower(program, { make, ownSteps, sound: options.sound });
+  const follower = createFollower(program, { make, ownSteps, sound: options.sound });
 
-  function prepare(name: string, kind: Kind): Recipe {
+  /** A mover written in code has passed through no schema, so its type is unchecked and it lacks defaults. */
+  function completeMover(choice: MoverChoice): MoverChoice {
+    const schema = moverSchemas.get(choice.type);
+    if (!schema) throw new Error(noSuch('mover', choice.type, moverSchemas.keys()));
+    return withDefaults(schema, choice, `the mover "${choice.type}"`);
+  }
+
+  function prepare(name: string, written: Kind): Recipe {
+    const source = `kind "${name}"`;
+    const kind = withDefaults(kindSchema, written, source);
+    if (!Object.hasOwn(pools, kind.pool))
+      throw new Error(`${source}: ${noSuch('pool', kind.pool, Object.keys(pools))}`);
     const pool = pools[kind.pool];
     const fields = Object.entries(kind).flatMap(([field, value]) => {
       const column = (pool as Pool<string>)[field];
       return pool[INTERNALS].fields.includes(column) ? [{ column, value: Number(value) || 0 }] : [];
     });
-    const entry = kind.pattern ? program.entryOf(kind.pattern, `kind "${name}"`) : IDLE;
-    return { kind, group: groupOf(pool), entry, fields };
+    const entry = kind.pattern ? program.entryOf(kind.pattern, source) : IDLE;
+    return { kind, group: groupOf(pool), mover: kind.mover && completeMover(kind.mover), entry, fields };
   }
 
   function groupOf(pool: Pool): Group {
@@ -87,7 +103,7 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
     throw new Error(`pool "${pool.name}" is not one of this factory's pools`);
   }
 
-  /** The group of a live object, which is taken in if the screen spawned it by hand. */
+  /** The group of a live object. One that the screen spawned with `pool.spawn` joins the group here. */
   function claim(pool: Pool, i: number): Group | undefined {
     if (!pool.alive[i]) return undefined;
     const group = groupOf(pool);
@@ -98,27 +114,28 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
   function make(name: string, x: number, y: number, from: Group | undefined, parent: number): Group {
     const recipe = recipes.get(name);
     if (!recipe) throw new Error(noSuch('kind', name, recipes.keys()));
-    const { kind, group, entry, fields } = recipe;
+    const { kind, group, mover, entry, fields } = recipe;
     const i = (group.latest = group.pool.spawn(x, y, kind.look));
     if (i < 0) return group;
     group.pool.radius[i] = kind.radius;
     for (let at = 0; at < fields.length; at++) fields[at].column[i] = fields[at].value;
     group.adopt(i, kind);
     if (from && from !== timelines) group.setParent(i, from, parent, kind.attached);
-    group.setMover(i, kind.mover);
+    group.setMover(i, mover);
     group.setPattern(i, entry);
     return group;
   }
 
   function followTimeline(group: Group, i: number): void {
-    follow(group, i);
+    follower.follow(group, i);
     if (group.counters.at[i] === IDLE) group.pool.remove(i);
   }
 
   return {
     spawn(name, x, y, parentPool, parent = -1): number {
       const group = make(name, x, y, parentPool && claim(parentPool, parent), parent);
-      if (group.latest >= 0) setMotion(group, group.latest, kinds[name].angle, kinds[name].speed);
+      const { angle, speed } = recipes.get(name)!.kind;
+      if (group.latest >= 0) setMotion(group, group.latest, angle, speed);
       return group.latest;
     },
     kindOf(pool, i): Kind & Fields {
@@ -127,8 +144,8 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
       return kind as Kind & Fields;
     },
     setMover(pool, i, mover): void {
-      if (mover && !movers[mover.type]) throw new Error(noSuch('mover', mover.type, Object.keys(movers)));
-      claim(pool, i)?.setMover(i, mover);
+      const choice = mover && completeMover(mover);
+      claim(pool, i)?.setMover(i, choice);
     },
     setPattern(pool, i, pattern): void {
       claim(pool, i)?.setPattern(i, pattern === undefined ? IDLE : program.entryOf(pattern, 'a pattern'));
@@ -143,14 +160,16 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
     },
     isPlaying: (timeline): boolean => timelines.pool.find(timeline) >= 0,
     hurry(): void {
+      follower.beginFrame();
       timelines.beginFrame();
       timelines.update(followTimeline);
     },
     update(): void {
+      follower.beginFrame();
       timelines.beginFrame();
       for (let at = 0; at < groups.length; at++) groups[at].beginFrame();
       timelines.update(followTimeline);
-      for (let at = 0; at < groups.length; at++) groups[at].update(follow);
+      for (let at = 0; at < groups.length; at++) groups[at].update(follower.follow);
     },
   };
 }

@@ -4,7 +4,8 @@
 import * as z from 'zod';
 import type { Look } from '../../objects/look.ts';
 import { ref } from '../../stages/references.ts';
-import { type MoverChoice, type Pattern, patternSchema } from '../patterns/steps.ts';
+import { patternInspection } from '../patterns/inspect-pattern.ts';
+import { type MoverChoice, type Pattern, patternSchemas, type StepTypes } from '../patterns/steps.ts';
 import type { Mover } from './mover.ts';
 import { builtInMovers } from './movers.ts';
 
@@ -29,6 +30,10 @@ export interface Kinds<PoolName extends string, Fields, Steps> {
   pools: readonly PoolName[];
   movers: Record<string, Mover>;
   steps: Steps;
+  /** @internal The built-in steps and the screen's own. */
+  stepTypes: StepTypes;
+  /** @internal By type. */
+  moverSchemas: ReadonlyMap<string, z.ZodObject>;
 }
 
 function lookSchema(): z.ZodType<Look> {
@@ -66,11 +71,17 @@ export function defineKinds<
 }): Kinds<PoolName, z.output<z.ZodObject<Fields>>, Steps> {
   const { pools, fields, steps = {} as Steps } = options;
   const movers = { ...builtInMovers(), ...options.movers };
-  const [first, ...rest] = Object.entries(movers).map(([type, { params }]) =>
-    z.strictObject({ type: z.literal(type).describe('Which mover.'), ...params }),
+  const moverSchemas = new Map(
+    Object.entries(movers).map(([type, { params }]) => [
+      type,
+      z.strictObject({ type: z.literal(type).describe('Which mover.'), ...params }),
+    ]),
   );
+  const [first, ...rest] = moverSchemas.values();
   const mover = z.discriminatedUnion('type', [first, ...rest]) as z.ZodType<MoverChoice>;
-  const pattern = patternSchema(mover, Object.values(steps));
+  const { pattern: uninspected, steps: stepTypes } = patternSchemas(mover, steps);
+  // Only a whole pattern is inspected, and not each `do` inside it.
+  const pattern = uninspected.check(patternInspection(stepTypes));
   const kind: z.ZodType = z.strictObject({
     pool: z
       .enum(pools as readonly string[])
@@ -85,5 +96,13 @@ export function defineKinds<
     pattern: pattern.optional().describe('Steps that it follows from birth.'),
     ...fields,
   });
-  return { kind: kind as z.ZodType<Kind & z.output<z.ZodObject<Fields>>>, pattern, pools, movers, steps };
+  return {
+    kind: kind as z.ZodType<Kind & z.output<z.ZodObject<Fields>>>,
+    pattern,
+    pools,
+    movers,
+    steps,
+    stepTypes,
+    moverSchemas,
+  };
 }

@@ -1,6 +1,7 @@
-/** The place of an object that follows no pattern. */
+import { MAX_LOOP_DEPTH } from './limits.ts';
+
+/** In `at`, an object that follows no pattern. */
 export const IDLE = -1;
-export const MAX_LOOP_DEPTH = 8;
 
 /** Where each object of a pool has got to in the program. */
 export class Counters {
@@ -12,9 +13,9 @@ export class Counters {
   readonly rounds: Int32Array;
   /** Degrees that its `fire` steps have spun so far. */
   readonly spin: Float64Array;
-  /** The way it last headed, which a velocity of zero would forget. */
+  /** Its heading in degrees. It is kept here because a velocity of zero has no direction. */
   readonly heading: Float64Array;
-  /** Of the one object that is being steered. */
+  /** The speed of the object that is being steered just now. In an array, so that it is not allocated. */
   readonly speed: Float64Array = new Float64Array(1);
 
   constructor(size: number) {

@@ -2,10 +2,11 @@
 
 import { slots } from '../../math/trigonometry.ts';
 import type { Pool } from '../../objects/pool.ts';
-import type { PatternGroup } from './pattern-group.ts';
-import { IDLE, MAX_LOOP_DEPTH } from './counters.ts';
+import { IDLE } from './counters.ts';
 import { aimInPlace, readMotion, writeMotion } from './heading.ts';
 import { fire, type Make, spawn } from './launch.ts';
+import { MAX_LOOP_DEPTH, MAX_OBJECT_STEPS_PER_FRAME, MAX_STEPS_PER_FRAME } from './limits.ts';
+import type { PatternGroup } from './pattern-group.ts';
 import type { Instruction, Program } from './program.ts';
 import type { BuiltInSteps } from './steps.ts';
 
@@ -21,7 +22,19 @@ export interface Effects<Group> {
   sound?(name: string): void;
 }
 
-const MAX_STEPS_PER_FRAME = 20_000;
+export interface Follower<Group> {
+  /** Starts counting steps afresh. */
+  beginFrame(): void;
+  follow(group: Group, i: number): void;
+}
+
+function tooManySteps({ source }: Instruction, objectSteps: number): Error {
+  return new Error(
+    objectSteps === MAX_OBJECT_STEPS_PER_FRAME
+      ? `${source} took ${objectSteps} steps in one frame: its "repeat" needs a "wait"`
+      : `all objects together took ${MAX_STEPS_PER_FRAME} steps in one frame, the last in ${source}: a "repeat" needs a "wait"`,
+  );
+}
 
 function turn(group: PatternGroup, i: number, step: BuiltInSteps['turn'], framesLeft: number): void {
   const { heading } = group.counters;
@@ -50,7 +63,7 @@ function accelerate(
 export function createFollower<Group extends PatternGroup>(
   program: Program,
   effects: Effects<Group>,
-): (group: Group, i: number) => void {
+): Follower<Group> {
   /** Carries out one instruction, and says whether the object stays on it. */
   function perform({ op, step }: Instruction, group: Group, i: number, elapsed: number): boolean {
     const { counters, pool } = group;
@@ -80,10 +93,11 @@ export function createFollower<Group extends PatternGroup>(
       case 'loop':
         counters.rounds[i * MAX_LOOP_DEPTH + step.depth] = 0;
         break;
-      case 'again':
-        counters.at[i] =
-          ++counters.rounds[i * MAX_LOOP_DEPTH + step.depth] < step.times ? step.body : counters.at[i] + 1;
+      case 'again': {
+        const roundsDone = ++counters.rounds[i * MAX_LOOP_DEPTH + step.depth];
+        counters.at[i] = roundsDone < step.times ? step.body : counters.at[i] + 1;
         break;
+      }
       case 'vanish':
         pool.remove(i);
         break;
@@ -93,17 +107,16 @@ export function createFollower<Group extends PatternGroup>(
     return false;
   }
 
-  return (group, i): void => {
+  let stepsThisFrame = 0;
+
+  function follow(group: Group, i: number): void {
     const { at, elapsed } = group.counters;
     const handle = group.pool.handle(i);
     for (let steps = 0; at[i] !== IDLE; steps++) {
       const here = at[i];
       const instruction = program.instructions[here];
-      if (steps === MAX_STEPS_PER_FRAME) {
-        throw new Error(
-          `${instruction.source} took ${steps} steps in one frame: its "repeat" needs a "wait"`,
-        );
-      }
+      if (steps === MAX_OBJECT_STEPS_PER_FRAME || stepsThisFrame++ >= MAX_STEPS_PER_FRAME)
+        throw tooManySteps(instruction, steps);
       const stays = perform(instruction, group, i, elapsed[i]);
       if (group.pool.handle(i) !== handle) return;
       // A jump, or a screen's step that started another pattern, has already chosen what comes next.
@@ -112,5 +125,12 @@ export function createFollower<Group extends PatternGroup>(
       if (stays) return;
       at[i]++;
     }
+  }
+
+  return {
+    follow,
+    beginFrame(): void {
+      stepsThisFrame = 0;
+    },
   };
 }

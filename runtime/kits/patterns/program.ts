@@ -2,13 +2,22 @@
 // loops become jumps, so an object needs no call stack: only its place, and a count for each loop.
 
 import { noSuch } from '../../faults/suggest.ts';
-import { MAX_LOOP_DEPTH } from './counters.ts';
-import type { BuiltInSteps, Pattern } from './steps.ts';
+import {
+  tooLongMessage,
+  MAX_LOOP_DEPTH,
+  MAX_PATTERN_STEPS,
+  MAX_PROGRAM_STEPS,
+  tooDeepMessage,
+  cycleMessage,
+} from './limits.ts';
+import { type BuiltInSteps, type MoverChoice, nameOfStep, type Pattern, type StepTypes } from './steps.ts';
+import { withDefaults } from './with-defaults.ts';
 
-type Plain = Exclude<keyof BuiltInSteps, 'repeat' | 'run'>;
+/** Steps that become one instruction each. */
+type SimpleStep = Exclude<keyof BuiltInSteps, 'repeat' | 'run'>;
 
 type Operation =
-  | { [Key in Plain]: { op: Key; step: BuiltInSteps[Key] } }[Plain]
+  | { [Key in SimpleStep]: { op: Key; step: BuiltInSteps[Key] } }[SimpleStep]
   | { op: 'own'; step: { key: string; fields: object } }
   | { op: 'loop'; step: { depth: number } }
   | { op: 'again'; step: { depth: number; times: number; body: number } }
@@ -17,61 +26,82 @@ type Operation =
 /** `source` names the pattern that it came from, for errors. */
 export type Instruction = Operation & { source: string };
 
-const KEYS = ['fire', 'spawn', 'wait', 'repeat', 'turn', 'accelerate', 'mover', 'run', 'sound', 'vanish'];
-const MAX_INSTRUCTIONS = 100_000;
+export interface ProgramOptions {
+  /** What `run` steps can name. */
+  patterns: Record<string, Pattern>;
+  stepTypes: StepTypes;
+  /** Fills in the defaults of a mover that a step names. */
+  completeMover(choice: MoverChoice): MoverChoice;
+}
 
 export class Program {
   readonly instructions: Instruction[] = [];
   private readonly entries = new Map<Pattern | string, number>();
   private readonly patterns: Map<string, Pattern>;
-  private readonly ownKeys: readonly string[];
+  private readonly options: ProgramOptions;
+  /** Named patterns that come to no instructions. No limit on length would stop a fan of `run`s to one. */
+  private readonly emptyPatterns = new Set<string>();
+  /** Where the pattern that is being compiled starts. */
+  private entry = 0;
 
-  constructor(patterns: Record<string, Pattern>, ownKeys: readonly string[]) {
-    this.patterns = new Map(Object.entries(patterns));
-    this.ownKeys = ownKeys;
-    // All of them now, so that a fault shows on entry and not two minutes in.
-    for (const name of this.patterns.keys()) this.entryOf(name, name);
+  constructor(options: ProgramOptions) {
+    this.options = options;
+    this.patterns = new Map(Object.entries(options.patterns));
+    // All are compiled now, so that a fault shows on entering the screen and not two minutes later.
+    for (const name of this.patterns.keys()) this.entryOf(name, `pattern "${name}"`);
   }
 
   /** Where a pattern starts. It is compiled the first time. */
   entryOf(pattern: Pattern | string, source: string): number {
-    let entry = this.entries.get(pattern);
-    if (entry === undefined) {
-      entry = this.instructions.length;
-      if (typeof pattern === 'string') this.compileNamed(pattern, 0, []);
-      else this.compile(pattern, source, 0, []);
-      this.emit({ op: 'end', step: undefined }, source);
-      this.entries.set(pattern, entry);
+    const known = this.entries.get(pattern);
+    if (known !== undefined) return known;
+    if (this.instructions.length > MAX_PROGRAM_STEPS) {
+      throw new Error(
+        `this factory's patterns come to over ${MAX_PROGRAM_STEPS} steps. If code gives it one, make that once and reuse it`,
+      );
     }
-    return entry;
+    this.entry = this.instructions.length;
+    if (typeof pattern === 'string') this.compileNamed(pattern, 0, []);
+    else this.compile(pattern, source, 0, []);
+    this.emit({ op: 'end', step: undefined }, source);
+    this.entries.set(pattern, this.entry);
+    return this.entry;
   }
 
   private compileNamed(name: string, depth: number, callers: string[]): void {
     const pattern = this.patterns.get(name);
     if (!pattern) throw new Error(noSuch('pattern', name, this.patterns.keys()));
-    const path = [...callers, name];
-    if (callers.includes(name)) {
-      throw new Error(
-        `pattern "${name}" runs itself without end (${path.join(' → ')}); use { "repeat": "forever" }`,
-      );
-    }
-    this.compile(pattern, `pattern "${name}"`, depth, path);
+    if (this.emptyPatterns.has(name)) return;
+    if (callers.includes(name))
+      throw new Error(cycleMessage([...callers.slice(callers.indexOf(name)), name]));
+    const start = this.instructions.length;
+    this.compile(pattern, `pattern "${name}"`, depth, [...callers, name]);
+    if (this.instructions.length === start) this.emptyPatterns.add(name);
   }
 
   private compile(pattern: Pattern, source: string, depth: number, callers: string[]): void {
-    for (const step of pattern) {
-      // Schemas write keys in their own order, so the first is the one that names the step.
-      const [key = ''] = Object.keys(step);
-      if (this.ownKeys.includes(key)) this.emit({ op: 'own', step: { key, fields: step } }, source);
-      else if (key === 'run') this.compileNamed((step as BuiltInSteps['run']).run, depth, callers);
-      else if (key === 'repeat') this.compileLoop(step as BuiltInSteps['repeat'], source, depth, callers);
-      else if (KEYS.includes(key)) this.emit({ op: key, step } as Operation, source);
-      else throw new Error(`${source}: ${noSuch('step', key, [...KEYS, ...this.ownKeys])}`);
+    const { stepTypes } = this.options;
+    for (const written of pattern) {
+      const name = nameOfStep(written, stepTypes);
+      if (name === undefined)
+        throw new Error(`${source}: ${noSuch('step', Object.keys(written)[0] ?? '', stepTypes.keys())}`);
+      const { schema, isOwn } = stepTypes.get(name)!;
+      const step = withDefaults(schema, written, `${source}: the step "${name}"`);
+      if (isOwn) this.emit({ op: 'own', step: { key: name, fields: step } }, source);
+      else if (name === 'run') this.compileNamed((step as BuiltInSteps['run']).run, depth, callers);
+      else if (name === 'repeat') this.compileLoop(step as BuiltInSteps['repeat'], source, depth, callers);
+      else this.emit({ op: name, step: this.withWholeMover(step) } as Operation, source);
     }
   }
 
+  private withWholeMover(step: { mover?: MoverChoice | null }): object {
+    return step.mover ? { ...step, mover: this.options.completeMover(step.mover) } : step;
+  }
+
   private compileLoop(step: BuiltInSteps['repeat'], source: string, depth: number, callers: string[]): void {
-    if (depth === MAX_LOOP_DEPTH) throw new Error(`${source} nests "repeat" over ${MAX_LOOP_DEPTH} deep`);
+    if (depth === MAX_LOOP_DEPTH) throw new Error(tooDeepMessage(source));
+    if (!Array.isArray(step.do))
+      throw new Error(`${source}: the step "repeat" needs a list of steps for "do"`);
     this.emit({ op: 'loop', step: { depth } }, source);
     const body = this.instructions.length;
     this.compile(step.do, source, depth + 1, callers);
@@ -80,8 +110,7 @@ export class Program {
   }
 
   private emit(operation: Operation, source: string): void {
-    if (this.instructions.push({ ...operation, source }) > MAX_INSTRUCTIONS) {
-      throw new Error(`${source} comes to over ${MAX_INSTRUCTIONS} steps; use "repeat" in place of "run"s`);
-    }
+    if (this.instructions.length - this.entry > MAX_PATTERN_STEPS) throw new Error(tooLongMessage(source));
+    this.instructions.push({ ...operation, source });
   }
 }
