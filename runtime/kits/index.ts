@@ -3,12 +3,12 @@
 export { createFactory, type Factory } from './objects/factory.ts';
 export { defineKinds } from './objects/kinds.ts';
 export { defineMover } from './objects/mover.ts';
-export type { BoxStyle } from './dialogue/box.ts';
+export type { BoxContext, BoxStyle } from './dialogue/box.ts';
 export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
 export { createList, type List, type ListRow } from './dialogue/list.ts';
-export { createScripts, type Scripts } from './scripts/create-scripts.ts';
+export { createScripts, type ScriptCommands, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
-export type { Chart } from './charts/chart.ts';
+export type { Chart, Note } from './charts/chart.ts';
 export { chartedSong, chartsOf } from './charts/charted-song.ts';
 export type { MapObject } from './maps/map-data.ts';
 export { tileMapFile } from './maps/map-file.ts';

@@ -4,6 +4,9 @@ import type { FlagView } from '../flags/view.ts';
 /** One text for every language, or one for each: `{ en: 'Hello', ja: 'こんにちは' }`. */
 export type Text = string | Readonly<Record<string, string>>;
 
+/** The type of the context's `localize`. */
+export type Localize = (text: Text, values?: Readonly<Record<string, Text | number>>) => string;
+
 /** The `keep` flag that a game with `languages` has. */
 export const LANGUAGE_FLAG = 'language';
 

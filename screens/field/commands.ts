@@ -1,6 +1,6 @@
 // What the field's own script commands do. The hero needs no `restore`: the flags remember the hero.
 
-import { type createScripts, type Point, type Steps, wait } from 'gameflag';
+import { type Point, type ScriptCommands, type Steps, wait } from 'gameflag';
 import type * as z from 'zod';
 import { restoreParty } from '../_shared/story.ts';
 import { type Actor, isStill, put } from './actor.ts';
@@ -11,11 +11,10 @@ import { faint, transfer } from './travel.ts';
 import type { Field, World } from './world.ts';
 
 type Schemas = typeof commandSchemas;
-type Commands = Parameters<typeof createScripts<Schemas>>[2]['commands'];
 
 const EMOTE_FRAMES = 40;
 
-export function createCommands(field: Field, world: World, card: ClosingCard): Commands {
+export function createCommands(field: Field, world: World, card: ClosingCard): ScriptCommands<Schemas> {
   const { hero } = world.party;
   const find = (name: string): Actor | undefined =>
     name === HERO ? hero : world.placed.find((each) => each.name === name)?.actor;

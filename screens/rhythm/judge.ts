@@ -1,9 +1,7 @@
 // Grades presses against a chart. The outcome depends on their times alone: a verdict that the passing
 // of time has brought is only provisional, and a press or release from before it overturns it.
 
-import type { Chart } from 'gameflag';
-
-type Note = Chart['notes'][number];
+import type { Note } from 'gameflag';
 
 export type Grade = 'perfect' | 'great' | 'good' | 'miss';
 

@@ -1,4 +1,4 @@
-import { play } from 'gameflag/testing';
+import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 
 const fullBoard = {
@@ -6,7 +6,7 @@ const fullBoard = {
   voyageNames: ['ANN', 'BOB', 'CAT', 'DAN', 'EVE'],
 };
 
-function offer(score: number, flags: object = {}): ReturnType<typeof play> {
+function offer(score: number, flags: object = {}): Promise<TestGame> {
   return play({
     screen: 'scores',
     stage: 'voyage',

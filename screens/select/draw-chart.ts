@@ -1,4 +1,4 @@
-import { type Area, type Graphics, type ScreenContext, sin } from 'gameflag';
+import { type Area, type Graphics, type Localize, sin } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
@@ -22,12 +22,7 @@ const DOTS_PER_LEG = 14;
 const NAME_WIDTH = 136;
 const shadow = palette.ink;
 
-export function drawChart(
-  g: Graphics,
-  voyage: Voyage,
-  view: ChartView,
-  localize: ScreenContext['localize'],
-): void {
+export function drawChart(g: Graphics, voyage: Voyage, view: ChartView, localize: Localize): void {
   const count = voyage.isles.length;
   drawSeascape(g);
   g.text(words.chart, 20, 9, { size: 32, color: palette.sand, shadow });
@@ -99,7 +94,7 @@ function drawArrow(g: Graphics, { x, y, width, height }: Area, flipX: boolean): 
 }
 
 /** What is known of the chosen isle. */
-function drawLog(g: Graphics, voyage: Voyage, localize: ScreenContext['localize']): void {
+function drawLog(g: Graphics, voyage: Voyage, localize: Localize): void {
   const { flags, isles } = voyage;
   const index = chosenIndex(voyage);
   const { name, title, blurb } = isles[index];

@@ -1,6 +1,14 @@
 // The kit's list, centred on a point and as tall as the items that it shows.
 
-import { type BoxStyle, createList, type Graphics, type List, type Point, type Text } from 'gameflag';
+import {
+  type BoxContext,
+  type BoxStyle,
+  createList,
+  type Graphics,
+  type List,
+  type Point,
+  type Text,
+} from 'gameflag';
 import { boxStyle } from '../_shared/box-style.ts';
 import { palette } from '../_shared/palette.ts';
 
@@ -26,7 +34,7 @@ const style: BoxStyle = {
 };
 
 export function createMenu(
-  context: Parameters<typeof createList>[0],
+  context: BoxContext,
   centre: Point,
   allItems: MenuItem[],
 ): { update(): void; draw(g: Graphics): void } {

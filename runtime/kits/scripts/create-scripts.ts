@@ -21,6 +21,9 @@ export interface ScriptsOptions<Commands extends CommandSchemas> {
   commands: { [Name in keyof Commands]: Command<z.output<Commands[Name]>> };
 }
 
+/** The type of `commands` in `createScripts`, given the schemas that `defineScripts` got. */
+export type ScriptCommands<Schemas extends CommandSchemas> = ScriptsOptions<Schemas>['commands'];
+
 export interface Scripts {
   /** The name of the event that is running, if one is. */
   readonly running: string | undefined;
