@@ -13,7 +13,7 @@ import { Program } from '../patterns/program.ts';
 import type { MoverChoice, Pattern } from '../patterns/steps.ts';
 import { withDefaults } from '../patterns/with-defaults.ts';
 import { Group } from './group.ts';
-import type { Kind, Kinds, StepSchemas } from './kinds.ts';
+import { type Kind, type Kinds, kindSchemas, type StepSchemas } from './kinds.ts';
 
 const MAX_TIMELINES = 16;
 
@@ -62,7 +62,7 @@ interface Recipe {
 }
 
 export function createFactory<PoolName extends string, Fields, Steps extends StepSchemas>(
-  { kind: kindSchema, movers, moverSchemas, steps: stepSchemas, stepTypes }: Kinds<PoolName, Fields, Steps>,
+  { movers, steps: stepSchemas }: Kinds<PoolName, Fields, Steps>,
   options: NoInfer<FactoryOptions<PoolName, Fields, Steps>>,
 ): Factory<Kind & Fields> {
   const { kinds, patterns = {}, target, random } = options;
@@ -71,6 +71,7 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
   for (const key of Object.keys(stepSchemas)) {
     if (!ownSteps[key]) throw new Error(`the step "${key}" needs a function in createFactory's "steps"`);
   }
+  const { baseKind, moverSchemas, stepTypes } = kindSchemas(Object.keys(pools), movers, stepSchemas);
   const program = new Program({ patterns, stepTypes, completeMover });
   const timelines = new Group(new BasePool('timelines', MAX_TIMELINES, []), { target, random, movers });
   const groups = Object.values(pools).map((pool) => new Group(pool, { target, random, movers }));
@@ -86,7 +87,7 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
 
   function prepare(name: string, written: Kind): Recipe {
     const source = `kind "${name}"`;
-    const kind = withDefaults(kindSchema, written, source);
+    const kind = withDefaults(baseKind, written, source);
     if (!Object.hasOwn(pools, kind.pool))
       throw new Error(`${source}: ${noSuch('pool', kind.pool, Object.keys(pools))}`);
     const pool = pools[kind.pool];

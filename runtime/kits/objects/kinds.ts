@@ -30,10 +30,6 @@ export interface Kinds<PoolName extends string, Fields, Steps> {
   pools: readonly PoolName[];
   movers: Record<string, Mover>;
   steps: Steps;
-  /** @internal The built-in steps and the screen's own. */
-  stepTypes: StepTypes;
-  /** @internal By type. */
-  moverSchemas: ReadonlyMap<string, z.ZodObject>;
 }
 
 function lookSchema(): z.ZodType<Look> {
@@ -55,6 +51,45 @@ function lookSchema(): z.ZodType<Look> {
   });
 }
 
+interface KindSchemas {
+  /** The fields that every kind has. */
+  baseKind: z.ZodObject;
+  pattern: z.ZodType<Pattern>;
+  stepTypes: StepTypes;
+  /** By type. */
+  moverSchemas: ReadonlyMap<string, z.ZodObject>;
+}
+
+/** `defineKinds` checks stages with these, and a factory takes its defaults from them. */
+export function kindSchemas(
+  pools: readonly string[],
+  movers: Record<string, Mover>,
+  steps: StepSchemas,
+): KindSchemas {
+  const moverSchemas = new Map(
+    Object.entries(movers).map(([type, { params }]) => [
+      type,
+      z.strictObject({ type: z.literal(type).describe('Which mover.'), ...params }),
+    ]),
+  );
+  const [first, ...rest] = moverSchemas.values();
+  const mover = z.discriminatedUnion('type', [first, ...rest]) as z.ZodType<MoverChoice>;
+  const { pattern: uninspected, steps: stepTypes } = patternSchemas(mover, steps);
+  // Only a whole pattern is inspected, and not each `do` inside it.
+  const pattern = uninspected.check(patternInspection(stepTypes));
+  const baseKind = z.strictObject({
+    pool: z.enum(pools).default(pools[0]).describe('The pool that it lives in.'),
+    look: lookSchema().optional().describe('How it is drawn. Without one it is unseen.'),
+    radius: z.number().min(0).default(0).describe('Of the circle that collides. At 0 it touches nothing.'),
+    speed: z.number().default(0).describe('Pixels per frame at the start.'),
+    angle: z.number().default(0).describe('Its heading at the start: 0 is right and 90 is down.'),
+    attached: z.boolean().default(false).describe('It vanishes with the object that spawned it.'),
+    mover: mover.optional().describe('How it moves. Without one it goes straight.'),
+    pattern: pattern.optional().describe('Steps that it follows from birth.'),
+  });
+  return { baseKind, pattern, stepTypes, moverSchemas };
+}
+
 export function defineKinds<
   const PoolName extends string,
   Fields extends z.ZodRawShape = Record<never, never>,
@@ -71,38 +106,7 @@ export function defineKinds<
 }): Kinds<PoolName, z.output<z.ZodObject<Fields>>, Steps> {
   const { pools, fields, steps = {} as Steps } = options;
   const movers = { ...builtInMovers(), ...options.movers };
-  const moverSchemas = new Map(
-    Object.entries(movers).map(([type, { params }]) => [
-      type,
-      z.strictObject({ type: z.literal(type).describe('Which mover.'), ...params }),
-    ]),
-  );
-  const [first, ...rest] = moverSchemas.values();
-  const mover = z.discriminatedUnion('type', [first, ...rest]) as z.ZodType<MoverChoice>;
-  const { pattern: uninspected, steps: stepTypes } = patternSchemas(mover, steps);
-  // Only a whole pattern is inspected, and not each `do` inside it.
-  const pattern = uninspected.check(patternInspection(stepTypes));
-  const kind: z.ZodType = z.strictObject({
-    pool: z
-      .enum(pools as readonly string[])
-      .default(pools[0])
-      .describe('The pool that it lives in.'),
-    look: lookSchema().optional().describe('How it is drawn. Without one it is unseen.'),
-    radius: z.number().min(0).default(0).describe('Of the circle that collides. At 0 it touches nothing.'),
-    speed: z.number().default(0).describe('Pixels per frame at the start.'),
-    angle: z.number().default(0).describe('Its heading at the start: 0 is right and 90 is down.'),
-    attached: z.boolean().default(false).describe('It vanishes with the object that spawned it.'),
-    mover: mover.optional().describe('How it moves. Without one it goes straight.'),
-    pattern: pattern.optional().describe('Steps that it follows from birth.'),
-    ...fields,
-  });
-  return {
-    kind: kind as z.ZodType<Kind & z.output<z.ZodObject<Fields>>>,
-    pattern,
-    pools,
-    movers,
-    steps,
-    stepTypes,
-    moverSchemas,
-  };
+  const { baseKind, pattern } = kindSchemas(pools, movers, steps);
+  const kind: z.ZodType = z.strictObject({ ...baseKind.shape, ...fields });
+  return { kind: kind as z.ZodType<Kind & z.output<z.ZodObject<Fields>>>, pattern, pools, movers, steps };
 }
