@@ -1,4 +1,4 @@
-// The one array that every screen starts from. This file is its map: the cells that the runner owns.
+// The one array that every screen starts from. This file lists the cells that the runner owns.
 // Named flags fill downward from the return stack; cells 2 and up are free for use by number.
 
 export const CELL_COUNT = 512;

@@ -1,5 +1,5 @@
 // Pictures are packed onto a few large pages, so that different sprites are drawn in one batch. A page
-// is only a list of what goes where: each back end turns that into pixels, and can do so again.
+// is only a list of what goes where: each back end turns that into pixels, again if it loses them.
 
 /** Decoded pixels, in whatever form the host draws. */
 export interface Picture {
@@ -7,6 +7,7 @@ export interface Picture {
   readonly height: number;
 }
 
+/** A picture, and where it is on a page. */
 export interface Patch {
   readonly picture: Picture;
   readonly page: Page;
@@ -37,23 +38,25 @@ export interface Atlas {
 
 const PAGE_SIZE = 1024;
 
-/** Packs in shelves, which wastes least when the tallest pictures come first. */
+/** Packs in rows, which wastes least when the tallest pictures come first. */
 export function createAtlas(): Atlas {
   const pages: Page[] = [];
-  let shelf: { page: Page; x: number; y: number; height: number } | undefined;
+  /** The row being filled. `x` is where its next picture goes. */
+  let row: { page: Page; x: number; y: number; height: number } | undefined;
 
   function newPage(width: number, height: number): Page {
-    return pages[pages.push({ width, height, patches: [] }) - 1];
+    const page = { width, height, patches: [] };
+    pages.push(page);
+    return page;
   }
 
   function findRoom({ width, height }: Picture): Omit<Patch, 'picture'> {
     if (width > PAGE_SIZE || height > PAGE_SIZE) return { page: newPage(width, height), x: 0, y: 0 };
-    if (shelf && shelf.x + width > PAGE_SIZE) shelf = { ...shelf, x: 0, y: shelf.y + shelf.height, height };
-    if (!shelf || shelf.y + height > PAGE_SIZE)
-      shelf = { page: newPage(PAGE_SIZE, PAGE_SIZE), x: 0, y: 0, height };
-    shelf.height = Math.max(shelf.height, height);
-    shelf.x += width;
-    return { page: shelf.page, x: shelf.x - width, y: shelf.y };
+    if (row && row.x + width > PAGE_SIZE) row = { ...row, x: 0, y: row.y + row.height, height };
+    if (!row || row.y + height > PAGE_SIZE) row = { page: newPage(PAGE_SIZE, PAGE_SIZE), x: 0, y: 0, height };
+    row.height = Math.max(row.height, height);
+    row.x += width;
+    return { page: row.page, x: row.x - width, y: row.y };
   }
 
   return {
@@ -66,7 +69,7 @@ export function createAtlas(): Atlas {
   };
 }
 
-/** Rounded inward by a sliver of a pixel, so that no sample at the edge lands on a neighbour. */
+/** Rounded inward by a tiny part of a pixel, so that no sample at the edge lands on a neighbour. */
 export function regionOf(patch: Patch, x: number, y: number, width: number, height: number): Region {
   const { page } = patch;
   const across = 65535 / page.width;

@@ -5,7 +5,7 @@ export interface Camera extends Point {
   readonly lastX: number;
   /** @internal */
   readonly lastY: number;
-  /** @internal How far the picture may jolt, in pixels. It dies away by itself. */
+  /** @internal How far the picture may shake, in pixels. It shrinks with each update. */
   readonly shaking: number;
   shake(pixels: number): void;
   /** Call once in each update. With a target, it moves toward having that point in the middle. */
@@ -13,7 +13,7 @@ export interface Camera extends Point {
 }
 
 export interface CameraOptions {
-  /** Of the view: usually the game's size. */
+  /** The view's size: usually the game's size. */
   width: number;
   height: number;
   /** The view stays inside. Bounds smaller than the view are centred in it. */
@@ -25,7 +25,10 @@ export interface CameraOptions {
 }
 
 const SHAKE_KEPT_PER_FRAME = 0.86;
+/** A shake smaller than this, in pixels, stops. */
+const LEAST_SHAKE = 0.3;
 
+/** Along one axis, keeps a view of size `view` inside the bounds that start at `from`. */
 function confine(corner: number, view: number, from: number, span: number): number {
   return span <= view ? from + (span - view) / 2 : clamp(corner, from, from + span - view);
 }
@@ -51,7 +54,7 @@ export function createCamera({ width, height, bounds, catchUp = 1, start }: Came
     update(target?: Point): void {
       camera.lastX = camera.x;
       camera.lastY = camera.y;
-      camera.shaking = camera.shaking < 0.3 ? 0 : camera.shaking * SHAKE_KEPT_PER_FRAME;
+      camera.shaking = camera.shaking < LEAST_SHAKE ? 0 : camera.shaking * SHAKE_KEPT_PER_FRAME;
       if (target) approach(target, catchUp);
     },
   };

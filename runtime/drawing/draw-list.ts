@@ -9,7 +9,7 @@ import type { Page, Region } from './atlas.ts';
 export const QUAD_WORDS = 4;
 /** x and y along the top edge, then along the left edge; then the region's left, top, right and bottom. */
 export const SHAPE_WORDS = 8;
-/** WebGL takes a table in whole rows of this many words, so each has at least a row to spare. */
+/** WebGL takes a table in whole rows of this many words, so every table keeps at least one spare row. */
 export const ROW_WORDS = 4096;
 
 /** Records of four-byte words, some of which are floats. */
@@ -35,7 +35,7 @@ export interface Batch {
   offsetX: number;
   offsetY: number;
   clip: Area | undefined;
-  /** Adds light, and covers nothing. */
+  /** Additive blending: it brightens what is behind it. */
   glow: boolean;
 }
 
@@ -48,8 +48,9 @@ export class DrawList {
   batchCount = 0;
   /** 0xRRGGBB. */
   background = 0;
-  /** Pages that are still wanted. A back end frees any others. */
-  readonly livePages: Page[][] = [[], []];
+  /** The atlas pages in use. A back end frees its copies of any others. */
+  spritePages: readonly Page[] = [];
+  glyphPages: readonly Page[] = [];
 
   offsetX = 0;
   offsetY = 0;
@@ -87,7 +88,9 @@ export class DrawList {
       const isSameView = last.offsetX === offsetX && last.offsetY === offsetY && last.clip === clip;
       if (isSameView && last.page === page && last.glow === glow) return;
     }
-    const batch = (this.batches[this.batchCount++] ??= { page, firstQuad: 0, offsetX, offsetY, clip, glow });
+    // Batch objects are reused from frame to frame.
+    this.batches[this.batchCount] ??= { page, firstQuad: 0, offsetX, offsetY, clip, glow };
+    const batch = this.batches[this.batchCount++];
     batch.page = page;
     batch.firstQuad = this.quadCount;
     batch.offsetX = offsetX;
@@ -112,9 +115,11 @@ export class DrawList {
     const { floats, words } = this.quads;
     const edges = this.shapes.floats;
     const at = this.quadCount++ * QUAD_WORDS;
-    const shape = (words[at + 2] = this.addShape(region)) * SHAPE_WORDS;
+    const shapeNumber = this.addShape(region);
+    const shape = shapeNumber * SHAPE_WORDS;
     floats[at] = x;
     floats[at + 1] = y;
+    words[at + 2] = shapeNumber;
     words[at + 3] = color;
     edges[shape] = ax;
     edges[shape + 1] = ay;

@@ -1,6 +1,6 @@
-// Draws a whole pool. Tuned for speed: plain objects, which are neither turned, scaled nor tinted on
-// their own, share one shape and cost no call. The others avoid `drawFrame`, because a fraction that is
-// passed to a function too large to inline is allocated.
+// Draws a whole pool. Tuned for speed. An object is "plain" if it is not rotated, scaled, faded or tinted
+// on its own: a run of those shares one shape and is written by one loop. The other, "posed" objects do not
+// use `drawFrame`, because V8 allocates each fractional number passed to a function too large to inline.
 
 import { angleOf, cos, sin } from '../math/trigonometry.ts';
 import { INTERNALS } from '../objects/internals-key.ts';
@@ -10,7 +10,7 @@ import { type DrawList, QUAD_WORDS, SHAPE_WORDS } from './draw-list.ts';
 import { fillInLooks, type FullLook } from './full-look.ts';
 import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
 
-/** Where the object being drawn has its x axis: a unit vector. */
+/** The x axis of the object being drawn, as a unit vector. */
 const axis = new Float64Array(2);
 /** From the centre of a plain object to its top left corner. */
 const corner = new Float64Array(2);
@@ -59,8 +59,8 @@ function drawPosed(
   words[at + 2] = addShape(list, pool, i, look, frame);
 }
 
-// Methods, which the minifier leaves apart. In one function with the rest, these loops are compiled worse.
-const run = {
+// These are methods so that the minifier does not merge them into their caller, where V8 compiles them worse.
+const hotLoops = {
   /** Where the objects from `rank` on stop being plain ones with this look. */
   endOfPlain(pool: BasePool, rank: number, id: number): number {
     const { order, orderLength, lookId, pose, isPoseUsed, hasMixedLooks } = pool[INTERNALS];
@@ -88,7 +88,7 @@ const run = {
     for (let rank = from; rank < to; rank++) {
       const i = order[rank];
       if (i < 0) continue;
-      // `| 0` spares a check for overflow on each sum.
+      // `| 0` saves a check for overflow on each sum. `at` is a multiple of 4, so `at | 1` is `at + 1`.
       const x = positions[i];
       const y = positions[(size + i) | 0];
       const lastX = positions[(size + size + i) | 0];
@@ -128,7 +128,7 @@ function drawRun(
   for (let plainEnd = rank; rank < orderLength;) {
     const i = order[rank];
     if (i >= 0 && lookId[i] !== id) break;
-    if (!isPosed && plainEnd <= rank) plainEnd = run.endOfPlain(pool, rank, id);
+    if (!isPosed && plainEnd <= rank) plainEnd = hotLoops.endOfPlain(pool, rank, id);
     rank++;
     if (i < 0) continue;
     turnAxis(pool, i, look);
@@ -138,12 +138,13 @@ function drawRun(
     const end = isAnimated ? endOfFrame(pool, rank, plainEnd, sprite, frame) : plainEnd;
     corner[0] = look.offsetX + frame.offsetX - sprite.width / 2;
     corner[1] = look.offsetY + frame.offsetY - sprite.height / 2;
-    run.repeatQuad(list, pool, rank, end, between);
+    hotLoops.repeatQuad(list, pool, rank, end, between);
     rank = end;
   }
   return rank;
 }
 
+/** The lowest layer above `floor` among the first `count` looks, or Infinity. */
 function layerAbove(looks: readonly FullLook[], count: number, floor: number): number {
   let lowest = Infinity;
   for (let at = 0; at < count; at++)

@@ -1,5 +1,5 @@
 // Looks with their defaults filled in, for the loops that draw a pool. Authors' looks come in many
-// shapes, and V8 allocates a fraction each time that it is read from a field which may be missing.
+// shapes, and V8 allocates a fractional number each time that it is read from a field which may be missing.
 
 import type { Look } from '../objects/look.ts';
 import { type Color, NO_TINT } from '../math/color.ts';
@@ -19,11 +19,12 @@ export class FullLook {
 
 const filled: FullLook[] = [];
 
-/** The result holds until the next call, and may be longer than `looks`. */
+/** The result is overwritten by the next call, and may be longer than `looks`. */
 export function fillInLooks(looks: readonly Look[]): readonly FullLook[] {
   for (let at = 0; at < looks.length; at++) {
     const look = looks[at];
-    const full = (filled[at] ??= new FullLook());
+    filled[at] ??= new FullLook();
+    const full = filled[at];
     full.sprite = look.sprite;
     full.frame = look.frame;
     full.offsetX = look.offsetX ?? 0;

@@ -48,6 +48,15 @@ export interface Display {
 const DEFAULTS = {};
 const WHITE = 0xffffff;
 
+/** Along one axis of a nine-slice of length `whole`, where part 0, 1 or 2 starts. */
+function sliceStart(part: number, corner: number, whole: number): number {
+  return part === 2 ? whole - corner : part * corner;
+}
+
+function sliceLength(part: number, corner: number, whole: number): number {
+  return part === 1 ? whole - 2 * corner : corner;
+}
+
 export class Graphics {
   readonly width: number;
   readonly height: number;
@@ -66,13 +75,14 @@ export class Graphics {
   sprites!: Sprites;
   /** @internal */
   language: unknown;
-  /** @internal Where the song is at this very moment, if the host knows. */
+  /** @internal Milliseconds since the song's lead-in began, at the moment of drawing, if the host knows. */
   songElapsed: number | undefined;
-  /** @internal What this frame has for a screen reader. */
+  /** @internal The text that this frame has passed to `announce`. */
   announcement = '';
   private readonly display: Display;
-  private joltX = 0;
-  private joltY = 0;
+  /** This frame's direction of camera shake, from −1 to 1. */
+  private shakeX = 0;
+  private shakeY = 0;
 
   /** @internal */
   constructor(width: number, height: number, display: Display) {
@@ -89,11 +99,11 @@ export class Graphics {
     this.announcement = '';
     this.time = Math.max(0, frame - 1 + between);
     // Chosen once, so that every parallax layer shakes together.
-    this.joltX = this.reducedMotion ? 0 : this.random.between(-1, 1);
-    this.joltY = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.shakeX = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.shakeY = this.reducedMotion ? 0 : this.random.between(-1, 1);
     this.lettering.beginFrame(this.display.scale);
-    this.list.livePages[0] = sprites.pages;
-    this.list.livePages[1] = this.lettering.atlas.pages;
+    this.list.spritePages = sprites.pages;
+    this.list.glyphPages = this.lettering.atlas.pages;
     this.clear(background);
   }
 
@@ -112,7 +122,7 @@ export class Graphics {
     return lerp(before, now, this.between);
   }
 
-  /** Starts the picture again, on this colour. */
+  /** Discards what has been drawn, and fills the picture with this colour. */
   clear(color: Color): void {
     this.list.reset();
     this.list.background = rgbOf(color);
@@ -121,10 +131,10 @@ export class Graphics {
   /** What follows is in the world. With a `parallax` below 1 it scrolls less, and so seems far away. */
   camera(camera: Camera, parallax: number = 1, parallaxY: number = parallax): void {
     this.list.offsetX = this.snap(
-      this.joltX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
+      this.shakeX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
     );
     this.list.offsetY = this.snap(
-      this.joltY * camera.shaking - this.smooth(camera.lastY, camera.y) * parallaxY,
+      this.shakeY * camera.shaking - this.smooth(camera.lastY, camera.y) * parallaxY,
     );
   }
 
@@ -155,36 +165,26 @@ export class Graphics {
   /** Stretches a sprite over a box. Its corners, each a third of its size, stay as they are. */
   nineSlice(name: string, x: number, y: number, width: number, height: number, alpha: number = 1): void {
     const { patch, frames } = this.sprites.get(name);
-    const [cut] = frames;
-    const cornerWidth = Math.floor(cut.width / 3);
-    const cornerHeight = Math.floor(cut.height / 3);
-    const span = (part: number, corner: number, whole: number): number =>
-      part === 1 ? whole - 2 * corner : corner;
-    const start = (part: number, corner: number, whole: number): number =>
-      part === 2 ? whole - corner : part * corner;
+    const [frame] = frames;
+    const cornerWidth = Math.floor(frame.width / 3);
+    const cornerHeight = Math.floor(frame.height / 3);
+    const color = packColor(WHITE, alpha);
+    frame.slices ??= [];
     for (let part = 0; part < 9; part++) {
       const column = part % 3;
       const row = Math.floor(part / 3);
-      const region = ((cut.slices ??= [])[part] ??= regionOf(
+      frame.slices[part] ??= regionOf(
         patch,
-        cut.x + start(column, cornerWidth, cut.width),
-        cut.y + start(row, cornerHeight, cut.height),
-        span(column, cornerWidth, cut.width),
-        span(row, cornerHeight, cut.height),
-      ));
-      const left = x + start(column, cornerWidth, width);
-      const top = y + start(row, cornerHeight, height);
-      const across = span(column, cornerWidth, width);
-      this.list.quad(
-        region,
-        left,
-        top,
-        across,
-        0,
-        0,
-        span(row, cornerHeight, height),
-        packColor(WHITE, alpha),
+        frame.x + sliceStart(column, cornerWidth, frame.width),
+        frame.y + sliceStart(row, cornerHeight, frame.height),
+        sliceLength(column, cornerWidth, frame.width),
+        sliceLength(row, cornerHeight, frame.height),
       );
+      const left = x + sliceStart(column, cornerWidth, width);
+      const top = y + sliceStart(row, cornerHeight, height);
+      const across = sliceLength(column, cornerWidth, width);
+      const down = sliceLength(row, cornerHeight, height);
+      this.list.quad(frame.slices[part], left, top, across, 0, 0, down, color);
     }
   }
 
@@ -230,21 +230,21 @@ export class Graphics {
     );
   }
 
-  /** Drawn in rows of whole pixels, to sit well with pixel art. */
+  /** Drawn in rows of whole pixels, to match pixel art. */
   circle(x: number, y: number, radius: number, color: Color = WHITE, options: ShapeOptions = DEFAULTS): void {
     const packed = packColor(color, options.alpha ?? 1);
     const hole = Math.max(0, radius - (options.thickness ?? radius));
     const reach = Math.min(Math.round(radius), 4096);
     for (let row = -reach; row < reach; row++) {
-      const rise = (row + 0.5) * (row + 0.5);
-      const outer = Math.round(Math.sqrt(Math.max(0, radius * radius - rise)));
-      const inner = Math.round(Math.sqrt(Math.max(0, hole * hole - rise)));
+      const heightSquared = (row + 0.5) * (row + 0.5);
+      const outer = Math.round(Math.sqrt(Math.max(0, radius * radius - heightSquared)));
+      const inner = Math.round(Math.sqrt(Math.max(0, hole * hole - heightSquared)));
       this.fill(x - outer, y + row, inner ? outer - inner : outer * 2, 1, packed);
       if (inner) this.fill(x + inner, y + row, outer - inner, 1, packed);
     }
   }
 
-  /** Washes the whole screen with a colour, unless the player has asked for less motion. */
+  /** Covers the whole screen with a colour, unless the player has asked for less motion. */
   flash(color: Color, alpha: number): void {
     if (this.reducedMotion || alpha <= 0) return;
     this.fill(-this.list.offsetX, -this.list.offsetY, this.width, this.height, packColor(color, alpha));
@@ -254,9 +254,10 @@ export class Graphics {
   text(text: Text, x: number, y: number, options: TextOptions = DEFAULTS): void {
     const { size = 16, alpha = 1, shadow } = options;
     const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
-    const drop = Math.ceil(size / 16);
-    if (shadow !== undefined) this.letters(lines, x + drop, y + drop, options, packColor(shadow, alpha));
-    this.letters(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
+    const shadowOffset = Math.ceil(size / 16);
+    if (shadow !== undefined)
+      this.drawLines(lines, x + shadowOffset, y + shadowOffset, options, packColor(shadow, alpha));
+    this.drawLines(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
   }
 
   /** Has a screen reader speak this. Call it in every `draw`: it is spoken again only when it changes. */
@@ -264,26 +265,26 @@ export class Graphics {
     this.announcement += `${inLanguage(text, this.language)} `;
   }
 
-  /** The room that `text` would take. */
+  /** The size that `text` would have if drawn. */
   measure(text: Text, options: TextOptions = DEFAULTS): { width: number; height: number } {
     const { size = 16, lineHeight = size * 1.25 } = options;
     const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
     return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
   }
 
-  private letters(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
+  private drawLines(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
     const { size = 16, lineHeight = size * 1.25, align } = options;
     const margin = Math.ceil(size * GLYPH_MARGIN * this.display.scale) / this.display.scale;
-    let left = options.reveal ?? Infinity;
+    let toReveal = options.reveal ?? Infinity;
     for (let row = 0; row < lines.length; row++) {
       const { width, glyphs } = lines[row];
       const top = this.snap(y + row * lineHeight) - margin;
       let pen = x - (align === 'center' ? width / 2 : align === 'right' ? width : 0);
-      for (let at = 0; at < glyphs.length && left > 0; at++) {
+      for (let at = 0; at < glyphs.length && toReveal > 0; at++) {
         const glyph = glyphs[at];
         this.list.quad(glyph.region, this.snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
         pen += glyph.advance;
-        left -= glyph.length;
+        toReveal -= glyph.length;
       }
     }
   }

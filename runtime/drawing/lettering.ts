@@ -27,11 +27,13 @@ export interface Line {
   glyphs: Glyph[];
 }
 
-/** Scripts whose letters neither join nor reorder. A line with any other is painted whole. */
+/** Matches outside the scripts whose letters neither join nor reorder. A line that matches is painted whole. */
 const NEEDS_SHAPING =
   /[^\x20-\u02ff\u0370-\u0482\u2010-\u2027\u2030-\u205e\u2100-\u3029\u3030-\u3098\u309b-\ud7a3\uff00-\uffef]/;
-const MOST_PAGES = 6;
-const MOST_LAYOUTS = 500;
+const MAX_PAGES = 6;
+const MAX_LAYOUTS = 500;
+/** One text may be drawn at several sizes and widths. */
+const MAX_LAYOUTS_PER_TEXT = 4;
 
 export class Lettering {
   atlas: Atlas = createAtlas();
@@ -47,8 +49,8 @@ export class Lettering {
 
   /** Glyphs are dropped only here, between frames, when no quad points at them. */
   beginFrame(scale: number): void {
-    if (scale !== this.scale || this.atlas.pages.length > MOST_PAGES) this.forget();
-    if (this.layouts.size > MOST_LAYOUTS) this.layouts.clear();
+    if (scale !== this.scale || this.atlas.pages.length > MAX_PAGES) this.forget();
+    if (this.layouts.size > MAX_LAYOUTS) this.layouts.clear();
     this.scale = scale;
   }
 
@@ -64,7 +66,7 @@ export class Lettering {
       if (known[at].size === size && known[at].width === width) return known[at].lines;
     }
     const lines = this.layOut(text, size, width);
-    this.layouts.set(text, [{ size, width, lines }, ...(known?.slice(0, 3) ?? [])]);
+    this.layouts.set(text, [{ size, width, lines }, ...(known ?? [])].slice(0, MAX_LAYOUTS_PER_TEXT));
     return lines;
   }
 

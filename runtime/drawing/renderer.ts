@@ -1,4 +1,4 @@
-import type { Page } from './atlas.ts';
+import type { Page, Patch } from './atlas.ts';
 import type { DrawList } from './draw-list.ts';
 
 /** A back end. It fills its whole canvas with the list, at `scale` canvas pixels per game pixel. */
@@ -13,22 +13,24 @@ export interface PageCopies<Copy> {
 
 export function pageCopies<Copy>(
   create: (page: Page) => Copy,
-  paint: (copy: Copy, patch: Page['patches'][number]) => void,
+  paint: (copy: Copy, patch: Patch) => void,
   free?: (copy: Copy) => void,
 ): PageCopies<Copy> {
   const entries: { page: Page; copy: Copy; painted: number }[] = [];
   return {
     get(page: Page): Copy {
+      // A loop, because `find` would allocate a closure for every batch.
       let at = 0;
       while (at < entries.length && entries[at].page !== page) at++;
-      const entry = (entries[at] ??= { page, copy: create(page), painted: 0 });
+      if (at === entries.length) entries.push({ page, copy: create(page), painted: 0 });
+      const entry = entries[at];
       while (entry.painted < page.patches.length) paint(entry.copy, page.patches[entry.painted++]);
       return entry.copy;
     },
-    sweep({ livePages }: DrawList): void {
+    sweep({ spritePages, glyphPages }: DrawList): void {
       for (let at = entries.length - 1; at >= 0; at--) {
         const { page, copy } = entries[at];
-        if (livePages[0].includes(page) || livePages[1].includes(page)) continue;
+        if (spritePages.includes(page) || glyphPages.includes(page)) continue;
         free?.(copy);
         entries.splice(at, 1);
       }

@@ -23,7 +23,7 @@ export interface Sheet {
 
 export interface Frame extends Cut {
   region: Region;
-  /** Its nine parts, cut when first needed. */
+  /** Its parts for `g.nineSlice`, cut when first needed. */
   slices?: Region[];
 }
 
@@ -49,7 +49,7 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
   const sprites = new Map<string, Sprite>();
   // Ties go by name, so that the atlas does not depend on which file arrived first.
   const tallestFirst = [...sheets].toSorted(
-    (a, b) => b[1].picture.height - a[1].picture.height || (a[0] < b[0] ? -1 : 1),
+    ([nameA, a], [nameB, b]) => b.picture.height - a.picture.height || (nameA < nameB ? -1 : 1),
   );
   for (const [name, sheet] of tallestFirst) {
     const patch = atlas.add(sheet.picture);

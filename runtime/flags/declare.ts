@@ -2,8 +2,11 @@
 // the build gathers every description and gives each its cells.
 
 /**
- * Names written out; or a screen's stages; or the rows of a table in `stages/_data/`; or, as
- * `screen/stage/key`, every object in any stage that has the given mark set to `true`.
+ * The options of a choice, or the keys of a table. One of:
+ * - a list of names;
+ * - `stagesOf`: the names of that screen's stages;
+ * - `rowsOf`: the rows of that table in `stages/_data/`;
+ * - `markedBy`: `screen/stage/key` for every object, in any stage, that has this field set to `true`.
  */
 export type Names<Name extends string = string> =
   | readonly Name[]
@@ -20,7 +23,7 @@ export interface FlagDescription<Options = Names> {
   min?: number;
   max?: number;
   options?: Options;
-  /** Of a text, in code points. */
+  /** The most code points that a text holds. */
   length?: number;
   /** Makes it a list of this many. */
   count?: number;

@@ -17,9 +17,10 @@ export function playerCells(layout: Layout): number[] {
   return [HAS_SAVE, ...new Set(kept.flatMap(fieldStarts).map(cellOfBit))];
 }
 
-/** The player's own cells as they are now, by cell number. */
+/** The current values of `playerCells`, by cell number. */
 export type OwnCells = ReadonlyMap<number, number>;
 
+/** A copy of the array, with the player's cells replaced by their current values. */
 export function withOwnCells(gameflag: Int32Array, own: OwnCells): Int32Array {
   return gameflag.map((value, cell) => own.get(cell) ?? value);
 }

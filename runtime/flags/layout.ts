@@ -20,12 +20,16 @@ export function fieldBits(flag: ResolvedFlag): number {
 /** The first bit of each field: one per value, or one per character of a text. */
 export function fieldStarts(flag: PlacedFlag): number[] {
   const width = fieldBits(flag);
+  const values = flag.count ?? flag.keys?.length ?? 1;
+  const starts: number[] = [];
   let bit = flag.bit;
-  return Array.from({ length: (flag.count ?? flag.keys?.length ?? 1) * (flag.length ?? 1) }, (): number => {
-    if ((bit & 31) + width > 32) bit = (bit | 31) + 1;
+  for (let field = 0; field < values * (flag.length ?? 1); field++) {
+    const bitsLeftInCell = 32 - (bit % 32);
+    if (width > bitsLeftInCell) bit += bitsLeftInCell;
+    starts.push(bit);
     bit += width;
-    return bit - width;
-  });
+  }
+  return starts;
 }
 
 export function cellOfBit(bit: number): number {

@@ -10,13 +10,14 @@ export function flagPaths(flags: FlagView): string[] {
   );
 }
 
+/** The object that has the path's value, and the value's key in it. */
 function holderOf(flags: FlagView, path: string): [Record<string, Scalar>, string] {
   const dot = path.indexOf('.');
   const holder = (dot < 0 ? flags : flags[path.slice(0, dot)]) as Record<string, Scalar>;
   const key = path.slice(dot + 1);
   if (
     typeof holder !== 'object' ||
-    !{}.propertyIsEnumerable.call(holder, key) ||
+    !Object.prototype.propertyIsEnumerable.call(holder, key) ||
     typeof holder[key] === 'object'
   ) {
     throw new Error(noSuch('flag', path, flagPaths(flags)));
@@ -37,8 +38,8 @@ export function writeFlag(flags: FlagView, path: string, value: Scalar): void {
 /** Sets a flag from text that a person typed, in an address, a command or the dev panel. */
 export function writeTypedFlag(flags: FlagView, path: string, typed: string): void {
   const type = typeof readFlag(flags, path);
-  const isValid = type === 'boolean' ? /^(true|false|0|1)$/.test(typed) : /^[+-]?\d+(\.\d+)?$/.test(typed);
   if (type === 'string') return writeFlag(flags, path, typed);
+  const isValid = type === 'boolean' ? /^(true|false|0|1)$/.test(typed) : /^[+-]?\d+(\.\d+)?$/.test(typed);
   if (!isValid) {
     const wanted = type === 'boolean' ? 'true or false' : 'a number';
     throw new Error(`flag "${path}" takes ${wanted}, not ${JSON.stringify(typed)}`);

@@ -1,5 +1,15 @@
 import { noSuch } from '../faults/suggest.ts';
-import { ACTIONS, AXIS, AXIS_RANGE, HELD, POINTER_COUNT, POINTERS, PRESSED, TYPED } from './channels.ts';
+import {
+  ACTIONS,
+  AXIS,
+  AXIS_RANGE,
+  CHANNELS_PER_POINTER,
+  HELD,
+  POINTER_COUNT,
+  POINTERS,
+  PRESSED,
+  TYPED,
+} from './channels.ts';
 
 /** The mouse or a finger, in the game's pixels. */
 export interface Pointer {
@@ -31,7 +41,7 @@ export function createInput(channels: Int32Array, actions: readonly string[]): I
     return channels[ACTIONS + index];
   }
   const pointers = Array.from({ length: POINTER_COUNT }, (_, finger): Pointer => {
-    const at = POINTERS + finger * 3;
+    const at = POINTERS + finger * CHANNELS_PER_POINTER;
     return {
       get x(): number {
         return channels[at];
@@ -47,13 +57,15 @@ export function createInput(channels: Int32Array, actions: readonly string[]): I
       },
     };
   });
+  const held = (action: string): boolean => (button(action) & HELD) !== 0;
+  function axis(channel: number, negative: string, positive: string): number {
+    if (channels[channel] !== 0) return channels[channel] / AXIS_RANGE;
+    return Number(held(positive)) - Number(held(negative));
+  }
   return {
-    held: (action): boolean => (button(action) & HELD) !== 0,
+    held,
     pressed: (action): boolean => (button(action) & PRESSED) !== 0,
-    axis: (name): number =>
-      name === 'x'
-        ? channels[AXIS] / AXIS_RANGE || (button('right') & HELD) - (button('left') & HELD)
-        : channels[AXIS + 1] / AXIS_RANGE || (button('down') & HELD) - (button('up') & HELD),
+    axis: (name): number => (name === 'x' ? axis(AXIS, 'left', 'right') : axis(AXIS + 1, 'up', 'down')),
     pointer: pointers[0],
     pointers,
     typed: (): string => (channels[TYPED] > 0 ? String.fromCodePoint(channels[TYPED]) : ''),

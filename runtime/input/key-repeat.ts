@@ -1,7 +1,7 @@
 import type { Input } from './input.ts';
 
 export interface KeyRepeat<Action extends string> {
-  /** The action that was just pressed or, now and then, the one still held. Call it once in each update. */
+  /** The action that was just pressed, or the held one when it is due to repeat. Call it once in each update. */
   update(): Action | undefined;
   /** Stops repeating until the next press. */
   release(): void;
@@ -23,7 +23,8 @@ export function createKeyRepeat<const Action extends string>(
       const pressed = actions.find(input.pressed);
       if (pressed) {
         countdown = delay;
-        return (latest = pressed);
+        latest = pressed;
+        return pressed;
       }
       if (latest && !input.held(latest)) latest = undefined;
       if (--countdown > 0) return undefined;

@@ -10,7 +10,9 @@ export function rgbOf(color: Color): number {
   let rgb = parsed.get(color);
   if (rgb === undefined) {
     if (!/^#([\da-f]{3}){1,2}$/i.test(color)) throw new Error(`"${color}" is not a colour like "#ff8800"`);
-    rgb = parseInt((color.length === 4 ? color.replace(/\w/g, '$&$&') : color).slice(1), 16);
+    const digits = color.slice(1);
+    const sixDigits = digits.length === 3 ? digits.replace(/./g, (digit) => digit + digit) : digits;
+    rgb = parseInt(sixDigits, 16);
     parsed.set(color, rgb);
   }
   return rgb;

@@ -14,7 +14,8 @@ export interface Random {
 /** A counter put through an integer hash. Its whole state is one cell, so a save holds it too. */
 export function createRandom(cells: Int32Array, cell: number = RANDOM): Random {
   const next = (): number => {
-    let bits = (cells[cell] = (cells[cell] + 0x9e3779b9) | 0);
+    cells[cell] = (cells[cell] + 0x9e3779b9) | 0;
+    let bits = cells[cell];
     bits = Math.imul(bits ^ (bits >>> 16), 0x21f0aaad);
     bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
     return ((bits ^ (bits >>> 15)) >>> 0) / 0x100000000;

@@ -1,7 +1,7 @@
 // Finds the overlapping circles of two pools. Tuned for speed: it avoids allocation, and avoids sorting
 // the larger pool into a grid. The smaller pool goes into a hash grid, each circle widened by the
 // larger pool's usual radius, so an object of the larger pool looks in exactly one cell. If the grid
-// keeps offering pairs that do not touch, it gives up, and the sieve does the work.
+// keeps offering pairs that do not touch, the search starts again with `sieve.ts`.
 
 import { Pairs } from './pairs.ts';
 import type { BasePool } from './pool.ts';
@@ -13,7 +13,7 @@ const GRID_PAYS_ABOVE = 4;
 const CELLS_PER_OBJECT = 9;
 /** Above this many times its pool's mean radius, an object would coarsen the grid, so it bypasses it. */
 const GIANT = 4;
-/** Tests in vain, for each object, after which the sieve is the cheaper way. */
+/** Once the grid has offered this many pairs per object that do not touch, the sieve is cheaper. */
 const MISSES_PER_OBJECT = 16;
 
 function bucketOf(column: number, row: number, mask: number): number {
@@ -34,7 +34,7 @@ export class Overlaps {
   private readonly next: Int32Array;
   private readonly members: Int32Array;
   /** Objects of the larger pool that need a closer look, each followed by its bucket's first entry. */
-  private readonly suspects: Int32Array;
+  private readonly candidates: Int32Array;
   private mask = 0;
   /** Cells to a pixel. */
   private perPixel = 0.5;
@@ -50,7 +50,7 @@ export class Overlaps {
     this.heads = new Int32Array(bucketsFor(fewest));
     this.next = new Int32Array(fewest * CELLS_PER_OBJECT + 2);
     this.members = new Int32Array(this.next.length);
-    this.suspects = new Int32Array(Math.max(a.size, b.size) * 2);
+    this.candidates = new Int32Array(Math.max(a.size, b.size) * 2);
   }
 
   find(): Pairs {
@@ -77,7 +77,9 @@ export class Overlaps {
   /** False if the grid does not suit these objects. */
   private searchGrid(few: BasePool, many: BasePool): boolean {
     this.chooseMargin(many);
-    return this.margin === 0 || (this.fillGrid(few) && this.testSuspects(few, many, this.listSuspects(many)));
+    // Nothing in the larger pool has a radius, so nothing overlaps.
+    if (this.margin === 0) return true;
+    return this.fillGrid(few) && this.testCandidates(few, many, this.listCandidates(many));
   }
 
   private chooseMargin({ radius, end }: BasePool): void {
@@ -98,8 +100,9 @@ export class Overlaps {
     let squares = 0;
     for (let i = 0; i < end; i++) if (radius[i] > 0) squares += (radius[i] + margin) * (radius[i] + margin);
     if (squares === Infinity) return false;
-    const perPixel = (this.perPixel = 0.5 / Math.sqrt(squares / count));
-    const mask = (this.mask = bucketsFor(count) - 1);
+    this.perPixel = 0.5 / Math.sqrt(squares / count);
+    this.mask = bucketsFor(count) - 1;
+    const { perPixel, mask } = this;
     heads.fill(0, 0, mask + 1);
     let entry = 0;
     for (let i = 0; i < end; i++) {
@@ -109,7 +112,7 @@ export class Overlaps {
       const top = Math.floor((y[i] - reach) * perPixel);
       const columns = Math.floor((x[i] + reach) * perPixel) - left;
       const rows = Math.floor((y[i] + reach) * perPixel) - top;
-      // Rounding far from the origin can beat the cap on cells.
+      // Far from the origin, rounding errors can give an object more than CELLS_PER_OBJECT.
       if (entry + (rows + 1) * (columns + 1) >= members.length) return false;
       for (let row = 0; row <= rows; row++) {
         for (let column = 0; column <= columns; column++) {
@@ -124,27 +127,27 @@ export class Overlaps {
   }
 
   /** Returns the length of the list. A giant's entry is −1. */
-  private listSuspects({ x, y, radius, end }: BasePool): number {
-    const { heads, suspects, mask, perPixel, margin } = this;
+  private listCandidates({ x, y, radius, end }: BasePool): number {
+    const { heads, candidates, mask, perPixel, margin } = this;
     let length = 0;
     for (let j = 0; j < end; j++) {
       const bucket = bucketOf(Math.floor(x[j] * perPixel) | 0, Math.floor(y[j] * perPixel) | 0, mask);
       const entry = radius[j] > margin ? -1 : heads[bucket];
-      suspects[length] = j;
-      suspects[length + 1] = entry;
-      // Adds 2 unless the entry is 0. An `if` here is a coin toss, which the processor keeps guessing wrong.
+      candidates[length] = j;
+      candidates[length + 1] = entry;
+      // Adds 2 unless the entry is 0. An `if` would be slower, because the processor cannot predict it.
       length += ((entry | -entry) >> 31) & 2;
     }
     return length;
   }
 
-  private testSuspects(few: BasePool, many: BasePool, length: number): boolean {
-    const { suspects, next, members, pairs } = this;
+  private testCandidates(few: BasePool, many: BasePool, length: number): boolean {
+    const { candidates, next, members, pairs } = this;
     let missesLeft = (few.count + many.count) * MISSES_PER_OBJECT;
     for (let at = 0; at < length; at += 2) {
-      const j = suspects[at];
+      const j = candidates[at];
       if (!(many.radius[j] > 0)) continue;
-      let entry = suspects[at + 1];
+      let entry = candidates[at + 1];
       if (entry < 0) {
         for (let i = 0; i < few.end; i++) if (few.radius[i] > 0) pairs.test(few, i, many, j);
         missesLeft -= few.end;

@@ -1,4 +1,4 @@
-// Anything numerous is an index into a pool: one typed array per field, allocated once. An object
+// A pool holds many objects as one typed array per field, allocated once. An object
 // keeps its index for life. A separate list holds the spawn order, so a removal moves no data.
 
 import { NO_TINT } from '../math/color.ts';
@@ -19,9 +19,9 @@ export class BasePool {
   readonly size: number;
   /** Live objects. */
   count = 0;
-  /** No object has an index this high: `for (let i = 0; i < pool.end; i++) if (pool.alive[i]) …` */
+  /** Every live index is below this: `for (let i = 0; i < pool.end; i++) if (pool.alive[i]) …` */
   end = 0;
-  /** Calls of `move`, which is the pool's own clock: it stops when the objects do. */
+  /** How often `move` has been called. Ages and animations count by it, so they pause when movement does. */
   ticks = 0;
 
   readonly alive: Uint8Array;
@@ -31,7 +31,7 @@ export class BasePool {
   /** Pixels per frame. */
   readonly vx: Float64Array;
   readonly vy: Float64Array;
-  /** Of the circle that collides. At 0 the object touches nothing. */
+  /** The radius for collisions. At 0 the object touches nothing. */
   readonly radius: Float64Array;
 
   /** @internal */

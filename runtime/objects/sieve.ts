@@ -15,7 +15,7 @@ const [X, Y, RADIUS] = [0, 1, 2];
 class Side {
   readonly pool: BasePool;
   readonly list: Int32Array;
-  /** Of x, y and radius, as last measured. */
+  /** The least and greatest x, y and radius that `measure` last found. */
   readonly low = new Float64Array(3);
   readonly high = new Float64Array(3);
   private readonly axes: Float64Array[];

@@ -8,38 +8,41 @@ const SPACELESS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=
 /** Longer than this, a Japanese phrase may break before a particle or an ending. */
 const LONGEST_PHRASE = 8;
 
-function pieces(text: string, granularity: 'word' | 'grapheme'): string[] {
+function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
 }
 
-function mayCut(before: string, after: string): boolean {
+function punctuationAllowsBreak(before: string, after: string): boolean {
   return !NEVER_STARTS_A_LINE.test(after) && !NEVER_ENDS_A_LINE.test(before);
 }
 
-function joined(parts: string[], mayPart: typeof mayCut): string[] {
+/** Joins neighbouring parts wherever a line may not break between them. */
+function joinUnbreakable(parts: string[], canBreak: (before: string, after: string) => boolean): string[] {
   const runs: string[] = [];
   for (const part of parts) {
-    if (runs.length === 0 || mayPart(runs.at(-1)!, part)) runs.push(part);
+    if (runs.length === 0 || canBreak(runs.at(-1)!, part)) runs.push(part);
     else runs[runs.length - 1] += part;
   }
   return runs;
 }
 
-function mayBreak(before: string, after: string): boolean {
+function canBreakBetweenWords(before: string, after: string): boolean {
   if (/\s$/.test(before)) return !/[\u00a0\u202f]$/.test(before);
-  if (!mayCut(before, after)) return false;
+  if (!punctuationAllowsBreak(before, after)) return false;
   if (/^\p{sc=Hira}/u.test(after) && !/\p{P}$/u.test(before) && before.length < LONGEST_PHRASE) return false;
   return SPACELESS.test(before.slice(-1) + after[0]);
 }
 
-/** Lines no wider than `width`. They keep their trailing spaces, so no character goes uncounted. */
+/** Lines no wider than `width`. They keep their trailing spaces, so that `reveal` counts every character of the text. */
 export function wrap(paragraph: string, width: number, measure: (text: string) => number): string[] {
   const fits = (text: string): boolean => measure(text.trimEnd()) <= width;
   if (fits(paragraph)) return [paragraph];
   // A phrase wider than a line is cut where punctuation allows and, failing that, anywhere.
-  const parts = joined(pieces(paragraph, 'word'), mayBreak)
-    .flatMap((phrase) => (fits(phrase) ? phrase : joined(pieces(phrase, 'grapheme'), mayCut)))
-    .flatMap((run) => (fits(run) ? run : pieces(run, 'grapheme')));
+  const parts = joinUnbreakable(segments(paragraph, 'word'), canBreakBetweenWords)
+    .flatMap((phrase) =>
+      fits(phrase) ? phrase : joinUnbreakable(segments(phrase, 'grapheme'), punctuationAllowsBreak),
+    )
+    .flatMap((run) => (fits(run) ? run : segments(run, 'grapheme')));
   const lines = [''];
   for (const piece of parts) {
     if (lines.at(-1) === '' || fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;

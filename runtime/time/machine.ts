@@ -1,5 +1,5 @@
-// One small state machine serves a screen's scenes (ready, play, game over) and its objects (an anchor
-// that is thrown, grabbing or returning) alike.
+// A small state machine, for a screen's scenes (ready, play, game over) or for one object (an anchor
+// that is thrown, grabbing or returning).
 
 import type { Graphics } from '../drawing/graphics.ts';
 import { noSuch } from '../faults/suggest.ts';
@@ -28,7 +28,7 @@ export function stateMachine<Name extends string>(states: Record<Name, State>): 
   const names = Object.keys(states) as Name[];
   let reserved: Name | undefined;
 
-  function settle(): void {
+  function applyChange(): void {
     if (reserved === undefined) return;
     machine.previous = machine.current;
     machine.current = reserved;
@@ -47,10 +47,10 @@ export function stateMachine<Name extends string>(states: Record<Name, State>): 
     },
     back: (): void => machine.change(machine.previous),
     update(): void {
-      settle();
+      applyChange();
       states[machine.current].update?.();
       machine.frame++;
-      settle();
+      applyChange();
     },
     draw: (g: Graphics): void => states[machine.current].draw?.(g),
   };

@@ -16,7 +16,7 @@ export interface Chart {
 
 export type Charts = Record<string, Chart>;
 
-/** A note on its way to being one: its times are exact, and `source` says where it was written. */
+/** A note before its times are rounded to milliseconds. `source` says where it was written. */
 export interface TimedNote<Source> {
   start: number;
   end: number;
@@ -24,13 +24,13 @@ export interface TimedNote<Source> {
   source: Source;
 }
 
-/** Thirds of a beat do not add up exactly. */
+/** Times closer than this are equal. Thirds of a beat, for example, do not add up exactly. */
 const SAME_MOMENT_MS = 1e-6;
 
 /** Sorts and rounds the notes, and reports each that begins while its panel is still in use, both ends included. */
 export function toNotes<Source>(
   timed: TimedNote<Source>[],
-  overlap: (later: Source, message: string) => void,
+  reportOverlap: (later: Source, message: string) => void,
 ): Note[] {
   const busy = new Map<number, TimedNote<Source>>();
   const notes = timed
@@ -43,7 +43,7 @@ export function toNotes<Source>(
           last.end > last.start
             ? `is held from ${Math.round(last.start)} to ${Math.round(last.end)} ms`
             : `has a note at ${Math.round(last.start)} ms`;
-        overlap(note.source, `overlapping notes: panel ${panel} already ${use}`);
+        reportOverlap(note.source, `overlapping notes: panel ${panel} already ${use}`);
       }
       if (!last || end > last.end) busy.set(panel, note);
       // Adding 0 turns −0 into 0.

@@ -43,31 +43,32 @@ const fields = {
 
 type ChartFields = z.output<z.ZodObject<typeof fields>>;
 
-function valueOf(written: number | string): number {
+function beatsOf(written: number | string): number {
   if (typeof written === 'number') return written;
-  const [, whole = 0, above, below] = FRACTION.exec(written) ?? [];
-  return Number(whole) + Number(above) / Number(below);
+  const [, whole = 0, numerator, denominator] = FRACTION.exec(written) ?? [];
+  return Number(whole) + Number(numerator) / Number(denominator);
 }
 
 function readCharts(
   { offsetMs, tempo, charts, memon }: ChartFields,
   report: (path: Path, message: string) => void,
 ): Charts {
-  if (!charts === !memon) report([], 'a song needs either "charts" or "memon"');
+  const hasExactlyOne = Boolean(charts) !== Boolean(memon);
+  if (!hasExactlyOne) report([], 'a song needs either "charts" or "memon"');
   if (!charts) return memon?.charts ?? {};
   if (tempo.length === 0 && Object.values(charts).some(({ notes }) => notes.some((each) => 'beat' in each))) {
     report([], 'notes in beats need a "tempo", such as [{ "beat": 0, "bpm": 120 }]');
     return {};
   }
   const msOf = tempoMap(
-    tempo.map(({ beat, bpm }) => ({ beat: valueOf(beat), bpm })),
+    tempo.map(({ beat, bpm }) => ({ beat: beatsOf(beat), bpm })),
     offsetMs,
   );
   const entries = Object.entries(charts).map(([name, { level, notes }]) => {
     const timed = notes.flatMap((each, source): TimedNote<number>[] => {
-      const start = 'ms' in each ? each.ms : msOf(valueOf(each.beat));
+      const start = 'ms' in each ? each.ms : msOf(beatsOf(each.beat));
       const end =
-        'ms' in each ? start + (each.holdMs ?? 0) : msOf(valueOf(each.beat) + valueOf(each.hold ?? 0));
+        'ms' in each ? start + (each.holdMs ?? 0) : msOf(beatsOf(each.beat) + beatsOf(each.hold ?? 0));
       return [each.panel].flat().map((one) => ({ start, end, panel: one, source }));
     });
     return [

@@ -5,7 +5,7 @@ export interface TempoChange {
 
 /**
  * Returns the function from a beat to milliseconds of audio. Of two changes on one beat the later wins,
- * and the first tempo reaches back to beat 0.
+ * and the first tempo also applies from beat 0.
  */
 export function tempoMap(changes: readonly TempoChange[], offsetMs: number): (beat: number) => number {
   const byBeat = [...new Map(changes.map(({ beat, bpm }) => [beat, bpm]))].toSorted(([a], [b]) => a - b);
@@ -18,9 +18,14 @@ export function tempoMap(changes: readonly TempoChange[], offsetMs: number): (be
     stretches.push({ ...start, msPerBeat: 60_000 / bpm });
   }
   return (beat): number => {
+    // A binary search for the last stretch that starts by this beat.
     let at = 0;
-    for (let stride = 1 << 24; stride > 0; stride >>= 1)
-      if (stretches[at + stride]?.beat <= beat) at += stride;
+    let end = stretches.length;
+    while (end - at > 1) {
+      const middle = (at + end) >> 1;
+      if (stretches[middle].beat <= beat) at = middle;
+      else end = middle;
+    }
     return stretches[at].ms + (beat - stretches[at].beat) * stretches[at].msPerBeat;
   };
 }

@@ -88,7 +88,7 @@ export interface TileMapData {
   drawsLeftward: boolean;
   drawsUpward: boolean;
   properties: Properties;
-  /** From the JSON file; once loaded, from the project's root. */
+  /** Paths relative to the JSON file. Once the map is loaded, they are relative to the project's root. */
   images: string[];
   grids: TileGrid[];
   details: Record<number, TileDetails>;
@@ -96,7 +96,7 @@ export interface TileMapData {
   objects: MapObject[];
 }
 
-/** A cell is a tile's number, 0 for none, under Tiled's flip bits. */
+/** A cell's low bits are a tile's number, 0 for none. Its high bits are Tiled's flips. */
 export const TILE_BITS = 0x0fffffff;
 export const FLIP_X: number = 1 << 31;
 export const FLIP_Y: number = 1 << 30;

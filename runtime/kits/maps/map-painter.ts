@@ -1,5 +1,5 @@
-// Draws a map's layers. Tuned for speed: it visits only the cells that can reach the view, and once it
-// has met a tile it allocates nothing.
+// Draws a map's layers. Tuned for speed: it visits only the cells that can reach the view, and allocates
+// only the first time that it draws each tile.
 
 import { type Region, regionOf } from '../../drawing/atlas.ts';
 import type { Camera } from '../../drawing/camera.ts';
@@ -22,28 +22,28 @@ export class MapPainter {
   private readonly data: TileMapData;
   private readonly tiles: Tiles;
   /** How far any tile can reach outside its cell, in pixels. */
-  private readonly spill = { left: 0, right: 0, up: 0, down: 0 };
+  private readonly overhang = { left: 0, right: 0, up: 0, down: 0 };
   private sprites: Sprites | undefined;
   private wholeImages: Region[] = [];
 
   constructor(data: TileMapData, tiles: Tiles) {
     this.data = data;
     this.tiles = tiles;
-    const { spill } = this;
+    const { overhang } = this;
     const { tileWidth, tileHeight } = data;
     for (const { width, height, offsetX, offsetY, fillsCell } of data.grids) {
       // The longer side both ways, since a diagonal flip swaps them.
       const side = fillsCell ? Math.max(tileWidth, tileHeight) : Math.max(width, height);
       const scale = fillsCell ? Math.max(tileWidth / width, tileHeight / height) : 1;
-      spill.left = Math.max(spill.left, -offsetX * scale);
-      spill.right = Math.max(spill.right, side - tileWidth + Math.max(0, offsetX * scale));
-      spill.up = Math.max(spill.up, side - tileHeight + Math.max(0, -offsetY * scale));
-      spill.down = Math.max(spill.down, offsetY * scale);
+      overhang.left = Math.max(overhang.left, -offsetX * scale);
+      overhang.right = Math.max(overhang.right, side - tileWidth + Math.max(0, offsetX * scale));
+      overhang.up = Math.max(overhang.up, side - tileHeight + Math.max(0, -offsetY * scale));
+      overhang.down = Math.max(overhang.down, offsetY * scale);
     }
   }
 
   /** Sets the list's offset and blend for a layer, and returns the colour of its quads. */
-  private enter(g: Graphics, camera: Camera, layer: LayerStyle): number {
+  private beginLayer(g: Graphics, camera: Camera, layer: LayerStyle): number {
     if (g.sprites !== this.sprites) {
       this.sprites = g.sprites;
       this.wholeImages = [];
@@ -63,14 +63,14 @@ export class MapPainter {
   }
 
   drawCells(g: Graphics, camera: Camera, layer: LayerStyle, cells: Int32Array): void {
-    const color = this.enter(g, camera, layer);
+    const color = this.beginLayer(g, camera, layer);
     const { list } = g;
-    const { spill } = this;
+    const { overhang } = this;
     const { columns, rows, tileWidth, tileHeight, drawsLeftward, drawsUpward } = this.data;
-    const left = Math.max(0, Math.floor((-list.offsetX - spill.right) / tileWidth));
-    const right = Math.min(columns, Math.ceil((g.width - list.offsetX + spill.left) / tileWidth));
-    const top = Math.max(0, Math.floor((-list.offsetY - spill.down) / tileHeight));
-    const bottom = Math.min(rows, Math.ceil((g.height - list.offsetY + spill.up) / tileHeight));
+    const left = Math.max(0, Math.floor((-list.offsetX - overhang.right) / tileWidth));
+    const right = Math.min(columns, Math.ceil((g.width - list.offsetX + overhang.left) / tileWidth));
+    const top = Math.max(0, Math.floor((-list.offsetY - overhang.down) / tileHeight));
+    const bottom = Math.min(rows, Math.ceil((g.height - list.offsetY + overhang.up) / tileHeight));
     const ms = Math.floor((g.time * 1000) / 60);
     for (let down = top; down < bottom; down++) {
       const row = drawsUpward ? top + bottom - 1 - down : down;
@@ -95,7 +95,8 @@ export class MapPainter {
   ): void {
     const { tileWidth, tileHeight } = this.data;
     const { grid } = frame;
-    const region = (frame.region ??= this.cut(grid.image, frame.x, frame.y, grid.width, grid.height));
+    frame.region ??= this.cut(grid.image, frame.x, frame.y, grid.width, grid.height);
+    const { region } = frame;
     // The tile sets the box, and each frame of its animation is fitted into that.
     const boxWidth = grid.fillsCell ? tileWidth : tile.grid.width;
     const boxHeight = grid.fillsCell ? tileHeight : tile.grid.height;
@@ -114,7 +115,7 @@ export class MapPainter {
   }
 
   drawImage(g: Graphics, camera: Camera, layer: ImageLayer): void {
-    const color = this.enter(g, camera, layer);
+    const color = this.beginLayer(g, camera, layer);
     const { list } = g;
     const { width, height, repeatX, repeatY, pieces } = layer;
     const left = -list.offsetX;
@@ -125,13 +126,8 @@ export class MapPainter {
     const endY = repeatY ? top + g.height : 1;
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at];
-      const region = (this.wholeImages[piece.image] ??= this.cut(
-        piece.image,
-        0,
-        0,
-        piece.width,
-        piece.height,
-      ));
+      this.wholeImages[piece.image] ??= this.cut(piece.image, 0, 0, piece.width, piece.height);
+      const region = this.wholeImages[piece.image];
       for (let y = firstY + piece.y; y < endY + piece.y; y += height) {
         if (y >= top + g.height || y + piece.height <= top) continue;
         for (let x = firstX + piece.x; x < endX + piece.x; x += width) {

@@ -25,47 +25,52 @@ export interface Terrain {
   groundAt(column: number, row: number): number;
 }
 
-/** In cells. `wall - width + width` can come out a hair past the wall, and that must not count as inside. */
-const SLACK = 1e-7;
+/** In cells. `wall - width + width` can round to just past the wall, and that must not count as inside. */
+const EPSILON = 1e-7;
 
 /** A box with no size still occupies the cell that it is in. */
 function lastCell(start: number, size: number, cell: number): number {
-  return Math.max(Math.floor(start / cell + SLACK), Math.ceil((start + size) / cell - SLACK) - 1);
+  return Math.max(Math.floor(start / cell + EPSILON), Math.ceil((start + size) / cell - EPSILON) - 1);
 }
 
-/** Returns whether the box was stopped. */
-function slide(terrain: Terrain, box: Area, distance: number, isDown: boolean): boolean {
+/**
+ * Moves the box along one axis, and returns whether it was stopped. A "line" is a row or column that it
+ * may enter, and "side" is the other axis.
+ */
+function slide(terrain: Terrain, box: Area, distance: number, isVertical: boolean): boolean {
   if (distance === 0) return false;
-  const cell = isDown ? terrain.tileHeight : terrain.tileWidth;
-  const start = isDown ? box.y : box.x;
-  const size = isDown ? box.height : box.width;
-  const lines = isDown ? terrain.rows : terrain.columns;
-  const sideCell = isDown ? terrain.tileWidth : terrain.tileHeight;
-  const sideStart = isDown ? box.x : box.y;
-  const sideLines = isDown ? terrain.columns : terrain.rows;
-  // One line beyond the grid stands for all the rest, so a huge box or step costs no more than the map.
-  const from = Math.min(sideLines, Math.max(-1, Math.floor(sideStart / sideCell + SLACK)));
+  const cell = isVertical ? terrain.tileHeight : terrain.tileWidth;
+  const start = isVertical ? box.y : box.x;
+  const size = isVertical ? box.height : box.width;
+  const lines = isVertical ? terrain.rows : terrain.columns;
+  const sideCell = isVertical ? terrain.tileWidth : terrain.tileHeight;
+  const sideStart = isVertical ? box.x : box.y;
+  const sideLines = isVertical ? terrain.columns : terrain.rows;
+  // Everything outside the grid is alike, so only one line of it is tested,
+  // and a huge box or step costs no more than the map.
+  const from = Math.min(sideLines, Math.max(-1, Math.floor(sideStart / sideCell + EPSILON)));
   const to = Math.min(
     sideLines,
-    Math.max(-1, lastCell(sideStart, isDown ? box.width : box.height, sideCell)),
+    Math.max(-1, lastCell(sideStart, isVertical ? box.width : box.height, sideCell)),
   );
 
   const step = distance > 0 ? 1 : -1;
   const edge = (step > 0 ? start + size : start) / cell;
   const reach = edge + distance / cell;
   const first =
-    step > 0 ? Math.max(-1, Math.ceil(edge - SLACK)) : Math.min(lines, Math.floor(edge + SLACK) - 1);
+    step > 0 ? Math.max(-1, Math.ceil(edge - EPSILON)) : Math.min(lines, Math.floor(edge + EPSILON) - 1);
   const last = step > 0 ? Math.min(lines, Math.ceil(reach) - 1) : Math.max(-1, Math.floor(reach));
-  const weakest = isDown && step > 0 ? ONE_WAY : SOLID;
+  const weakestObstacle = isVertical && step > 0 ? ONE_WAY : SOLID;
 
   let end = start + distance;
   let isStopped = false;
   for (let line = first; !isStopped && (last - line) * step >= 0; line += step) {
     for (let side = from; !isStopped && side <= to; side++)
-      isStopped = (isDown ? terrain.groundAt(side, line) : terrain.groundAt(line, side)) >= weakest;
+      isStopped =
+        (isVertical ? terrain.groundAt(side, line) : terrain.groundAt(line, side)) >= weakestObstacle;
     if (isStopped) end = step > 0 ? line * cell - size : (line + 1) * cell;
   }
-  if (isDown) box.y = end;
+  if (isVertical) box.y = end;
   else box.x = end;
   return isStopped;
 }

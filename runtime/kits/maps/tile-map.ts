@@ -19,11 +19,11 @@ export interface TileMap {
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly properties: Properties;
-  /** Those of every object layer, bottom layer first. */
+  /** The objects of every object layer, bottom layer first. */
   readonly objects: readonly MapObject[];
   /** Outside the map nothing is solid, unless the map has the property `walled`. */
   isSolid(column: number, row: number): boolean;
-  /** Of the tiles in this cell. An upper layer's tile overrides a lower one's. */
+  /** The properties of the tiles in this cell. An upper layer's tile overrides a lower one's. */
   propertiesAt(column: number, row: number): Properties;
   /** The tile's number as Tiled stores it, flips included; 0 for none. */
   tileAt(layer: string, column: number, row: number): number;
@@ -31,14 +31,17 @@ export interface TileMap {
   setTile(layer: string, column: number, row: number, tile: number): void;
   /** Moves a box, whose x and y are its top left, as far as it can go. The next call overwrites the result. */
   move(box: Area, dx: number, dy: number): Readonly<Hits>;
-  /** `'above'` is the layers with the property `above`, and `'below'` the rest. It leaves `g` on the camera. */
+  /** `'above'` is the layers with the property `above`, and `'below'` the rest. Later drawing uses this camera. */
   draw(g: Graphics, camera: Camera, which?: 'below' | 'above'): void;
 }
 
 /** The tile's own properties come first, then its layer's, then whether it has collision shapes. */
 function groundOf({ properties, hasShapes }: Tile, layer: Properties): number {
-  if ((properties.oneWay ?? (properties.solid === true ? false : layer.oneWay)) === true) return ONE_WAY;
-  return (properties.solid ?? layer.solid ?? hasShapes) === true ? SOLID : OPEN;
+  // A tile that is marked solid stays solid on a one-way layer.
+  const oneWay = properties.oneWay ?? (properties.solid === true ? false : layer.oneWay);
+  if (oneWay === true) return ONE_WAY;
+  const solid = properties.solid ?? layer.solid ?? hasShapes;
+  return solid === true ? SOLID : OPEN;
 }
 
 export function createTileMap(data: TileMapData): TileMap {
@@ -116,7 +119,8 @@ export function createTileMap(data: TileMapData): TileMap {
     draw(g, camera, which): void {
       for (let at = 0; at < layers.length; at++) {
         const { style, cells } = layers[at];
-        if (!style.visible || (which && (style.properties.above === true) !== (which === 'above'))) continue;
+        const side = style.properties.above === true ? 'above' : 'below';
+        if (!style.visible || (which && which !== side)) continue;
         if ('pieces' in style) painter.drawImage(g, camera, style);
         else painter.drawCells(g, camera, style, cells!);
       }

@@ -1,4 +1,4 @@
-// What each tile number stands for. A tile is worked out when first met, since a tileset can hold
+// What each tile number stands for. A tile is worked out when first used, since a tileset can hold
 // thousands that a map never uses.
 
 import type { Region } from '../../drawing/atlas.ts';
@@ -14,7 +14,7 @@ export interface Tile {
   frames: { tile: number; ms: number }[];
   /** Milliseconds in one loop; 0 if it is still. */
   duration: number;
-  /** Set by drawing. */
+  /** Its place in the atlas, set when it is first drawn. */
   region: Region | undefined;
 }
 
@@ -29,7 +29,10 @@ export class Tiles {
   /** Null if no tileset has it. */
   get(number: number): Tile | null {
     let tile = this.known.get(number);
-    if (tile === undefined) this.known.set(number, (tile = this.find(number)));
+    if (tile === undefined) {
+      tile = this.find(number);
+      this.known.set(number, tile);
+    }
     return tile;
   }
 

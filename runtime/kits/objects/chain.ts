@@ -4,7 +4,7 @@
 
 import * as z from 'zod';
 import { lerp } from '../../math/numbers.ts';
-import { direction, lengthOf, sin, slots } from '../../math/trigonometry.ts';
+import { direction, lengthOf, sin, operands } from '../../math/trigonometry.ts';
 import { defineMover, type Mover, type Moving } from './mover.ts';
 
 const MAX_LINKS = 64;
@@ -21,13 +21,14 @@ function gather({ pool, i, scratch }: Moving, links: Int32Array): number {
 }
 
 export function chain(): Mover {
-  // Working room for one chain at a time. Joint 0 is the root, and the one after the last link is the tip.
+  // Buffers for one chain at a time. Joint 0 is the root, and the one after the last link is the tip.
   const links = new Int32Array(MAX_LINKS);
   const x = new Float64Array(MAX_LINKS + 2);
   const y = new Float64Array(MAX_LINKS + 2);
-  // Not an argument of `drag`, where it would be allocated.
+  // The distance between joints. As an argument of `drag`, V8 would allocate it on each call.
   const spacing = new Float64Array(1);
 
+  /** Moves a joint along the line to `leader` until they are `spacing` apart. */
   function drag(joint: number, leader: number): void {
     const share = spacing[0] / (lengthOf(x[joint] - x[leader], y[joint] - y[leader]) || 1);
     x[joint] = lerp(x[leader], x[joint], share);
@@ -57,13 +58,19 @@ export function chain(): Mover {
       const { pool, i, age, scratch } = object;
       const root = object.ancestor(2);
       // With no root, that end stays where it last was.
-      x[0] = root ? (scratch[ROOT_X][i] = root.x) : scratch[ROOT_X][i];
-      y[0] = root ? (scratch[ROOT_Y][i] = root.y) : scratch[ROOT_Y][i];
+      if (root) {
+        scratch[ROOT_X][i] = root.x;
+        scratch[ROOT_Y][i] = root.y;
+      }
+      x[0] = scratch[ROOT_X][i];
+      y[0] = scratch[ROOT_Y][i];
       const tip = object.ancestor(1);
       if (!tip) return pool.remove(i);
       const count = gather(object, links);
-      const spanX = (x[count + 1] = tip.x) - x[0];
-      const spanY = (y[count + 1] = tip.y) - y[0];
+      x[count + 1] = tip.x;
+      y[count + 1] = tip.y;
+      const spanX = tip.x - x[0];
+      const spanY = tip.y - y[0];
       const span = lengthOf(spanX, spanY);
       for (let joint = 1; joint <= count; joint++) {
         const push = (ripple * sin(joint * RIPPLE_PER_LINK - age * RIPPLE_PER_FRAME)) / (span || 1);
@@ -79,10 +86,10 @@ export function chain(): Mover {
         const link = links[joint - 1];
         pool.vx[link] = x[joint] - pool.x[link];
         pool.vy[link] = y[joint] - pool.y[link];
-        slots[0] = x[joint + 1] - x[joint - 1];
-        slots[1] = y[joint + 1] - y[joint - 1];
+        operands[0] = x[joint + 1] - x[joint - 1];
+        operands[1] = y[joint + 1] - y[joint - 1];
         direction.inPlace();
-        pool.rotation[link] = slots[0];
+        pool.rotation[link] = operands[0];
       }
     },
   });

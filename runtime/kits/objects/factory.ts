@@ -116,7 +116,8 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
     const recipe = recipes.get(name);
     if (!recipe) throw new Error(noSuch('kind', name, recipes.keys()));
     const { kind, group, mover, entry, fields } = recipe;
-    const i = (group.latest = group.pool.spawn(x, y, kind.look));
+    const i = group.pool.spawn(x, y, kind.look);
+    group.latest = i;
     if (i < 0) return group;
     group.pool.radius[i] = kind.radius;
     for (let at = 0; at < fields.length; at++) fields[at].column[i] = fields[at].value;

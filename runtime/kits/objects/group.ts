@@ -11,7 +11,7 @@ import type { MoverChoice } from '../patterns/steps.ts';
 import type { Kind } from './kinds.ts';
 import { type Mover, type Moving, SCRATCH_FIELDS } from './mover.ts';
 
-export interface Surroundings {
+export interface GroupOptions {
   target: Point;
   random: Random;
   movers: Record<string, Mover>;
@@ -23,12 +23,13 @@ export class Group implements Moving, PatternGroup {
   readonly random: Random;
   readonly scratch: Float64Array[];
   readonly counters: Counters;
+  /** The object that a mover is being run for, and its age: see `Moving`. */
   i = 0;
   age = 0;
   latest = -1;
 
   private readonly movers: Record<string, Mover>;
-  /** Whose entries these are: the screen may remove an object, and reuse its index, behind our back. */
+  /** The handle of the object that each entry was written for. The screen may since have reused the index. */
   private readonly owner: Float64Array;
   private readonly kinds: (Kind | undefined)[];
   private readonly choices: (MoverChoice | undefined)[];
@@ -36,13 +37,16 @@ export class Group implements Moving, PatternGroup {
   private readonly parentGroup: (Group | undefined)[];
   private readonly parentHandle: Float64Array;
   private readonly attached: Uint8Array;
+  /** Adopted during this frame, so it is first updated in the next. */
   private readonly isNew: Uint8Array;
-  private readonly isListed: Uint8Array;
+  private readonly isBusy: Uint8Array;
+  /** The objects that have a mover or a pattern, or are attached. */
   private readonly busy: Int32Array;
   private busyCount = 0;
-  private readonly found: Point = { x: 0.5, y: 0.5 };
+  /** What `ancestor` returns. It starts with fractions so that V8 stores fractions in it without allocating. */
+  private readonly ancestorPoint: Point = { x: 0.5, y: 0.5 };
 
-  constructor(pool: Pool, { target, random, movers }: Surroundings) {
+  constructor(pool: Pool, { target, random, movers }: GroupOptions) {
     const { size } = pool;
     const blanks = (): undefined[] => Array.from({ length: size }, () => undefined);
     this.pool = pool;
@@ -59,7 +63,7 @@ export class Group implements Moving, PatternGroup {
     this.parentHandle = new Float64Array(size);
     this.attached = new Uint8Array(size);
     this.isNew = new Uint8Array(size);
-    this.isListed = new Uint8Array(size);
+    this.isBusy = new Uint8Array(size);
     this.busy = new Int32Array(size);
   }
 
@@ -85,18 +89,18 @@ export class Group implements Moving, PatternGroup {
     this.parentGroup[i] = group;
     this.parentHandle[i] = group.pool.handle(parent);
     this.attached[i] = attached ? 1 : 0;
-    if (attached) this.list(i);
+    if (attached) this.markBusy(i);
   }
 
   setMover(i: number, choice?: MoverChoice): void {
     this.choices[i] = choice;
     this.moverAge[i] = 0;
-    if (choice) this.list(i);
+    if (choice) this.markBusy(i);
   }
 
   setPattern(i: number, entry: number): void {
     this.counters.start(i, entry);
-    if (entry !== IDLE) this.list(i);
+    if (entry !== IDLE) this.markBusy(i);
   }
 
   ancestor(generations: number): Point | undefined {
@@ -124,7 +128,7 @@ export class Group implements Moving, PatternGroup {
       const i = busy[at];
       this.isNew[i] = 0;
       if (this.owns(i) && (choices[i] || counters.at[i] !== IDLE || attached[i])) busy[this.busyCount++] = i;
-      else this.isListed[i] = 0;
+      else this.isBusy[i] = 0;
     }
   }
 
@@ -156,18 +160,18 @@ export class Group implements Moving, PatternGroup {
     const parent = group ? group.pool.find(this.parentHandle[i]) : -1;
     if (!group || parent < 0) return undefined;
     if (generations > 1) return group.ancestorOf(parent, generations - 1);
-    this.found.x = group.pool.x[parent] + group.pool.vx[parent];
-    this.found.y = group.pool.y[parent] + group.pool.vy[parent];
-    return this.found;
+    this.ancestorPoint.x = group.pool.x[parent] + group.pool.vx[parent];
+    this.ancestorPoint.y = group.pool.y[parent] + group.pool.vy[parent];
+    return this.ancestorPoint;
   }
 
   private clearScratch(i: number): void {
     for (let field = 0; field < SCRATCH_FIELDS; field++) this.scratch[field][i] = 0;
   }
 
-  private list(i: number): void {
-    if (this.isListed[i]) return;
-    this.isListed[i] = 1;
+  private markBusy(i: number): void {
+    if (this.isBusy[i]) return;
+    this.isBusy[i] = 1;
     this.busy[this.busyCount++] = i;
   }
 }

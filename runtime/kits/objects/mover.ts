@@ -21,10 +21,10 @@ export interface Moving {
   readonly random: Random;
   /**
    * Where the object that spawned this one (1), or the one that spawned that (2), will be after this
-   * frame's move; `undefined` once it is gone. The point holds until the next call.
+   * frame's move; `undefined` once it is gone. The next call overwrites the point.
    */
   ancestor(generations: number): Point | undefined;
-  /** Adds an object of the same kind, with no mover or pattern, that goes when this one does. −1 if full. */
+  /** Adds an object of the same kind, with no mover or pattern, that is removed with this one. −1 if full. */
   copy(): number;
 }
 

@@ -1,4 +1,4 @@
-// The movers that every factory has. Each is built in a function, so a game without one ships none.
+// The movers that every factory has. Each is built in a function, so that a game without a factory does not download them.
 
 import * as z from 'zod';
 import { clamp, lerp } from '../../math/numbers.ts';
@@ -95,13 +95,15 @@ const orbit = (): Mover =>
     update(object, params): void {
       const { pool, i, age, scratch } = object;
       const parent = object.ancestor(1);
-      // Without a parent the centre coasts, so a ring outlives what it circled.
+      // Once the parent is gone the centre keeps its last velocity, so a ring of objects flies on.
       if (parent) {
         scratch[CENTRE_VX][i] = parent.x - scratch[CENTRE_X][i];
         scratch[CENTRE_VY][i] = parent.y - scratch[CENTRE_Y][i];
       }
-      const x = (scratch[CENTRE_X][i] += scratch[CENTRE_VX][i]) + params.x;
-      const y = (scratch[CENTRE_Y][i] += scratch[CENTRE_VY][i]) + params.y;
+      scratch[CENTRE_X][i] += scratch[CENTRE_VX][i];
+      scratch[CENTRE_Y][i] += scratch[CENTRE_VY][i];
+      const x = scratch[CENTRE_X][i] + params.x;
+      const y = scratch[CENTRE_Y][i] + params.y;
       const angle = scratch[PHASE][i] + age * params.spin;
       pool.vx[i] = (x + cos(angle) * params.radius - pool.x[i]) * params.pull;
       pool.vy[i] = (y + sin(angle) * params.radius - pool.y[i]) * params.pull;

@@ -1,6 +1,6 @@
 // Runs one object through the program until it has to wait for the next frame.
 
-import { slots } from '../../math/trigonometry.ts';
+import { operands } from '../../math/trigonometry.ts';
 import type { Pool } from '../../objects/pool.ts';
 import { IDLE } from './counters.ts';
 import { aimInPlace, readMotion, writeMotion } from './heading.ts';
@@ -41,7 +41,7 @@ function turn(group: PatternGroup, i: number, step: BuiltInSteps['turn'], frames
   readMotion(group, i);
   if (step.turn === 'target') {
     aimInPlace(group, i);
-    const gap = slots[0] - heading[i];
+    const gap = operands[0] - heading[i];
     heading[i] += (gap - 360 * Math.round(gap / 360)) / framesLeft;
   } else heading[i] += step.turn / (step.frames || 1);
   writeMotion(group, i);

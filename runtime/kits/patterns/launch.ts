@@ -21,7 +21,7 @@ export function fire<Group extends PatternGroup>(
   from.counters.spin[i] += step.spin;
   for (let fan = 0; fan < ring; fan++) {
     for (let way = 0; way < ways; way++) {
-      // Placed and aimed by plain writes, because a fraction passed to `make` would be allocated.
+      // The position is written afterwards, because V8 would allocate fractional arguments to `make`.
       const group = make(step.fire, 0, 0, from, i);
       const { pool, counters, latest } = group;
       if (latest < 0) return;
