@@ -24,8 +24,6 @@ function project(
       // A worker keeps its modules from file to file, and with them its loaded games, built sites and browsers.
       isolate: false,
       restoreMocks: true,
-      // Loading a stage makes many short-lived objects, and V8's default space for them fills too often.
-      execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
       tags: [{ name: 'slow', description: 'Takes seconds, so `npm run test:fast` leaves it out.' }],
       ...overrides,
     },
