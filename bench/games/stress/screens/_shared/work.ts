@@ -57,7 +57,7 @@ export interface Tally {
   endStep(): void;
 }
 
-/** Reports progress to the harness, which replaces `console.info`. The order of overlaps does not change the checksum. */
+/** Reports to the harness, which replaces `console.info`. The checksum ignores the order of overlaps. */
 export function createTally(): Tally {
   let hits = 0;
   let checksum = 0;
