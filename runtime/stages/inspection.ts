@@ -8,7 +8,7 @@ import type { FlagView } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Fault } from '../faults/fault.ts';
-import type { Path } from './json.ts';
+import type { Path } from './wording.ts';
 
 /** Where `link.ts` keeps the files that one screen's data links to. */
 export interface Links {

@@ -1,7 +1,7 @@
 import { ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
-import type { Field } from './world.ts';
+import type { Field } from './context.ts';
 
 interface Words {
   ending: Text;

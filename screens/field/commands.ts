@@ -8,7 +8,8 @@ import type { ClosingCard } from './closing-card.ts';
 import { ahead, type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
 import { type commandSchemas, EMOTES, HERO } from './language.ts';
 import { faint, transfer } from './travel.ts';
-import type { Field, World } from './world.ts';
+import type { Field } from './context.ts';
+import type { World } from './world.ts';
 
 type Schemas = typeof commandSchemas;
 

@@ -4,7 +4,8 @@ import type { Point, Scripts } from 'gameflag';
 import { startStep } from './actor.ts';
 import { ahead, covers, type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
 import { BAG_BUTTON } from './hud.ts';
-import type { Field, Placed, World } from './world.ts';
+import type { Field } from './context.ts';
+import type { Placed, World } from './world.ts';
 
 export interface Controls {
   /** The tile that a tap is taking the hero to. */

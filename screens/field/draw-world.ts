@@ -4,7 +4,8 @@ import { type Color, ease, type Graphics, type Point, type Scripts, sin } from '
 import { palette } from '../_shared/palette.ts';
 import type { Actor } from './actor.ts';
 import { DIRECTIONS } from './grid.ts';
-import type { Field, World } from './world.ts';
+import type { Field } from './context.ts';
+import type { World } from './world.ts';
 
 /** An actor, with the width and height of its place in tiles. */
 type Figure = { actor: Actor; width: number; height: number; isUsed: boolean };

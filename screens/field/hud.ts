@@ -2,7 +2,7 @@
 
 import { type Area, clamp, type Graphics, type Scripts } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
-import type { Field } from './world.ts';
+import type { Field } from './context.ts';
 
 export interface Hud {
   update(isWalking: boolean): void;

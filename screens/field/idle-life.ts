@@ -3,7 +3,8 @@
 import type { Point } from 'gameflag';
 import { isStill, startStep, STROLL } from './actor.ts';
 import { ahead, DIRECTIONS, distance, findPath } from './grid.ts';
-import { type Field, homeTile, type World } from './world.ts';
+import type { Field } from './context.ts';
+import { homeTile, type World } from './world.ts';
 
 const MEAN_FRAMES_BETWEEN_WHIMS = 150;
 /** Nobody wanders off from a hero this near, who is probably coming to talk. */

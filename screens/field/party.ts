@@ -3,7 +3,7 @@
 import type { Area, Point } from 'gameflag';
 import { type Actor, advance, createActor, put, startStep } from './actor.ts';
 import { ahead, distance, toward } from './grid.ts';
-import type { Field } from './world.ts';
+import type { Field } from './context.ts';
 
 export interface Party {
   hero: Actor;

@@ -2,7 +2,8 @@
 
 import type { Scripts } from 'gameflag';
 import { restoreParty } from '../_shared/story.ts';
-import type { Field, World } from './world.ts';
+import type { Field } from './context.ts';
+import type { World } from './world.ts';
 
 /** With a colon, so that it cannot be taken for a label in a script. */
 const WILD_LABEL = 'wild:';

@@ -1,15 +1,13 @@
 // The map and who is on it: what the rest of the screen asks its questions of.
 
 import { type Area, type Camera, createCamera, createTileMap, type Point } from 'gameflag';
-import type { ScreenContext, Scripts, TileMap } from 'gameflag';
+import type { Scripts, TileMap } from 'gameflag';
 import { type Actor, createActor } from './actor.ts';
-import type { flags } from './flags.ts';
+import type { Field } from './context.ts';
 import { ahead, covers, type Direction } from './grid.ts';
 import { createParty, type Party } from './party.ts';
 import { needsPlace, placesOf } from './places.ts';
-import type { FieldEvent, FieldStage, person } from './stage.ts';
-
-export type Field = ScreenContext<typeof flags, FieldStage, { people: typeof person }>;
+import type { FieldEvent } from './stage.ts';
 
 /** An event that has a place on the map. */
 export interface Placed {
