@@ -39,7 +39,7 @@ test('check says why not to import at run time, wherever it is done', async () =
     'game.ts:2:1: warning: import() fi',
     'screens/_shared/late.ts:2:1: warning: import() fi',
     'screens/title.ts:2:1: warning: import() fi',
-    'screens/title.ts:3:8: cannot import "./_sh',
+    'screens/title.ts:3:8: warning: cannot impo',
     'screens/title.ts:4:1: warning: import() fi',
     'screens/title.ts:4:8: a computed import co',
     'screens/title.ts:5:1: warning: each import',
@@ -48,13 +48,17 @@ test('check says why not to import at run time, wherever it is done', async () =
   ]);
 });
 
-test('a game with import().then() and a top-level await still builds and runs', async () => {
-  const root = projectWith("import('./_shared/late.ts').then(({ bonus }) => bonus);", {
-    'screens/_shared/late.ts': "export const { bonus } = await import('./extra.ts');",
-  });
-  expect(await gameflagIn(root, 'build')).toMatchObject({ code: 0, err: '' });
-  expect(await gameflagIn(root, 'run', '--frames', '3')).toMatchObject({ code: 0, err: '' });
-});
+test(
+  'a game with import().then() and a top-level await still builds and runs',
+  { tags: 'slow' },
+  async () => {
+    const root = projectWith("import('./_shared/late.ts').then(({ bonus }) => bonus);", {
+      'screens/_shared/late.ts': "export const { bonus } = await import('./extra.ts');",
+    });
+    expect(await gameflagIn(root, 'build')).toMatchObject({ code: 0, err: '' });
+    expect(await gameflagIn(root, 'run', '--frames', '3')).toMatchObject({ code: 0, err: '' });
+  },
+);
 
 test('an import() that has started is waited for, and one after the close is refused plainly', async () => {
   const modules = await openModules(
@@ -67,7 +71,7 @@ test('an import() that has started is waited for, and one after the close is ref
   await expect(load()).rejects.toThrow('use an import statement');
 });
 
-test('an import() that fails ends run with its cause, and no stack', () => {
+test('an import() that fails ends run with its cause, and no stack', { tags: 'slow' }, () => {
   const command = [path.join(repository, 'tools/cli/main.ts'), 'run', '--frames', '1'];
   const { status, stderr } = spawnSync(
     process.execPath,
@@ -80,4 +84,11 @@ test('an import() that fails ends run with its cause, and no stack', () => {
   expect(status).toBe(1);
   expect(stderr).toContain('gone.ts');
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('an import() of a missing file ends build with its place, and no stack', { tags: 'slow' }, async () => {
+  const { code, err } = await gameflagIn(projectWith("import('./_shared/gone.ts');"), 'build');
+  expect(code).toBe(1);
+  expect(err).toMatch(/gone\.ts[^]*screens\/title\.ts/);
+  expect(err).not.toMatch(/^\s+at /m);
 });

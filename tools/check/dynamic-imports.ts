@@ -21,7 +21,7 @@ export function checkDynamicImports(root: string, source: Source): Fault[] {
     if (node.type !== 'ImportExpression') return [];
     const specifier = stringOf(node.source);
     if (specifier?.startsWith('.') && resolveImport(root, source.file, specifier) === undefined)
-      return source.fault(node.source, `cannot import "${specifier}": no such file or package`);
+      return source.warning(node.source, `cannot import "${specifier}": no such file`);
     // A top-level `await import()` is part of loading the module, so it ends before the first frame.
     const isPartOfLoading = runsOnLoad(node) && parentOf(node)?.type === 'AwaitExpression';
     return isPartOfLoading ? [] : source.warning(node, `import() ${FINISHES_LATER}`);
