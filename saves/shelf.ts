@@ -10,6 +10,8 @@ export interface Shelf {
   read(names: string[]): Promise<unknown[]>;
   /** Reads and writes in one transaction, so no other tab comes between. If `decide` throws, nothing changes. */
   change(names: string[], decide: (values: unknown[]) => Changes): Promise<void>;
+  /** Any later use opens it again. */
+  close(): void;
 }
 
 const STORE = 'saves';
@@ -23,7 +25,7 @@ function explained(error: unknown): Error {
 }
 
 /** Like idb-keyval's own store, but a write counts as done only once it has reached the disk. */
-function durableStore(database: string): UseStore {
+function durableStore(database: string): { useStore: UseStore; close(): void } {
   let opening: Promise<IDBDatabase> | undefined;
 
   async function open(): Promise<IDBDatabase> {
@@ -34,7 +36,7 @@ function durableStore(database: string): UseStore {
     return connection;
   }
 
-  return async (mode, use) => {
+  const useStore: UseStore = async (mode, use) => {
     const begin = async (): Promise<IDBTransaction> =>
       (await (opening ??= open())).transaction(STORE, mode, { durability: 'strict' });
     // The browser may close a connection at any time, so a failure is worth one fresh start.
@@ -44,10 +46,21 @@ function durableStore(database: string): UseStore {
     });
     return use(transaction.objectStore(STORE));
   };
+
+  function close(): void {
+    // Transactions that have begun still finish.
+    opening?.then(
+      (connection) => connection.close(),
+      () => {},
+    );
+    opening = undefined;
+  }
+
+  return { useStore, close };
 }
 
 export function databaseShelf(database: string): Shelf {
-  const useStore = durableStore(database);
+  const { useStore, close } = durableStore(database);
 
   async function changeIn(
     store: IDBObjectStore,
@@ -77,6 +90,7 @@ export function databaseShelf(database: string): Shelf {
   }
 
   return {
+    close,
     keys: () => keys<string>(useStore),
     read: (names) => getMany(names, useStore),
     change: (names, decide) =>
@@ -90,6 +104,7 @@ export function databaseShelf(database: string): Shelf {
 export function memoryShelf(): Shelf {
   const values = new Map<string, unknown>();
   return {
+    close(): void {},
     keys: async () => [...values.keys()].filter((name) => values.get(name) !== undefined),
     read: async (names) => names.map((name) => values.get(name)),
     async change(names, decide): Promise<void> {

@@ -3,7 +3,8 @@ import type { PlayerRecord, SaveStore, Slots } from '../runtime/runner/save-stor
 import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer, usableValues } from './player-record.ts';
 import { memoryShelf, type Shelf } from './shelf.ts';
 
-export function createStore(project: Project, database: Shelf): SaveStore {
+export function createStore(firstProject: Project, database: Shelf): SaveStore {
+  let project = firstProject;
   const usable = database.keys().then(() => database, memoryShelf);
   let slots: Slots | undefined;
 
@@ -54,6 +55,11 @@ export function createStore(project: Project, database: Shelf): SaveStore {
         [PLAYER_KEY]: mergePlayer(project, stored, changes),
       }));
     },
+    swap(edited): void {
+      project = edited;
+      slots = undefined;
+    },
+    close: () => database.close(),
     async slots(): Promise<Slots> {
       const [{ createSlots }, shelf] = await Promise.all([import('./slots.ts'), usable]);
       return (slots ??= createSlots(project, shelf));

@@ -2,7 +2,7 @@
 
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
-import { inJapanese } from '../runtime/browser/words.ts';
+import { inJapanese } from '../runtime/browser/words/japanese.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
 import { inLanguage } from '../runtime/text/localize.ts';
 import { headlessDisplay } from '../tools/headless/node-host.ts';

@@ -4,9 +4,9 @@
 import { type Chart, chartsOf } from 'gameflag';
 import type { TestGame } from 'gameflag/testing';
 import { onTestFinished, vi } from 'vitest';
-import { createClock } from '../runtime/browser/clock.ts';
-import { Controls } from '../runtime/browser/controls.ts';
-import { createSongClock } from '../runtime/browser/song-clock.ts';
+import { createClock } from '../runtime/browser/page/clock.ts';
+import { Controls } from '../runtime/browser/page/controls.ts';
+import { createSongClock } from '../runtime/browser/page/song-clock.ts';
 
 /** A key going down or up, when this position of the audio is heard. */
 export interface KeyChange {
@@ -62,13 +62,12 @@ export class SongRig {
     this.controls = new Controls(game.driver.project.actions);
     const now = vi.spyOn(performance, 'now').mockImplementation(() => this.now);
     onTestFinished(() => now.mockRestore());
-    const session = {
+    const parts = {
       controls: this.controls,
-      g: {},
       overlay: {
         showCount: (count: string) => count && count !== this.counts.at(-1) && this.counts.push(count),
       },
-      pause: (): void => this.pause(),
+      status: { pause: (): void => this.pause() },
       speakers: {
         context: this.audio,
         playSong: (_: unknown, when: number, offset: number): object => {
@@ -77,7 +76,7 @@ export class SongRig {
         },
       },
     };
-    this.songClock = createSongClock(session as never, game.driver.visit!.song!);
+    this.songClock = createSongClock(parts as never, game.driver.visit!.song!);
   }
 
   pause(): void {
@@ -113,7 +112,7 @@ export class SongRig {
     const due = this.isPaused || isWaiting ? 0 : this.clock.advance(this.now - this.lastFrame);
     this.lastFrame = this.now;
     for (let update = 0; update < due; update++)
-      this.game.driver.step({ next: () => this.controls.sample() });
+      this.game.driver.step(this.controls);
   }
 
   /** Shows frames until the song is at this position, or has been judged to its end. */

@@ -1,3 +1,3 @@
 // `gameflag/browser`: what a page needs to play a game.
 
-export { mount } from './mount.ts';
+export { mount, type MountedGame } from './mount.ts';

@@ -25,8 +25,8 @@ export interface Entry {
 
 export interface Failure {
   error: unknown;
-  /** `loading` includes the screen's `main`. */
-  during: 'loading' | 'update' | 'draw';
+  /** `loading` includes the screen's `main`. Absent for a failure of the host's own. */
+  during?: 'loading' | 'update' | 'draw';
   /** What was being loaded, if it was a load that failed. */
   snapshot?: Snapshot;
 }

@@ -51,7 +51,8 @@ export class Driver extends Events<DriverEvents> implements GameState {
   private isCatchingUp = false;
   private lastEntry: Entry | undefined;
   private lastFailure: Failure | undefined;
-  private onTape: { tape: Tape; playback: Playback } | undefined;
+  /** After a failure an update is half played, so a seek cannot go on from there. */
+  private onTape: { tape: Tape; playback: Playback; hasFailed?: boolean } | undefined;
 
   constructor(project: Project, host: Host, options: DriverOptions = {}) {
     super();
@@ -184,7 +185,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
   /** Stops the game until the next load. A host calls this for a failure of its own. */
   fail(failure: Failure): void {
     this.lastFailure = failure;
-    this.onTape = undefined;
+    if (this.onTape) this.onTape.hasFailed = true;
     // A download that failed would otherwise be remembered, and fail again.
     this.runner.resources.forget();
     if (!this.isHeard('failure')) throw failure.error;
@@ -228,6 +229,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const replace = async (): Promise<Entry | undefined> => {
       try {
         this.lastFailure = undefined;
+        if (departure.cause !== 'seek') this.onTape = undefined;
         await this.emitAndWait('departure', departure);
         const arrival = await arrive().finally(() => (this.isCatchingUp = false));
         this.host.playMusic(this.visit!.music);
@@ -242,15 +244,14 @@ export class Driver extends Events<DriverEvents> implements GameState {
         this.emit('status', undefined);
       }
     };
-    this.loadsLeft++;
+    const isFirstInLine = this.loadsLeft++ === 0;
     this.emit('status', undefined);
-    const loading = this.lastLoad.then(replace, replace);
+    const loading = isFirstInLine ? replace() : this.lastLoad.then(replace, replace);
     this.lastLoad = loading;
     return loading;
   }
 
   private async enter(gameflag: Int32Array): Promise<void> {
-    this.onTape = undefined;
     await this.runner.enter(gameflag);
   }
 
@@ -280,8 +281,9 @@ export class Driver extends Events<DriverEvents> implements GameState {
 
   private async wind(tape: Tape, tick: number): Promise<void> {
     const { onTape } = this;
-    const canGoOn = onTape?.tape === tape && onTape.playback.tick <= tick;
+    const canGoOn = onTape?.tape === tape && !onTape.hasFailed && onTape.playback.tick <= tick;
     const playback = canGoOn ? onTape.playback : await this.rewind(tape.gameflag, tape.recording);
+    this.onTape = { tape, playback };
     this.isCatchingUp = true;
     while (playback.tick < tick && !playback.isOver) {
       if (this.playUpdates(playback, tick - playback.tick).request?.type !== 'jump') continue;
@@ -289,6 +291,5 @@ export class Driver extends Events<DriverEvents> implements GameState {
       await this.enter(this.gameflag);
     }
     if (playback.isOver) playback.next(this.runner);
-    this.onTape = { tape, playback };
   }
 }

@@ -29,8 +29,8 @@ export class Events<Details> {
     for (let i = 0; listeners && i < listeners.length; i++) listeners[i](detail);
   }
 
-  /** Calls the listeners in turn, and waits for any promise that one returns. */
+  /** Like `emit`, but also waits for any promise that a listener returns. */
   protected async emitAndWait<Name extends keyof Details>(name: Name, detail: Details[Name]): Promise<void> {
-    for (const listener of this.lists[name] ?? []) await listener(detail);
+    await Promise.all(this.lists[name]?.map((listener) => listener(detail)) ?? []);
   }
 }

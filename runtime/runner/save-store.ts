@@ -1,6 +1,7 @@
 // What a host needs from storage. `gameflag/saves` provides it; the runtime knows only these shapes.
 
 import type { Scalar } from '../flags/declare.ts';
+import type { Project } from '../project/project.ts';
 import type { DescribedArray } from './described-array.ts';
 import type { GameState } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -98,4 +99,8 @@ export interface SaveStore {
   updatePlayer(changes: Partial<PlayerRecord>): Promise<void>;
   /** Fetches the code for slots, which a game does not need before its first frame. */
   slots(): Promise<Slots>;
+  /** The game has been edited under the dev server, and is now this project. */
+  swap(project: Project): void;
+  /** Lets go of the database. Any later use opens it again. */
+  close(): void;
 }

@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { inJapanese } from '../../runtime/browser/words.ts';
+import { inJapanese } from '../../runtime/browser/words/japanese.ts';
 import { focusedName, plugIn } from './gamepad.ts';
 import {
   buildSite,

@@ -1,8 +1,7 @@
 // Runs in a browser: plays a recording on the built game's runtime and screens, with no clock or canvas.
 
 import project from 'virtual:gameflag';
-import { createBrowserHost } from '../../runtime/browser/browser-host.ts';
-import type { Session } from '../../runtime/browser/session.ts';
+import { createBrowserHost } from '../../runtime/browser/page/browser-host.ts';
 import { Driver } from '../../runtime/driver/driver.ts';
 import { Playback } from '../../runtime/driver/input-source.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
@@ -13,13 +12,13 @@ export interface Tape {
   recording: Recording;
 }
 
-const silence = { decode: (_: Uint8Array, file: string) => ({ file }), playSound() {}, playMusic() {} };
+const silence = { decodeSound: (_: Uint8Array, file: string) => ({ file }), playSound() {}, playMusic() {} };
 
 /** The hash after every update. */
 export async function replay({ gameflag, recording }: Tape): Promise<string[]> {
   const driver = new Driver(
     project,
-    createBrowserHost({ speakers: silence, controls: {} } as unknown as Session),
+    createBrowserHost(silence),
   );
   const hashes: string[] = [];
   driver.on('frame', () => hashes.push(hashOf(driver)));

@@ -1,5 +1,5 @@
-import { element } from '../../runtime/browser/dom.ts';
-import type { Session } from '../../runtime/browser/session.ts';
+import { element } from '../../runtime/browser/dom/elements.ts';
+import type { Page } from '../../runtime/browser/page/page.ts';
 import { flagPaths, readFlag, writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 
@@ -9,34 +9,35 @@ export interface Section {
   refresh(): void;
 }
 
+type Parts = Pick<Page, 'driver' | 'overlay' | 'painter'>;
+
 /** An edit is recorded as input, so scrubbing and replays keep it. */
-function edit(session: Session, path: string, typed: string): void {
-  const { runner } = session;
-  const cells = runner.gameflag.slice();
+function edit({ driver, overlay, painter }: Parts, path: string, typed: string): void {
+  const cells = driver.gameflag.slice();
   try {
-    writeTypedFlag(viewFlags(cells, runner.project.flags), path, typed);
+    writeTypedFlag(viewFlags(cells, driver.project.flags), path, typed);
   } catch (error) {
-    return session.overlay.notify((error as Error).message);
+    return overlay.notify((error as Error).message);
   }
-  cells.forEach((value, cell) => runner.write(cell, value));
-  session.isStale = true;
+  cells.forEach((value, cell) => driver.write(cell, value));
+  painter.invalidate();
 }
 
-function fieldFor(session: Session, path: string): HTMLInputElement | HTMLSelectElement {
-  const { type, options } = session.runner.project.flags[path.split('.')[0]];
+function fieldFor(page: Parts, path: string): HTMLInputElement | HTMLSelectElement {
+  const { type, options } = page.driver.project.flags[path.split('.')[0]];
   const choices = type === 'bool' ? ['false', 'true'] : options;
   const field = choices
     ? element('select', {}, ...choices.map((name) => new Option(name, name)))
     : element('input');
   field.name = path;
   field.addEventListener('change', (): void => {
-    edit(session, path, field.value);
+    edit(page, path, field.value);
     field.blur();
   });
   return field;
 }
 
-export function flagEditor(session: Session): Section {
+export function flagEditor(page: Parts): Section {
   const filter = element('input', { type: 'search', placeholder: 'Find a flag', ariaLabel: 'Find a flag' });
   const rows = element('div');
   let fields: (HTMLInputElement | HTMLSelectElement)[] = [];
@@ -44,12 +45,12 @@ export function flagEditor(session: Session): Section {
 
   /** The running screen's own flags come first. */
   function rebuild(): void {
-    const { flags, visit } = session.runner;
+    const { flags, visit } = page.driver;
     const isOwn = (path: string): number => Number(path.split('.')[0] in (visit?.definition.flags ?? {}));
     const paths = flagPaths(flags).filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
     fields = paths
       .toSorted((a, b) => isOwn(b) - isOwn(a) || a.localeCompare(b))
-      .map((path) => fieldFor(session, path));
+      .map((path) => fieldFor(page, path));
     rows.replaceChildren(
       ...fields.map((field) => element('label', {}, element('span', {}, field.name), field)),
     );
@@ -58,7 +59,7 @@ export function flagEditor(session: Session): Section {
   return {
     nodes: [element('h3', {}, 'Flags'), filter, rows],
     refresh(): void {
-      const { flags, visit } = session.runner;
+      const { flags, visit } = page.driver;
       const inputs = [flags, visit?.screen, filter.value];
       if (inputs.some((input, i) => input !== shownFor[i])) rebuild();
       shownFor = inputs;

@@ -1,79 +1,65 @@
 // Puts an edited project into the running game, on the same frame with the same input.
 
-import { freshArray } from '../../runtime/flags/fresh-array.ts';
-import { Player } from '../../runtime/browser/player.ts';
-import type { Session } from '../../runtime/browser/session.ts';
-import type { Project } from '../../runtime/project/project.ts';
-import { Runner } from '../../runtime/runner/runner.ts';
+import type { Page } from '../../runtime/browser/page/page.ts';
+import type { Failure } from '../../runtime/driver/driver-events.ts';
 import { formatFault } from '../../runtime/faults/fault.ts';
+import { freshArray } from '../../runtime/flags/fresh-array.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { replayFile } from '../../saves/replay-file.ts';
 import type { Edited } from './messages.ts';
 import type { TimeTravel } from './time-travel.ts';
 
 const CARRIED = 'gameflag dev replay';
 
+type Parts = Pick<Page, 'driver' | 'overlay' | 'player' | 'status'>;
+
 /** What the page was built around, and so cannot change without a reload. */
 function pageShape({ game, actions }: Project): string {
   return JSON.stringify([game.id, game.width, game.height, actions]);
 }
 
-async function carryOnFrom(session: Session, time: TimeTravel, file: string): Promise<void> {
-  let tape;
+function carryOnFrom({ driver, overlay, player }: Parts, time: TimeTravel, replay: string): Promise<unknown> {
   try {
-    tape = time.tapeOf('the running game', new TextEncoder().encode(file));
+    return time.play(time.tapeOf('the running game', new TextEncoder().encode(replay)));
   } catch (error) {
-    session.overlay.notify(`Starting again, since ${(error as Error).message}`);
-    return session.start(freshArray(session.runner.project.flags, 1));
+    overlay.notify(`Starting again, since ${(error as Error).message}`);
+    return driver.load({ gameflag: freshArray(driver.project.flags, 1) }, player.handOver());
   }
-  await time.play(tape);
 }
 
 /** Resolves to false unless the page has just reloaded itself for an edit. */
-export async function resumeAfterReload(session: Session, time: TimeTravel): Promise<boolean> {
-  const file = sessionStorage.getItem(CARRIED);
+export async function resumeAfterReload(page: Parts, time: TimeTravel): Promise<boolean> {
+  const replay = sessionStorage.getItem(CARRIED);
   sessionStorage.removeItem(CARRIED);
-  if (file) await carryOnFrom(session, time, file);
-  return file !== null;
+  if (replay) await carryOnFrom(page, time, replay);
+  return replay !== null;
 }
 
-export function createHotSwap(
-  session: Session,
-  time: TimeTravel,
-  manifestUrl: string,
-): (edit: Edited) => void {
+export function createHotSwap(page: Parts, time: TimeTravel, manifestUrl: string): (edit: Edited) => void {
+  const { driver, player, status } = page;
   /** Where the game was before a broken edit, for as long as that edit's error is what stops it. */
-  let kept: { file: string; failure: Session['failure']; wasPaused: boolean } | undefined;
+  let beforeBreak: { replay: string; failure: Failure } | undefined;
   let queue = Promise.resolve();
 
-  async function swap(file: string, { timestamp, faults }: Edited): Promise<void> {
+  async function swap(replay: string, { timestamp, files, faults }: Edited): Promise<void> {
     if (faults.length > 0) throw new Error(faults.map(formatFault).join('\n'));
-    const { project } = session.runner;
     const url = Object.assign(new URL(manifestUrl), { search: `t=${timestamp}` });
     const edited: Project = (await import(/* @vite-ignore */ url.href)).default;
-    if (pageShape(edited) !== pageShape(project)) {
-      sessionStorage.setItem(CARRIED, file);
+    if (pageShape(edited) !== pageShape(driver.project)) {
+      sessionStorage.setItem(CARRIED, replay);
       return location.reload();
     }
-    // In place, so that the save slots, which hold the project too, see the new flags.
-    Object.assign(project, edited);
-    const old = session.runner;
-    session.runner = new Runner(project, session.host, old.resources);
-    session.player = new Player(project, session.store, (error) => session.reportUnsaved(error));
-    await session.player.read();
-    await carryOnFrom(session, time, file);
+    driver.swap(edited, files);
+    await player.read();
+    await carryOnFrom(page, time, replay);
   }
 
   async function apply(edit: Edited): Promise<void> {
-    while (session.state === 'loading') await new Promise((resolve) => setTimeout(resolve, 10));
-    if (!kept || kept.failure !== session.failure || !session.failure) {
-      kept = { file: replayFile(session.runner), failure: undefined, wasPaused: session.state === 'paused' };
-    }
-    const { file, wasPaused } = kept;
-    session.runner.resources.forget(edit.files);
-    session.setState('loading');
-    await swap(file, edit).catch((error) => session.fail(error));
-    kept.failure = session.failure;
-    if (wasPaused) session.pause();
+    while (status.state === 'loading') await new Promise((resolve) => setTimeout(resolve, 10));
+    const isStillBroken = beforeBreak !== undefined && beforeBreak.failure === driver.failure;
+    const replay = isStillBroken ? beforeBreak!.replay : replayFile(driver);
+    await status.wait(swap(replay, edit).catch((error) => driver.fail({ error })));
+    beforeBreak = driver.failure && { replay, failure: driver.failure };
   }
 
   return (edit): void => void (queue = queue.then(() => apply(edit)));

@@ -1,9 +1,11 @@
 // The dev panel. The key left of 1 opens and closes it.
 
 import { ENTRY_FRAME, LABEL } from '../../runtime/array/cells.ts';
-import { addStyles, button, element } from '../../runtime/browser/dom.ts';
-import { download } from '../../runtime/browser/downloads.ts';
-import type { Session } from '../../runtime/browser/session.ts';
+import { addStyles, button, element } from '../../runtime/browser/dom/elements.ts';
+import { download } from '../../runtime/browser/saving/downloads.ts';
+import { listen } from '../../runtime/browser/dom/lifetime.ts';
+import type { Page } from '../../runtime/browser/page/page.ts';
+import { type Undo, undoAll } from '../../runtime/driver/events.ts';
 import { aimAt } from '../../runtime/project/places.ts';
 import { replayFile } from '../../saves/replay-file.ts';
 import { flagEditor, type Section } from './flag-editor.ts';
@@ -14,13 +16,15 @@ import type { TimeTravel } from './time-travel.ts';
 const REFRESH_MS = 100;
 const IS_OPEN = 'gameflag dev panel';
 
-function placePicker(session: Session, time: TimeTravel): Section {
+type Parts = Pick<Page, 'driver' | 'overlay' | 'painter' | 'status'>;
+
+function placePicker({ driver }: Parts, time: TimeTravel): Section {
   const picker = element('select', { ariaLabel: 'Screen and stage' });
   let listed: unknown;
 
   function open(): void {
     const [screen, stage] = picker.value.split('/');
-    const gameflag = session.runner.gameflag.slice();
+    const gameflag = driver.gameflag.slice();
     aimAt(gameflag, { screen, stage });
     gameflag[ENTRY_FRAME] = gameflag[LABEL] = 0;
     picker.blur();
@@ -31,7 +35,7 @@ function placePicker(session: Session, time: TimeTravel): Section {
   return {
     nodes: [element('div', {}, picker, button('Restart', open))],
     refresh(): void {
-      const { project, visit } = session.runner;
+      const { project, visit } = driver;
       if (listed !== project.screens) {
         const places = Object.entries((listed = project.screens)).flatMap(([screen, { stages }]) =>
           stages.length > 0
@@ -45,8 +49,8 @@ function placePicker(session: Session, time: TimeTravel): Section {
   };
 }
 
-function timeControls(session: Session, time: TimeTravel): Section {
-  const toggle = button('Pause', () => time.setHeld(!session.isHeld));
+function timeControls({ driver, overlay, status }: Parts, time: TimeTravel): Section {
+  const toggle = button('Pause', () => time.setHeld(!status.isHeld));
   const frame = element('output', { ariaLabel: 'Frame', ariaLive: 'off' });
   const slider = element('input', { type: 'range', ariaLabel: 'Time' });
   slider.addEventListener('input', () => time.seek(slider.valueAsNumber));
@@ -55,9 +59,9 @@ function timeControls(session: Session, time: TimeTravel): Section {
   picker.addEventListener('change', async (): Promise<void> => {
     const [file] = picker.files!;
     try {
-      await time.play({ ...time.tapeOf(file.name, new Uint8Array(await file.arrayBuffer())), isFile: true });
+      await time.playFile(file.name, new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
-      session.overlay.notify((error as Error).message);
+      overlay.notify((error as Error).message);
     }
     picker.value = '';
   });
@@ -75,46 +79,44 @@ function timeControls(session: Session, time: TimeTravel): Section {
       element(
         'div',
         {},
-        button('Download replay', () => download(session, 'replay', replayFile(session.runner))),
+        button('Download replay', () => download(driver, 'replay', replayFile(driver))),
         button('Open replay', () => picker.click()),
         picker,
       ),
     ],
     refresh(): void {
-      toggle.textContent = session.isHeld ? 'Play' : 'Pause';
-      frame.textContent = `frame ${session.runner.visit?.frame ?? '–'}`;
+      toggle.textContent = status.isHeld ? 'Play' : 'Pause';
+      frame.textContent = `frame ${driver.visit?.frame ?? '–'}`;
       if (document.activeElement !== slider) Object.assign(slider, { max: time.length, value: time.tick });
     },
   };
 }
 
-function poolMeters(session: Session): Section {
-  const boxes = element('input', { type: 'checkbox', onchange: () => (session.isStale = true) });
+function poolMeters({ driver, painter }: Parts): Section {
+  const boxes = element('input', { type: 'checkbox' });
   const rows = element('div');
-  showHitBoxes(session, () => boxes.checked);
+  let hideHitBoxes: Undo | undefined;
+  boxes.addEventListener('change', (): void => {
+    hideHitBoxes?.();
+    hideHitBoxes = boxes.checked ? showHitBoxes({ driver, painter }) : undefined;
+    painter.invalidate();
+  });
   return {
     nodes: [element('h3', {}, 'Pools'), element('label', {}, 'Show hit boxes', boxes), rows],
     refresh(): void {
-      const meters = (session.runner.visit?.pools ?? []).map(
-        ({ name, count, end, size }, index): HTMLElement => {
-          const row = element('p', {}, element('span', {}, name), `${count} / ${size}, most ${end}`);
-          row.style.color = POOL_COLORS[index % POOL_COLORS.length];
-          return row;
-        },
-      );
+      const meters = (driver.visit?.pools ?? []).map(({ name, count, end, size }, index): HTMLElement => {
+        const row = element('p', {}, element('span', {}, name), `${count} / ${size}, most ${end}`);
+        row.style.color = POOL_COLORS[index % POOL_COLORS.length];
+        return row;
+      });
       rows.replaceChildren(...meters);
     },
   };
 }
 
-export function addPanel(session: Session, time: TimeTravel): void {
-  addStyles(DEV_STYLES);
-  const sections = [
-    placePicker(session, time),
-    timeControls(session, time),
-    poolMeters(session),
-    flagEditor(session),
-  ];
+export function addPanel(page: Parts, time: TimeTravel): Undo {
+  const removeStyles = addStyles(DEV_STYLES);
+  const sections = [placePicker(page, time), timeControls(page, time), poolMeters(page), flagEditor(page)];
   const panel = element(
     'aside',
     { className: 'gameflag-dev', ariaLabel: 'Dev panel' },
@@ -145,7 +147,16 @@ export function addPanel(session: Session, time: TimeTravel): void {
         detail > 0 && (target as HTMLElement).closest<HTMLElement>('button,[type=checkbox]')?.blur(),
     );
   }
-  addEventListener('keydown', ({ code }) => code === 'Backquote' && setOpen(panel.hidden === true));
   setOpen(sessionStorage.getItem(IS_OPEN) === 'true');
-  setInterval(refresh, REFRESH_MS);
+  const timer = setInterval(refresh, REFRESH_MS);
+  return undoAll(
+    removeStyles,
+    listen(window, 'keydown', ({ code }) => code === 'Backquote' && setOpen(panel.hidden === true)),
+    (): void => {
+      clearInterval(timer);
+      panel.remove();
+      handle.remove();
+      document.documentElement.style.marginRight = '';
+    },
+  );
 }

@@ -36,8 +36,8 @@ export function devPlugin(): Plugin {
       async handler(): Promise<string> {
         return [
           manifestSource(await watched!.current()),
-          `import { devStart } from ${JSON.stringify(ownModule('tools/dev/start-in-dev'))};`,
-          'project.startInDev = devStart(import.meta.url);',
+          `import { devTools } from ${JSON.stringify(ownModule('tools/dev/start-in-dev'))};`,
+          'project.devTools = devTools(import.meta.url);',
         ].join('\n');
       },
     },

@@ -1,8 +1,10 @@
 // Gamepads have no events, so they are read once a frame. A button is a key named `Pad0` and so on, by
 // the standard layout; the left stick is the axes, and also stands in for the direction pad.
 
-import { AXIS, AXIS_RANGE } from '../../input/channels.ts';
-import type { Controls } from '../controls.ts';
+import { type Undo, undoAll } from '../../driver/events.ts';
+import { AXIS_RANGE } from '../../input/channels.ts';
+import { listen } from '../dom/lifetime.ts';
+import type { Page } from '../page/page.ts';
 
 const BUTTON_LABELS = [
   'A',
@@ -39,26 +41,11 @@ const AXIS_STEPS = 16;
 const MS_BEFORE_REPEAT = 400;
 const MS_BETWEEN_REPEATS = 90;
 
-export function isPadCode(code: string): boolean {
-  return code.startsWith('Pad');
-}
-
 export function padLabel(code: string): string {
   return BUTTON_LABELS[Number(code.slice(3))] ?? code;
 }
 
-export interface GamepadHooks {
-  /** A pad has gone while it was in use. */
-  onUnplugged(): void;
-  /** A button is being held, as a key that repeats. */
-  onRepeat(code: string): void;
-}
-
-/** Returns the function to call in each frame. */
-export function watchGamepads(
-  controls: Controls,
-  { onUnplugged, onRepeat }: GamepadHooks,
-): (now: number) => void {
+export function watchGamepads({ controls, loop, status }: Pick<Page, 'controls' | 'loop' | 'status'>): Undo {
   /** For each button that is down, when it next repeats. */
   const down = new Map<string, number>();
   let isAnyConnected = false;
@@ -80,10 +67,8 @@ export function watchGamepads(
       .find((axes) => Math.hypot(...axes) > DEAD_ZONE) ?? [0, 0];
     const tilt = Math.hypot(...stick);
     const gain = tilt && Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
-    stick.forEach(
-      (value, axis) =>
-        (controls.channels[AXIS + axis] = (Math.round(value * gain * AXIS_STEPS) * AXIS_RANGE) / AXIS_STEPS),
-    );
+    const [x, y] = stick.map((value) => (Math.round(value * gain * AXIS_STEPS) * AXIS_RANGE) / AXIS_STEPS);
+    controls.setStick(x, y);
     PAD_CODES.forEach((code, button): void => {
       const direction = DIRECTIONS.find((each) => each.code === code);
       const isTilted =
@@ -91,7 +76,7 @@ export function watchGamepads(
       const isDown = isTilted || pads.some((pad) => pad.buttons[button]?.pressed);
       if (isDown && now >= (down.get(code) ?? Infinity)) {
         down.set(code, now + MS_BETWEEN_REPEATS);
-        onRepeat(code);
+        controls.repeatKey(code);
       }
       if (isDown === down.has(code)) return;
       if (isDown) down.set(code, now + MS_BEFORE_REPEAT);
@@ -101,7 +86,9 @@ export function watchGamepads(
   }
 
   isAnyConnected = connected().length > 0;
-  addEventListener('gamepadconnected', () => (isAnyConnected = true));
-  addEventListener('gamepaddisconnected', () => isPadCode(controls.lastCode) && onUnplugged());
-  return (now): void => void (isAnyConnected && poll(now));
+  return undoAll(
+    listen(window, 'gamepadconnected', () => (isAnyConnected = true)),
+    listen(window, 'gamepaddisconnected', () => controls.device === 'gamepad' && status.pause()),
+    loop.on('before', () => isAnyConnected && poll(loop.now)),
+  );
 }

@@ -1,6 +1,8 @@
-import type { Session } from '../session.ts';
-import { isPadCode, padLabel } from './gamepads.ts';
-import { keyLabel } from './keyboard.ts';
+import type { Undo } from '../../driver/events.ts';
+import { isPadCode, keyLabel } from '../page/controls.ts';
+import type { Page } from '../page/page.ts';
+import type { Naming } from './action-name.ts';
+import { padLabel } from './gamepads.ts';
 import { touchLabel } from './touch-controls.ts';
 
 /** What is printed on each key of this player's keyboard, where the browser will say. */
@@ -18,11 +20,13 @@ export function labelOf(code: string): string {
   return (code.startsWith('Digit') ? undefined : keyCaps?.get(code)?.toUpperCase()) ?? keyLabel(code);
 }
 
-/** An action's key or button on whichever device the player used last. */
-export function bindingLabel(session: Session, action: string): string {
-  const { bindings, lastCode } = session.controls;
-  if (lastCode in bindings)
-    return touchLabel(session, action, session.runner.visit?.definition.touchControls || []);
-  const codes = bindings[action] ?? [];
-  return labelOf(codes.find((code) => isPadCode(code) === isPadCode(lastCode)) ?? codes[0] ?? '?');
+/** Has `g.binding` name an action's key or button on whichever device the player used last. */
+export function labelKeysByDevice(page: Naming & Pick<Page, 'controls' | 'painter'>): Undo {
+  const { controls, driver, painter } = page;
+  return painter.labelActionsWith((action): string => {
+    const { bindings, device } = controls;
+    if (device === 'touch') return touchLabel(page, action, driver.visit?.definition.touchControls || []);
+    const codes = bindings[action] ?? [];
+    return labelOf(codes.find((code) => isPadCode(code) === (device === 'gamepad')) ?? codes[0] ?? '?');
+  });
 }

@@ -1,8 +1,11 @@
 // On-screen controls, for as long as the player plays by touch. Each acts as a key named after its action.
 
-import { actionName } from '../action-name.ts';
-import { addStyles, element } from '../dom.ts';
-import type { Session } from '../session.ts';
+import { type Undo, undoAll } from '../../driver/events.ts';
+import type { Screen } from '../../screen/define-screen.ts';
+import { addStyles, element } from '../dom/elements.ts';
+import { listen } from '../dom/lifetime.ts';
+import type { Page } from '../page/page.ts';
+import { actionName, type Naming } from './action-name.ts';
 
 // Games keep their score in a top corner and their dialogue along the bottom. So the menu button drops below
 // the corner unless the bar beside the picture has room for it, and on a wide screen the rest sit higher.
@@ -45,8 +48,8 @@ const LEAN = 0.5;
 const KNOB_TRAVEL = 28;
 
 /** An action that has no button on this screen is reached by touching the picture, and gets a plain dot. */
-export function touchLabel(session: Session, action: string, buttons: readonly string[]): string {
-  return FACES[action] ?? (buttons.includes(action) ? actionName(session, action) : '•');
+export function touchLabel(page: Naming, action: string, buttons: readonly string[]): string {
+  return FACES[action] ?? (buttons.includes(action) ? actionName(page, action) : '•');
 }
 
 /** Follows one finger from landing on an element until it lifts, wherever it slides. */
@@ -64,12 +67,11 @@ function followFinger(target: HTMLElement, onChange: (event: PointerEvent, isDow
     target.addEventListener(type, track);
 }
 
-/** Returns the function to call in each frame. */
 export function addTouchControls(
-  session: Session,
-  buttonsWanted: () => readonly string[] | boolean | undefined,
-): () => void {
-  const { container, controls, view, g } = session;
+  page: Naming & Pick<Page, 'container' | 'controls' | 'loop' | 'view'>,
+): Undo {
+  const { container, controls, driver, loop, player, view } = page;
+  const { width, height } = driver.project.game;
 
   function touchButton(action: string): HTMLElement {
     const face = element('div', { role: 'button' });
@@ -96,7 +98,6 @@ export function addTouchControls(
     }
   });
 
-  addStyles(STYLES);
   const buttons = element('div', { className: 'gameflag-buttons' });
   const layer = element(
     'div',
@@ -105,21 +106,11 @@ export function addTouchControls(
     buttons,
     touchButton('menu'),
   );
-  layer.style.setProperty('--shape', String(g.width / g.height));
+  layer.style.setProperty('--shape', String(width / height));
   view.canvas.after(layer);
-  if (matchMedia('(pointer: coarse)').matches) controls.lastCode ||= 'confirm';
-  container.addEventListener(
-    'pointerdown',
-    ({ pointerType }) => pointerType === 'touch' && (controls.lastCode = 'confirm'),
-  );
-  // A long press would bring up the browser's own menu in the middle of play.
-  for (const part of [layer, view.canvas] as HTMLElement[])
-    part.addEventListener('contextmenu', (event) => layer.hidden || event.preventDefault());
-  // A touch that opens the menu would end in a click on whatever the menu has put under the finger.
-  for (const part of [buttons, view.canvas] as HTMLElement[])
-    part.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
+  if (!controls.device && matchMedia('(pointer: coarse)').matches) controls.useDevice('touch');
 
-  function layOut(wanted: ReturnType<typeof buttonsWanted>): void {
+  function layOut(wanted: Screen['touchControls']): void {
     stick.hidden = buttons.hidden = wanted === false;
     // A control that is taken from under a finger would never hear it lift.
     for (const action of Object.keys(controls.bindings))
@@ -130,20 +121,40 @@ export function addTouchControls(
   function labelButtons(): void {
     for (const face of layer.querySelectorAll<HTMLElement>('[data-action]')) {
       const action = face.dataset.action!;
-      face.ariaLabel = actionName(session, action);
-      face.textContent = touchLabel(session, action, [action]);
+      face.ariaLabel = actionName(page, action);
+      face.textContent = touchLabel(page, action, [action]);
     }
   }
 
-  let shown: { wanted: ReturnType<typeof buttonsWanted>; language: string } | undefined;
-  return (): void => {
-    const isHidden = !(controls.lastCode in controls.bindings);
+  let shown: { wanted: Screen['touchControls']; language: string } | undefined;
+  function refresh(): void {
+    const isHidden = controls.device !== 'touch';
     if (layer.hidden !== isHidden) layer.hidden = isHidden;
-    const wanted = buttonsWanted();
-    const { language } = session.player;
+    // While a screen loads, the last one's controls stay.
+    const wanted = driver.visit ? driver.visit.definition.touchControls : shown?.wanted;
+    const { language } = player;
     if (shown && wanted === shown.wanted && language === shown.language) return;
     shown = { wanted, language };
     layOut(wanted);
     labelButtons();
-  };
+  }
+
+  return undoAll(
+    addStyles(STYLES),
+    () => layer.remove(),
+    loop.on('before', refresh),
+    listen(
+      container,
+      'pointerdown',
+      ({ pointerType }) => pointerType === 'touch' && controls.useDevice('touch'),
+    ),
+    // A long press would bring up the browser's own menu in the middle of play.
+    ...[layer, view.canvas].map((part) =>
+      listen(part, 'contextmenu', (event) => layer.hidden || event.preventDefault()),
+    ),
+    // A touch that opens the menu would end in a click on whatever the menu has put under the finger.
+    ...[buttons, view.canvas].map((part) =>
+      listen(part, 'touchend', (event) => event.cancelable && event.preventDefault()),
+    ),
+  );
 }

@@ -1,100 +1,93 @@
 // Save, Load and Options: real DOM over a frozen game.
 
+import { type Undo, undoAll } from '../../driver/events.ts';
 import type { MenuTab } from '../../screen/define-screen.ts';
-import { addStyles, button, element } from '../dom.ts';
-import type { Session } from '../session.ts';
+import { navigatePanel } from '../devices/panel-navigation.ts';
+import { addStyles, button, element } from '../dom/elements.ts';
+import { listen } from '../dom/lifetime.ts';
+import { onFileDropped } from '../saving/dropped-files.ts';
+import type { Saving } from '../saving/saving.ts';
 import { causeOf } from './causes.ts';
 import { importFile } from './file-transfer.ts';
-import { listenToMenuKeys } from './menu-keys.ts';
-import { followAction } from './navigation.ts';
-import { optionsPage } from './options-page.ts';
+import type { Menu, MenuParts } from './menu-api.ts';
+import { optionsPage, showFullscreenState } from './options-page.ts';
 import { slotsPage } from './slots-page.ts';
 import { MENU_STYLES } from './styles.ts';
 
-export interface Menu {
-  session: Session;
-  /** Draws a tab again, with the focus on the control whose `name` is given, if it is still there. */
-  show(tab?: MenuTab, focusName?: string): Promise<void>;
-  /** Runs a task, says what it returns or why it failed, and draws the tab again. */
-  attempt(failure: string, task: () => Promise<string | void>, focusName?: string): Promise<void>;
-  /** Resolves to the position of the answer chosen, or to −1 if the player backs out. */
-  ask(question: string, ...answers: string[]): Promise<number>;
-}
-
 const TAB_NAMES: Record<MenuTab, string> = { save: 'Save', load: 'Load', options: 'Options' };
 
-addStyles(MENU_STYLES);
-
-function tabsFor({ store, runner, failure }: Session): MenuTab[] {
-  const canSave = runner.visit && !failure && runner.visit.definition.saves !== false;
-  return [...(store && canSave ? (['save'] as const) : []), ...(store ? (['load'] as const) : []), 'options'];
+function tabsFor({ driver: { visit, failure } }: MenuParts, saving: Saving | undefined): MenuTab[] {
+  if (!saving) return ['options'];
+  const canSave = visit && !failure && visit.definition.saves !== false;
+  return canSave ? ['save', 'load', 'options'] : ['load', 'options'];
 }
 
-export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: File): Promise<void> {
-  const tabs = tabsFor(session);
+export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
+  const { container, controls, overlay, words } = page;
+  const { tab: firstTab, file: dropped } = page.status.menuRequest!;
+  const tabs = tabsFor(page, saving);
+  const resume = (): void => page.status.resume();
   let current = firstTab && tabs.includes(firstTab) ? firstTab : tabs[0];
-  let backOut = (): void => session.carryOn();
+  /** Set while a question is up. */
+  let cancelQuestion: (() => void) | undefined;
   let isBusy = false;
 
+  const removeStyles = addStyles(MENU_STYLES);
   const header = element('div', { className: 'gameflag-tabs' });
   const body = element('div', { className: 'gameflag-page' });
   const status = element('p', { className: 'gameflag-status', role: 'status' });
-  const panel = session.overlay.cover(header, body, status);
+  const { panel, close } = overlay.cover(header, body, status);
   Object.assign(panel, { role: 'dialog', ariaModal: 'true' });
   panel.classList.add('gameflag-menu');
-  session.onMenuAction = (action) => followAction(panel, action, backOut);
-  listenToMenuKeys(panel, session);
   panel.focus();
   // A notice that is still showing would cover the tabs.
-  session.overlay.notify('');
+  overlay.notify('');
 
   const menu: Menu = {
-    session,
+    page,
+    say: (english, value) => words.say(english, value),
     async show(tab = current, focusName): Promise<void> {
-      const page = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, tab);
+      const rows = tab === 'options' ? optionsPage(menu, saving) : await slotsPage(menu, saving!, tab);
       current = tab;
-      panel.ariaLabel = session.say('Menu');
-      backOut = (): void => session.carryOn();
+      panel.ariaLabel = words.say('Menu');
+      cancelQuestion = undefined;
       const tabButtons = tabs.map((name) => {
         const open = (): Promise<void> =>
           menu.attempt('Could not read the saves: {}', () => menu.show(name), name);
-        return Object.assign(button(session.say(TAB_NAMES[name]), open), {
+        return Object.assign(button(words.say(TAB_NAMES[name]), open), {
           name,
           ariaCurrent: String(name === tab),
         });
       });
-      header.replaceChildren(
-        ...tabButtons,
-        button(session.say('Resume'), () => session.carryOn()),
-      );
-      body.replaceChildren(...page);
-      const controls = [...panel.querySelectorAll<HTMLButtonElement>('button,input,select')].filter(
+      header.replaceChildren(...tabButtons, button(words.say('Resume'), resume));
+      body.replaceChildren(...rows);
+      const enabled = [...panel.querySelectorAll<HTMLButtonElement>('button,input,select')].filter(
         (each) => !each.disabled,
       );
       (
-        controls.find((each) => each.name === focusName) ?? controls.find((each) => body.contains(each))
+        enabled.find((each) => each.name === focusName) ?? enabled.find((each) => body.contains(each))
       )?.focus();
     },
     async attempt(failure, task, focusName): Promise<void> {
       if (isBusy) return;
       isBusy = true;
       status.textContent = '';
-      const outcome = await task().catch((error: Error) => session.say(failure, causeOf(session, error)));
+      const outcome = await task().catch((error: Error) => words.say(failure, causeOf(menu, error)));
       if (panel.isConnected) await menu.show(current, focusName).catch(() => {});
       // The player may have left the menu while a write was under way, and must still hear that it failed.
-      if (outcome && !panel.isConnected) session.overlay.notify(outcome);
+      if (outcome && !panel.isConnected) overlay.notify(outcome);
       status.textContent = outcome ?? '';
       isBusy = false;
     },
     ask: (question, ...answers) =>
       new Promise((resolve): void => {
-        backOut = (): void => resolve(-1);
+        cancelQuestion = (): void => resolve(-1);
         const buttons = answers.map((answer, i) => button(answer, () => resolve(i)));
         const choices = element(
           'div',
           { className: 'gameflag-row' },
           ...buttons,
-          button(session.say('Cancel'), backOut),
+          button(words.say('Cancel'), cancelQuestion),
         );
         header.replaceChildren();
         body.replaceChildren(
@@ -108,7 +101,25 @@ export async function showMenu(session: Session, firstTab?: MenuTab, dropped?: F
         choices.querySelector('button')!.focus();
       }),
   };
-  session.onMenuDrop = (file) => importFile(menu, file);
-  await menu.show();
-  if (dropped) await importFile(menu, dropped);
+
+  async function showFirstTab(): Promise<void> {
+    try {
+      await menu.show();
+    } catch (error) {
+      // Options need no storage, and have the way back to the game.
+      await menu.show('options');
+      status.textContent = words.say('Could not read the saves: {}', causeOf(menu, error as Error));
+    }
+    if (dropped && saving) await importFile(menu, saving.store, dropped);
+  }
+
+  void showFirstTab();
+  return undoAll(
+    removeStyles,
+    close,
+    () => cancelQuestion?.(),
+    navigatePanel(panel, controls, () => (cancelQuestion ?? resume)()),
+    listen(container, 'fullscreenchange', () => showFullscreenState(panel)),
+    saving && onFileDropped(container, (file) => importFile(menu, saving.store, file)),
+  );
 }

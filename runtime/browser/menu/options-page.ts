@@ -1,102 +1,89 @@
-import { DEFAULT_VOLUME } from '../audio.ts';
-import { button, element } from '../dom.ts';
-import { atFirstScreen } from '../error-page.ts';
-import type { Session } from '../session.ts';
-import type { Menu } from './menu.ts';
+import { button, element } from '../dom/elements.ts';
+import { goToTitle } from '../page/go-to-title.ts';
+import type { Saving } from '../saving/saving.ts';
+import { DEFAULT_VOLUME } from '../sound/speakers.ts';
+import type { Menu } from './menu-api.ts';
 import { remappingRows } from './remapping.ts';
 
-function labelled(
-  session: Session,
-  label: string,
-  input: HTMLInputElement,
-  onInput: () => unknown,
-): HTMLElement {
-  input.addEventListener('input', (): void => {
-    onInput();
-    session.applyPlayer();
-  });
-  return element('label', { className: 'gameflag-option' }, session.say(label), input);
+function labelled(menu: Menu, label: string, input: HTMLInputElement, onInput: () => unknown): HTMLElement {
+  input.addEventListener('input', onInput);
+  return element('label', { className: 'gameflag-option' }, menu.say(label), input);
 }
 
-function volume(session: Session, label: string, name: 'musicVolume' | 'soundVolume'): HTMLElement {
+function volume(menu: Menu, label: string, name: 'musicVolume' | 'soundVolume'): HTMLElement {
+  const { player } = menu.page;
   const slider = element('input', { type: 'range', name, max: '100', step: '10' });
-  slider.valueAsNumber = (session.player.settings[name] ?? DEFAULT_VOLUME) * 100;
-  return labelled(session, label, slider, () =>
-    session.player.change({ [name]: slider.valueAsNumber / 100 }),
-  );
+  slider.valueAsNumber = (player.settings[name] ?? DEFAULT_VOLUME) * 100;
+  return labelled(menu, label, slider, () => player.changeSettings({ [name]: slider.valueAsNumber / 100 }));
 }
 
-function reducedMotion(session: Session): HTMLElement {
-  const box = element('input', { type: 'checkbox', name: 'motion', checked: session.display.reducedMotion });
+function reducedMotion(menu: Menu): HTMLElement {
+  const { painter, player } = menu.page;
+  const box = element('input', { type: 'checkbox', name: 'motion', checked: painter.display.reducedMotion });
   // Set back to what the system says, it goes back to following the system.
   const choice = (): boolean | null =>
     box.checked === matchMedia('(prefers-reduced-motion)').matches ? null : box.checked;
-  return labelled(session, 'Reduce motion', box, () => session.player.change({ reducedMotion: choice() }));
+  return labelled(menu, 'Reduce motion', box, () => player.changeSettings({ reducedMotion: choice() }));
 }
 
-function fullscreen(session: Session): HTMLElement {
+/** Makes the option's box say whether the game is in fullscreen, which the browser's own keys can change too. */
+export function showFullscreenState(panel: HTMLElement): void {
+  const box = panel.querySelector<HTMLInputElement>('[name=fullscreen]');
+  if (box) box.checked = document.fullscreenElement !== null;
+}
+
+function fullscreen(menu: Menu): HTMLElement {
+  const { container } = menu.page;
   const box = element('input', {
     type: 'checkbox',
     name: 'fullscreen',
-    checked: document.fullscreenElement !== null,
+    checked: !!document.fullscreenElement,
   });
-  // The browser's own keys leave fullscreen too.
-  // oxlint-disable-next-line unicorn/prefer-add-event-listener -- each drawing of the page replaces the last one's
-  session.container.onfullscreenchange = (): void => void (box.checked = document.fullscreenElement !== null);
   const toggle = (): Promise<void> =>
-    box.checked ? session.container.requestFullscreen() : document.exitFullscreen();
-  return labelled(session, 'Fullscreen', box, () =>
-    toggle().catch(() => (box.checked = document.fullscreenElement !== null)),
-  );
+    box.checked ? container.requestFullscreen() : document.exitFullscreen();
+  return labelled(menu, 'Fullscreen', box, () => toggle().catch(() => showFullscreenState(container)));
 }
 
 function languages(menu: Menu): HTMLElement {
-  const { session } = menu;
-  const buttons = session.runner.project.game.languages.map((code): HTMLElement => {
+  const { driver, player } = menu.page;
+  const buttons = driver.project.game.languages.map((code): HTMLElement => {
     const choice = button(
       new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code,
       (): Promise<void> => {
-        session.player.language = code;
-        session.applyPlayer();
+        player.chooseLanguage(code);
         return menu.show('options', code);
       },
     );
-    return Object.assign(choice, {
-      name: code,
-      lang: code,
-      ariaPressed: String(code === session.player.language),
-    });
+    return Object.assign(choice, { name: code, lang: code, ariaPressed: String(code === player.language) });
   });
   return element(
     'div',
     { className: 'gameflag-option' },
-    session.say('Language'),
+    menu.say('Language'),
     element('div', { className: 'gameflag-row' }, ...buttons),
   );
 }
 
-function leaving(menu: Menu): HTMLElement {
-  const { session } = menu;
+function leaving(menu: Menu, saving: Saving | undefined): HTMLElement {
   async function leave(): Promise<void> {
-    const question = session.say('Leave for the title? Progress since the last save will be lost.');
-    if ((await menu.ask(question, session.say('Back to title'))) < 0) return;
-    if (!session.failure) session.autosaver?.consider(session.now, 'pausing');
-    await session.start(atFirstScreen(session.runner.checkpoint));
+    const question = menu.say('Leave for the title? Progress since the last save will be lost.');
+    if ((await menu.ask(question, menu.say('Back to title'))) < 0) return;
+    saving?.autosave();
+    await goToTitle(menu.page);
   }
-  const control = button(session.say('Back to title'), () => menu.attempt('Not done: {}', leave, 'title'));
+  const control = button(menu.say('Back to title'), () => menu.attempt('Not done: {}', leave, 'title'));
   return element('div', { className: 'gameflag-row' }, Object.assign(control, { name: 'title' }));
 }
 
-export function optionsPage(menu: Menu): Node[] {
-  const { session } = menu;
-  const { project, visit } = session.runner;
+export function optionsPage(menu: Menu, saving: Saving | undefined): Node[] {
+  const { project, visit } = menu.page.driver;
   return [
-    volume(session, 'Music', 'musicVolume'),
-    volume(session, 'Sound effects', 'soundVolume'),
+    volume(menu, 'Music', 'musicVolume'),
+    volume(menu, 'Sound effects', 'soundVolume'),
     project.game.languages.length > 1 && languages(menu),
-    reducedMotion(session),
-    document.fullscreenEnabled && fullscreen(session),
-    visit?.screen !== project.game.firstScreen && leaving(menu),
+    reducedMotion(menu),
+    document.fullscreenEnabled && fullscreen(menu),
+    visit?.screen !== project.game.firstScreen && leaving(menu, saving),
     ...remappingRows(menu),
   ].filter((row) => row !== false);
 }

@@ -1,10 +1,11 @@
+import type { Undo } from '../../driver/events.ts';
 import type { Actions } from '../../screen/define-game.ts';
-import { actionName } from '../action-name.ts';
-import { isPadCode } from '../devices/gamepads.ts';
+import { actionName } from '../devices/action-name.ts';
 import { labelOf } from '../devices/labels.ts';
-import { button, element } from '../dom.ts';
-import type { Menu } from './menu.ts';
-import { MENU_ACTIONS } from './navigation.ts';
+import { MENU_ACTIONS } from '../devices/panel-navigation.ts';
+import { button, element } from '../dom/elements.ts';
+import { isPadCode } from '../page/controls.ts';
+import type { Menu } from './menu-api.ts';
 
 /** The menu is heard on every screen, so a game's own action cannot share with it, and may have nothing to swap. */
 function clashWithMenu(bindings: Actions, action: string, code: string): string | undefined {
@@ -37,27 +38,28 @@ function rebound(bindings: Actions, action: string, code: string): Actions {
 }
 
 async function remap(menu: Menu, action: string, isPad: boolean): Promise<string | undefined> {
-  const { session } = menu;
-  const { controls, player } = session;
-  const question = session.say(
+  const { controls, player } = menu.page;
+  const question = menu.say(
     isPad ? 'Press a gamepad button for "{}".' : 'Press a key for "{}".',
-    actionName(session, action),
+    actionName(menu.page, action),
   );
-  const pressed = new Promise<string>((resolve) => (controls.capture = resolve));
+  let stopCapturing: Undo | undefined;
+  const pressed = new Promise<string>((resolve) => (stopCapturing = controls.capture(resolve)));
   const code = await Promise.race([pressed, menu.ask(question)]);
-  controls.capture = undefined;
+  stopCapturing?.();
   // A press on the other device backs out.
   if (typeof code !== 'string' || isPadCode(code) !== isPad) return undefined;
   const rival = clashWithMenu(controls.bindings, action, code);
-  if (rival) return session.say('That is already used for "{}".', actionName(session, rival));
-  player.change({ bindings: { ...player.settings.bindings, ...rebound(controls.bindings, action, code) } });
-  session.applyPlayer();
+  if (rival) return menu.say('That is already used for "{}".', actionName(menu.page, rival));
+  player.changeSettings({
+    bindings: { ...player.settings.bindings, ...rebound(controls.bindings, action, code) },
+  });
   return undefined;
 }
 
 export function remappingRows(menu: Menu): HTMLElement[] {
-  const { session } = menu;
-  const rows = Object.entries(session.controls.bindings).map(([action, codes]): HTMLElement => {
+  const { controls, player } = menu.page;
+  const rows = Object.entries(controls.bindings).map(([action, codes]): HTMLElement => {
     const buttons = [false, true].map((isPad): HTMLElement => {
       const name = `${action}-${isPad ? 'pad' : 'key'}`;
       const shown =
@@ -70,24 +72,23 @@ export function remappingRows(menu: Menu): HTMLElement[] {
       );
       return Object.assign(change, {
         name,
-        ariaLabel: `${actionName(session, action)}, ${session.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
+        ariaLabel: `${actionName(menu.page, action)}, ${menu.say(isPad ? 'Gamepad' : 'Keyboard')}: ${shown}`,
       });
     });
     return element(
       'div',
       { className: 'gameflag-binding' },
-      element('span', {}, actionName(session, action)),
+      element('span', {}, actionName(menu.page, action)),
       ...buttons,
     );
   });
   const heading = element(
     'div',
     { className: 'gameflag-binding', ariaHidden: 'true' },
-    ...['', 'Keyboard', 'Gamepad'].map((name) => element('small', {}, session.say(name))),
+    ...['', 'Keyboard', 'Gamepad'].map((name) => element('small', {}, menu.say(name))),
   );
-  const reset = button(session.say('Reset controls'), (): Promise<void> => {
-    session.player.change({ bindings: {} });
-    session.applyPlayer();
+  const reset = button(menu.say('Reset controls'), (): Promise<void> => {
+    player.changeSettings({ bindings: {} });
     return menu.show('options', 'reset');
   });
   return [

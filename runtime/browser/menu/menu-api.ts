@@ -1,0 +1,19 @@
+import type { MenuTab } from '../../screen/define-screen.ts';
+import type { Page } from '../page/page.ts';
+
+export type MenuParts = Pick<
+  Page,
+  'container' | 'controls' | 'driver' | 'overlay' | 'painter' | 'player' | 'status' | 'words'
+>;
+
+/** The open menu, as its pages see it. */
+export interface Menu {
+  readonly page: MenuParts;
+  say(english: string, value?: string | number): string;
+  /** Draws a tab again, with the focus on the control whose `name` is given, if it is still there. */
+  show(tab?: MenuTab, focusName?: string): Promise<void>;
+  /** Runs a task, says what it returns or why it failed, and draws the tab again. */
+  attempt(failure: string, task: () => Promise<string | void>, focusName?: string): Promise<void>;
+  /** Resolves to the position of the answer chosen, or to −1 if the player backs out or the menu closes. */
+  ask(question: string, ...answers: string[]): Promise<number>;
+}

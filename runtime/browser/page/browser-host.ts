@@ -1,0 +1,37 @@
+import type { Host } from '../../assets/host.ts';
+import { canvasContext } from '../dom/elements.ts';
+
+type SoundPlayer = Pick<Host, 'decodeSound' | 'playSound' | 'playMusic'>;
+
+async function download(file: string): Promise<Uint8Array> {
+  // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
+  const response = await fetch(file.split('/').map(encodeURIComponent).join('/'), {
+    cache: 'no-cache',
+  }).catch(() => {
+    throw new Error(`${file} could not be downloaded; check the connection`);
+  });
+  // Some servers answer for a missing file with the site's front page.
+  const isMissing = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
+  if (isMissing) throw new Error(`this build has no file ${file}`);
+  if (!response.ok)
+    throw new Error(`${file} could not be downloaded: the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export function createBrowserHost(sound: SoundPlayer, showProgress?: Host['showProgress']): Host {
+  const white = canvasContext(1, 1);
+  white.fillStyle = '#fff';
+  white.fillRect(0, 0, 1, 1);
+  return {
+    read: download,
+    decodePicture: (bytes, file) =>
+      createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'premultiply' }).catch(() => {
+        throw new Error(`${file} is not a picture that this browser can read`);
+      }),
+    decodeSound: (bytes, file) => sound.decodeSound(bytes, file),
+    whitePixel: white.canvas,
+    playSound: (effect, options) => sound.playSound(effect, options),
+    playMusic: (track) => sound.playMusic(track),
+    showProgress,
+  };
+}

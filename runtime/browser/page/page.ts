@@ -1,0 +1,99 @@
+// The parts that every game has in its page from the first frame. Each owns its own state, and offers methods
+// and events. Whatever else the host does is a subscriber, which picks the parts that it needs from here.
+
+import { Driver } from '../../driver/driver.ts';
+import type { Project } from '../../project/project.ts';
+import type { SaveStore } from '../../runner/save-store.ts';
+import type { Lifetime } from '../dom/lifetime.ts';
+import { createView, type View } from '../picture/view.ts';
+import { SoundOutput } from '../sound/sound-output.ts';
+import { Words } from '../words/words.ts';
+import { createBrowserHost } from './browser-host.ts';
+import { prepareContainer, showStatusOn } from './container.ts';
+import { Controls } from './controls.ts';
+import { fadeOnJumps } from './fade.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { createOverlay, type Overlay } from './overlay.ts';
+import { Painter } from './painter.ts';
+import { Player } from './player.ts';
+import { playSongs } from './songs.ts';
+import { Status } from './status.ts';
+
+export interface Page {
+  readonly container: HTMLElement;
+  readonly driver: Driver;
+  readonly status: Status;
+  readonly controls: Controls;
+  readonly loop: FrameLoop;
+  readonly view: View;
+  readonly painter: Painter;
+  readonly overlay: Overlay;
+  readonly sound: SoundOutput;
+  readonly player: Player;
+  readonly words: Words;
+  readonly store: SaveStore | undefined;
+}
+
+/** Resolves to undefined if the game was disposed of meanwhile. */
+export async function createPage(
+  container: HTMLElement,
+  project: Project,
+  store: SaveStore | undefined,
+  lifetime: Lifetime,
+): Promise<Page | undefined> {
+  lifetime.add(() => store?.close());
+  lifetime.add(prepareContainer(container, project.game));
+  const overlay = createOverlay(container);
+  lifetime.add(overlay.remove);
+  const view = await createView(container, project.game.width, project.game.height);
+  lifetime.add(view.remove);
+  if (lifetime.isOver) return undefined;
+
+  const controls = new Controls(project.actions);
+  const player = new Player(project, store);
+  const words = new Words(() => player.language);
+  const sound = new SoundOutput(() => player.settings);
+  const driver = new Driver(project, createBrowserHost(sound, overlay.showProgress), {
+    onProgress(share): Promise<void> {
+      overlay.showProgress(share);
+      return new Promise((resolve) => setTimeout(resolve));
+    },
+  });
+  const status = new Status(driver);
+  const painter = new Painter({ container, driver, status, view, overlay, controls, player });
+  const song = playSongs({ driver, status, controls, overlay, sound });
+  const loop = new FrameLoop({ driver, status, controls, view, painter, song });
+
+  // These stay subscribed for as long as the driver lives: a load may still end after `dispose`.
+  driver.on('failure', ({ error }): void => {
+    console.error(error);
+    sound.playMusic(undefined);
+  });
+  controls.on('press', () => sound.unlock());
+  status.on('change', (state) => sound.setPaused(state === 'paused'));
+
+  const page = {
+    container,
+    driver,
+    status,
+    controls,
+    loop,
+    view,
+    painter,
+    overlay,
+    sound,
+    player,
+    words,
+    store,
+  };
+  for (const undo of [
+    () => sound.close(),
+    song.stop,
+    showStatusOn(page),
+    fadeOnJumps(page),
+    painter.follow(),
+  ])
+    lifetime.add(undo);
+  lifetime.add(loop.start());
+  return page;
+}

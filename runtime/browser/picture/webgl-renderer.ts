@@ -1,0 +1,137 @@
+// The WebGL2 back end: the draw list's two tables go up as textures, then one indexed draw per batch.
+// Each vertex looks up its own quad. That uploads a quarter of what four corners would take, and avoids
+// instancing, which software WebGL draws several times slower.
+
+import { QUAD_WORDS, ROW_WORDS, SHAPE_WORDS, type Table } from '../../drawing/draw-list.ts';
+import { pageCopies, type Renderer } from '../../drawing/renderer.ts';
+
+// A texel of a table is four words, and a row 1,024 texels. A quad is one texel: x, y, its shape's number and
+// its tint. A shape is two: the 2 x 2 matrix that sizes and turns it, and its region of the atlas page.
+const VERTEX_SHADER = `#version 300 es
+uniform highp isampler2D quads, shapes;
+uniform vec4 view;
+out vec2 uv;
+flat out vec4 tint;
+
+ivec4 entry(highp isampler2D table, int index) {
+  return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
+}
+
+void main() {
+  ivec4 quad = entry(quads, gl_VertexID >> 2);
+  vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+  mat2 shape = mat2(intBitsToFloat(entry(shapes, quad.z * 2)));
+  vec4 region = vec4(entry(shapes, quad.z * 2 + 1)) / 65535.0;
+  uv = mix(region.xy, region.zw, corner);
+  tint = vec4((quad.wwww >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
+  tint.rgb *= tint.a;
+  gl_Position = vec4((intBitsToFloat(quad.xy) + shape * corner) * view.xy + view.zw, 0, 1);
+}`;
+
+const FRAGMENT_SHADER = `#version 300 es
+precision highp float;
+uniform sampler2D page;
+in vec2 uv;
+flat in vec4 tint;
+out vec4 color;
+
+void main() {
+  color = texture(page, uv) * tint;
+}`;
+
+const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+
+function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
+  const program = gl.createProgram();
+  for (const [type, source] of [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ] as const) {
+    const shader = gl.createShader(type)!;
+    gl.shaderSource(shader, source);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  ['quads', 'shapes'].forEach((name, at): void => {
+    gl.uniform1i(gl.getUniformLocation(program, name), at + 1);
+    gl.activeTexture(gl.TEXTURE1 + at);
+    bindNewTexture(gl);
+  });
+  return gl.getUniformLocation(program, 'view');
+}
+
+function bindNewTexture(gl: WebGL2RenderingContext): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_2D, texture);
+  for (const filter of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER])
+    gl.texParameteri(gl.TEXTURE_2D, filter, gl.NEAREST);
+  return texture;
+}
+
+/** Holds nothing that cannot be made again, so a lost context only needs a new one of these. */
+export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
+  const view = useProgram(gl);
+  gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
+  gl.enable(gl.BLEND);
+  gl.enable(gl.SCISSOR_TEST);
+
+  const textures = pageCopies(
+    (page): WebGLTexture => {
+      const texture = bindNewTexture(gl);
+      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, page.width, page.height);
+      return texture;
+    },
+    (texture, { picture, x, y }): void => {
+      gl.bindTexture(gl.TEXTURE_2D, texture);
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture as ImageBitmap);
+      // Left on, it would also be applied to the tables.
+      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+    },
+    (texture) => gl.deleteTexture(texture),
+  );
+
+  function upload(unit: number, { words }: Table, used: number): void {
+    const rows = Math.ceil(used / ROW_WORDS);
+    gl.activeTexture(unit);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_WORDS / 4, rows, 0, gl.RGBA_INTEGER, gl.INT, words);
+    gl.activeTexture(gl.TEXTURE0);
+  }
+
+  let room = 0;
+  return (list, scale): void => {
+    const { width, height } = gl.canvas;
+    const { batches, batchCount, quadCount, background } = list;
+    textures.sweep(list);
+    if (room < quadCount) {
+      room = quadCount * 2;
+      const indices = new Uint32Array(room * 6).map((_, i) => Math.floor(i / 6) * 4 + QUAD_CORNERS[i % 6]);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indices, gl.STATIC_DRAW);
+    }
+    if (quadCount > 0) {
+      upload(gl.TEXTURE1, list.quads, quadCount * QUAD_WORDS);
+      upload(gl.TEXTURE2, list.shapes, list.shapeCount * SHAPE_WORDS);
+    }
+    gl.viewport(0, 0, width, height);
+    gl.scissor(0, 0, width, height);
+    gl.clearColor((background >> 16) / 255, ((background >> 8) & 0xff) / 255, (background & 0xff) / 255, 1);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    const across = (2 * scale) / width;
+    const down = (-2 * scale) / height;
+    for (let index = 0; index < batchCount; index++) {
+      const { page, firstQuad, offsetX, offsetY, clip, glow } = batches[index];
+      const end = index + 1 < batchCount ? batches[index + 1].firstQuad : quadCount;
+      if (clip) {
+        const tall = Math.round(Math.max(0, clip.height) * scale);
+        const wide = Math.round(Math.max(0, clip.width) * scale);
+        gl.scissor(Math.round(clip.x * scale), height - Math.round(clip.y * scale) - tall, wide, tall);
+      } else gl.scissor(0, 0, width, height);
+      gl.bindTexture(gl.TEXTURE_2D, textures.get(page));
+      gl.blendFunc(gl.ONE, glow ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
+      gl.uniform4f(view, across, down, offsetX * across - 1, offsetY * down + 1);
+      gl.drawElements(gl.TRIANGLES, (end - firstQuad) * 6, gl.UNSIGNED_INT, firstQuad * 6 * 4);
+    }
+  };
+}

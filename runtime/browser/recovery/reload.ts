@@ -1,0 +1,39 @@
+// A redeployed site no longer has the files that this page would import, and an older browser never
+// asks again for an import that once failed. One reload mends both; the array is carried across it.
+
+import { describeArray } from '../../runner/described-array.ts';
+import type { GameState } from '../../runner/runner.ts';
+
+function scriptsOf(page: Document): string {
+  return [...page.querySelectorAll('script[type=module]')].map((script) => script.getAttribute('src')).join();
+}
+
+/**
+ * Leaves the array where the reloaded page will find it. Resolves to false if a reload would not help, or has
+ * already been tried for this version of the page.
+ */
+export async function prepareReload(
+  { project, checkpoint }: GameState,
+  error: unknown,
+  isRetry: boolean,
+): Promise<boolean> {
+  const evenIfUnchanged = isRetry && error instanceof TypeError && /import|module/i.test(error.message);
+  const { id } = project.game;
+  try {
+    const response = await fetch(location.href, { cache: 'no-cache' });
+    const latest = scriptsOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
+    const running = scriptsOf(document);
+    if (
+      !response.ok ||
+      (latest === running && !evenIfUnchanged) ||
+      sessionStorage[`${id} reloaded`] === running
+    )
+      return false;
+    sessionStorage[`${id} reloaded`] = running;
+    sessionStorage[`${id} carried`] = JSON.stringify(describeArray(project, checkpoint));
+  } catch {
+    // Offline, or with nowhere to keep the array, a reload would lose the game.
+    return false;
+  }
+  return true;
+}

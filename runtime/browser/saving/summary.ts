@@ -1,0 +1,36 @@
+// What a slot shows of the running game.
+
+import { PLAY_TIME } from '../../array/cells.ts';
+import type { Summary } from '../../runner/save-store.ts';
+import type { Snapshot } from '../../runner/snapshot.ts';
+import { inLanguage, LANGUAGE_FLAG, type Text } from '../../text/localize.ts';
+import { canvasContext } from '../dom/elements.ts';
+import type { Page } from '../page/page.ts';
+
+const THUMBNAIL_WIDTH = 160;
+
+type Parts = Pick<Page, 'driver' | 'painter'>;
+
+function thumbnailOf({ driver, painter }: Parts): string {
+  const { width, height } = driver.project.game;
+  const small = canvasContext(THUMBNAIL_WIDTH, Math.ceil((THUMBNAIL_WIDTH * height) / width));
+  small.imageSmoothingQuality = 'high';
+  small.drawImage(painter.repeatPicture(), 0, 0, small.canvas.width, small.canvas.height);
+  return small.canvas.toDataURL('image/jpeg', 0.7);
+}
+
+function isText(value: unknown): value is Text {
+  return !!value && (typeof value === 'string' || typeof Object.values(value)[0] === 'string');
+}
+
+export function summarize(page: Parts, { gameflag, replay }: Snapshot): Summary {
+  const { visit, flags } = page.driver;
+  const title = (visit!.data?.stage as { title?: unknown } | undefined)?.title;
+  const name = visit!.definition.title ?? [visit!.screen, visit!.stage].filter(Boolean).join(' / ');
+  return {
+    place: inLanguage(isText(title) ? title : name, flags[LANGUAGE_FLAG]),
+    playTime: gameflag[PLAY_TIME] + (replay?.ticks ?? 0),
+    savedAt: Date.now(),
+    thumbnail: thumbnailOf(page),
+  };
+}

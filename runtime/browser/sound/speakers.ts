@@ -1,0 +1,134 @@
+// Browsers keep a page silent until the player touches it. Effects asked for before then are dropped,
+// since their moment has passed; the music waits, and starts then.
+
+import type { Sound, SoundOptions } from '../../assets/host.ts';
+import { type Undo, undoAll } from '../../driver/events.ts';
+import type { Settings } from '../../runner/save-store.ts';
+import { listen } from '../dom/lifetime.ts';
+
+interface Clip extends Sound {
+  buffer?: AudioBuffer;
+  decoding?: Promise<void>;
+  /** When it last started, on the audio clock. */
+  startedAt: number;
+}
+
+export const DEFAULT_VOLUME = 0.7;
+const MOST_VOICES = 24;
+/** Copies of one effect closer together than this only add up to a louder one. */
+const SAME_SOUND_SECONDS = 0.03;
+const MUSIC_FADE_SECONDS = 0.15;
+
+export class Speakers {
+  context: AudioContext | undefined;
+
+  private readonly settings: () => Settings;
+  private readonly stopListening: Undo;
+  private isPaused = false;
+  private voices = 0;
+  private wanted: Clip | undefined;
+  private music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
+
+  constructor(settings: () => Settings) {
+    this.settings = settings;
+    // A finger counts as a gesture only when it lifts.
+    const gestures = ['keydown', 'pointerdown', 'pointerup'];
+    this.stopListening = undoAll(...gestures.map((type) => listen(window, type, () => this.unlock(), true)));
+  }
+
+  private get musicVolume(): number {
+    return this.settings().musicVolume ?? DEFAULT_VOLUME;
+  }
+
+  /** Decodes in the background: a screen need not wait for its music. */
+  decode(bytes: Uint8Array, file: string): Sound {
+    const clip: Clip = { file, startedAt: -1 };
+    clip.decoding = new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).then(
+      (buffer): void => {
+        clip.buffer = buffer;
+        this.refresh();
+      },
+      () => console.error(`${file} is not a sound that this browser can play`),
+    );
+    return clip;
+  }
+
+  playSound(sound: Sound, options?: SoundOptions): void {
+    const clip = sound as Clip;
+    const { context } = this;
+    if (context?.state !== 'running' || !clip.buffer || this.voices >= MOST_VOICES) return;
+    if (context.currentTime - clip.startedAt < SAME_SOUND_SECONDS) return;
+    clip.startedAt = context.currentTime;
+    const { source } = this.start(
+      clip,
+      (options?.volume ?? 1) * (this.settings().soundVolume ?? DEFAULT_VOLUME),
+    );
+    source.playbackRate.value = options?.pitch ?? 1;
+    this.voices++;
+    source.addEventListener('ended', () => this.voices--);
+  }
+
+  /** Resolves once a sound is ready to the sample, which a song has to be. */
+  async decoded(sound: Sound): Promise<void> {
+    await (sound as Clip).decoding;
+    if (!(sound as Clip).buffer) throw new Error(`${sound.file} is not a sound that this browser can play`);
+  }
+
+  /** Both times are in seconds: `when` on the audio clock, and `offset` into the track. */
+  playSong(sound: Sound, when: number, offset: number): AudioBufferSourceNode {
+    return this.start(sound as Clip, this.musicVolume, false, when, offset).source;
+  }
+
+  playMusic(track: Sound | undefined): void {
+    if (this.wanted === track) return;
+    this.wanted = track as Clip | undefined;
+    this.refresh();
+  }
+
+  setPaused(isPaused: boolean): void {
+    if (this.isPaused === isPaused) return;
+    this.isPaused = isPaused;
+    void this.context?.[isPaused ? 'suspend' : 'resume']();
+  }
+
+  /** Makes the music that is playing match the track and the volume that are wanted. */
+  refresh(): void {
+    const { context, wanted } = this;
+    if (!context) return;
+    if (this.music && this.music.file !== wanted?.file) {
+      this.music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
+      this.music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+      this.music = undefined;
+    }
+    if (wanted?.buffer) this.music ??= { file: wanted.file, ...this.start(wanted, 0, true) };
+    if (this.music) this.music.gain.gain.value = this.musicVolume;
+  }
+
+  unlock(): void {
+    this.context ??= new AudioContext();
+    if (this.context.state !== 'running' && !this.isPaused) void this.context.resume();
+    this.refresh();
+  }
+
+  /** Silences every voice, and gives the sound device back. */
+  close(): void {
+    this.stopListening();
+    void this.context?.close();
+    this.context = undefined;
+  }
+
+  private start(
+    clip: Clip,
+    volume: number,
+    loop: boolean = false,
+    when?: number,
+    offset?: number,
+  ): { source: AudioBufferSourceNode; gain: GainNode } {
+    const context = this.context!;
+    const source = new AudioBufferSourceNode(context, { buffer: clip.buffer, loop });
+    const gain = new GainNode(context, { gain: volume });
+    source.connect(gain).connect(context.destination);
+    source.start(when, offset);
+    return { source, gain };
+  }
+}
