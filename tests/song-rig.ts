@@ -111,8 +111,7 @@ export class SongRig {
     const isWaiting = this.songClock.follow(this.now, !this.isPaused);
     const due = this.isPaused || isWaiting ? 0 : this.clock.advance(this.now - this.lastFrame);
     this.lastFrame = this.now;
-    for (let update = 0; update < due; update++)
-      this.game.driver.step(this.controls);
+    for (let update = 0; update < due; update++) this.game.driver.step(this.controls);
   }
 
   /** Shows frames until the song is at this position, or has been judged to its end. */

@@ -1,14 +1,18 @@
 // All that a game does not need in order to show its first frame.
 
 import type { Undo } from '../driver/events.ts';
+import type { Request } from '../runner/exits.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { labelKeysByDevice } from './devices/labels.ts';
 import { stopOuterScrolling } from './devices/outer-scrolling.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { addStyles } from './dom/elements.ts';
-import type { Lifetime } from './dom/lifetime.ts';
+import { type Lifetime, whenReady } from './dom/lifetime.ts';
+import { fadeOnJumps } from './page/fade.ts';
+import { followFocus } from './page/focus.ts';
 import type { Page } from './page/page.ts';
 import { PANEL_STYLES } from './page/panel-styles.ts';
+import { handlePausing } from './page/pausing.ts';
 import { prefetchWhenIdle } from './page/prefetch.ts';
 import { createRecovery } from './recovery/recovery.ts';
 import { acceptDroppedSaves } from './saving/dropped-files.ts';
@@ -17,21 +21,30 @@ import { startSaving } from './saving/saving.ts';
 import { inJapanese } from './words/japanese.ts';
 
 export interface Extras {
-  /** Downloads the menu, and resolves to the function that shows it. */
-  loadMenu(): Promise<() => Undo>;
-  continueLatest(): Promise<void>;
+  /** Does what a screen has asked of the host, other than a jump. */
+  carryOut(request: Request): Promise<void>;
   showErrorPage(): Undo;
   reloadIfItHelps(error: unknown): Promise<void>;
 }
 
 export function attachExtras(page: Page, lifetime: Lifetime): Extras {
-  const { store, player, overlay, words } = page;
+  const { overlay, player, status, store, words } = page;
   const saving = store && startSaving({ ...page, store });
   const recovery = createRecovery(page, lifetime);
   const importMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
+
+  async function giveUpOnMenu(error: unknown): Promise<void> {
+    status.resume();
+    await status.wait(recovery.reloadIfItHelps(error));
+    overlay.notify(words.say('The menu could not be opened: {}', (error as Error).message));
+  }
+
   const undos = [
     words.addLanguage('ja', inJapanese),
     addStyles(PANEL_STYLES),
+    followFocus(page),
+    handlePausing(page),
+    fadeOnJumps(page),
     labelKeysByDevice(page),
     watchGamepads(page),
     addTouchControls(page),
@@ -40,6 +53,9 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
     store && listenToOtherTabs(page),
     store && acceptDroppedSaves(page),
     saving?.stop,
+    status.during('menu', () =>
+      whenReady(importMenu(), ({ showMenu }) => showMenu(page, saving), giveUpOnMenu),
+    ),
   ];
   undos.forEach((undo) => lifetime.add(undo));
   if (!player.isLasting)
@@ -47,10 +63,9 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
 
   return {
     ...recovery,
-    async loadMenu(): Promise<() => Undo> {
-      const { showMenu } = await importMenu();
-      return () => showMenu(page, saving);
+    async carryOut(request): Promise<void> {
+      if (request.type === 'menu') status.openMenu({ tab: request.tab });
+      if (request.type === 'continue') await saving?.loadLatest();
     },
-    continueLatest: async () => saving?.loadLatest(),
   };
 }

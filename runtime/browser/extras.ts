@@ -3,6 +3,7 @@
 
 import type { Failure } from '../driver/driver-events.ts';
 import type { Undo } from '../driver/events.ts';
+import type { Request } from '../runner/exits.ts';
 import type { Extras } from './after-first-frame.ts';
 import { after, type Lifetime, whenReady } from './dom/lifetime.ts';
 import { reportUnsaved } from './page/notices.ts';
@@ -11,7 +12,7 @@ import type { Page } from './page/page.ts';
 const RETRY_MS = 20_000;
 
 export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void } {
-  const { driver, status, overlay, words, store } = page;
+  const { driver, status, overlay, store } = page;
   let loading: Promise<Extras> | undefined;
 
   function load(): Promise<Extras> {
@@ -32,29 +33,6 @@ export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void }
     });
   }
 
-  /** Resolves at once if a reload would not mend this error. Otherwise the page goes, and it never does. */
-  function reloadIfItHelps(error: unknown): Promise<void> {
-    return status.wait(
-      load().then(
-        (extras) => extras.reloadIfItHelps(error),
-        () => {},
-      ),
-    );
-  }
-
-  function showMenu(): Undo {
-    const menu = load().then((extras) => extras.loadMenu());
-    return whenReady(
-      menu,
-      (show) => show(),
-      async (error): Promise<void> => {
-        status.resume();
-        await reloadIfItHelps(error);
-        overlay.notify(words.say('The menu could not be opened: {}', (error as Error).message));
-      },
-    );
-  }
-
   /** Plain text stands in for the error page until its code is here, and for good if that cannot be had. */
   function showError(): Undo {
     const plain = overlay.cover(String(driver.failure!.error));
@@ -65,23 +43,25 @@ export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void }
     };
   }
 
+  /** A failed download may mean that the site has been redeployed. The error page waits until that is known. */
   function onFailure({ error, during }: Failure): void {
-    if (during === 'loading') void reloadIfItHelps(error);
+    if (during === 'loading')
+      void status.wait(
+        load().then(
+          (extras) => extras.reloadIfItHelps(error),
+          () => {},
+        ),
+      );
   }
 
-  function continueLatest(): void {
-    const loaded = load().then((extras) => extras.continueLatest());
-    void status.wait(loaded.catch((error) => driver.fail({ error })));
+  function onRequest(request: Request | undefined): void {
+    if (!request || request.type === 'jump') return;
+    const done = load().then((extras) => extras.carryOut(request));
+    void status.wait(done.catch((error) => driver.fail({ error })));
   }
 
-  lifetime.add(status.during('menu', showMenu));
   lifetime.add(status.during('error', showError));
   lifetime.add(driver.on('failure', onFailure));
-  lifetime.add(
-    driver.on('frame', (request): void => {
-      if (request?.type === 'menu') status.openMenu({ tab: request.tab });
-      if (request?.type === 'continue' && store) continueLatest();
-    }),
-  );
+  lifetime.add(driver.on('frame', onRequest));
   return { fetch };
 }

@@ -6,10 +6,8 @@ import { listenToKeyboard } from './devices/keyboard.ts';
 import { listenToPointers } from './devices/pointers.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { connectExtras } from './extras.ts';
-import { followFocus } from './page/focus.ts';
 import { waitForFont } from './page/fonts.ts';
 import { createPage, type Page } from './page/page.ts';
-import { handlePausing } from './page/pausing.ts';
 import { connectPlayer } from './page/connect-player.ts';
 import { takeCarriedArray } from './recovery/carried-array.ts';
 
@@ -30,8 +28,7 @@ async function start(
   const page = await createPage(container, project, store, lifetime);
   if (!page) return;
   const { driver, painter, player } = page;
-  const subscribers = [listenToKeyboard, listenToPointers, followFocus, handlePausing, connectPlayer];
-  for (const subscribe of subscribers) lifetime.add(subscribe(page));
+  for (const subscribe of [listenToKeyboard, listenToPointers, connectPlayer]) lifetime.add(subscribe(page));
   const extras = connectExtras(page, lifetime);
 
   const [carried] = await Promise.all([

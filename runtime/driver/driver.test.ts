@@ -7,7 +7,8 @@ import { ACTIONS, createChannels, HELD } from '../input/channels.ts';
 import { hashOf } from '../runner/hash.ts';
 import { takeReplay } from '../runner/snapshot.ts';
 import { defineScreen } from '../screen/define-screen.ts';
-import { Driver, type Tape } from './driver.ts';
+import type { Tape } from './catch-up.ts';
+import { Driver } from './driver.ts';
 
 function walkingGame(speed = 1) {
   const files: Record<string, string> = { 'screens/road/step.wav': '', 'screens/inn/door.wav': '' };

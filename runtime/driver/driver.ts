@@ -5,24 +5,15 @@ import type { Host } from '../assets/host.ts';
 import type { Graphics } from '../drawing/graphics.ts';
 import { type OwnCells, withOwnCells } from '../flags/fresh-array.ts';
 import type { FlagView } from '../flags/view.ts';
-import type { Recording } from '../input/recording.ts';
 import type { Project } from '../project/project.ts';
 import type { Request } from '../runner/exits.ts';
-import { hashOf } from '../runner/hash.ts';
 import { type GameState, Runner } from '../runner/runner.ts';
-import type { Replay, Snapshot } from '../runner/snapshot.ts';
+import type { Snapshot } from '../runner/snapshot.ts';
 import type { Visit } from '../runner/visit.ts';
+import type { Seeker, Tape } from './catch-up.ts';
 import type { Departure, DriverEvents, Entry, Failure } from './driver-events.ts';
 import { Events } from './events.ts';
-import { type InputSource, Playback } from './input-source.ts';
-
-/** Recorded input, and the array that it starts from. */
-export interface Tape {
-  gameflag: Int32Array;
-  recording: Recording;
-  /** Otherwise the tape is of one screen, and a seek stops just before an update that would leave it. */
-  followsJumps?: boolean;
-}
+import type { InputSource } from './input-source.ts';
 
 export interface DriverOptions {
   /** Calls `playUpdate` until it returns false. The tools pass one that also interrupts an endless loop. */
@@ -33,7 +24,6 @@ export interface DriverOptions {
 
 type Arrival = Pick<Entry, 'isMidScreen' | 'setback'>;
 
-const UPDATES_BETWEEN_REPORTS = 2000;
 const NO_CELLS: OwnCells = new Map();
 
 function repeatPlainly(playUpdate: () => boolean): void {
@@ -51,8 +41,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
   private isCatchingUp = false;
   private lastEntry: Entry | undefined;
   private lastFailure: Failure | undefined;
-  /** After a failure an update is half played, so a seek cannot go on from there. */
-  private onTape: { tape: Tape; playback: Playback; hasFailed?: boolean } | undefined;
+  private seeker: Seeker | undefined;
 
   constructor(project: Project, host: Host, options: DriverOptions = {}) {
     super();
@@ -100,8 +89,8 @@ export class Driver extends Events<DriverEvents> implements GameState {
   }
 
   /** Where the last seek left the game, until it plays on from there. */
-  get position(): { tape: Tape; tick: number } | undefined {
-    return this.onTape && { tape: this.onTape.tape, tick: this.onTape.playback.tick };
+  get position(): Pick<Seeker, 'tape' | 'tick'> | undefined {
+    return this.seeker;
   }
 
   /**
@@ -110,7 +99,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
    */
   step(input: InputSource, updates: number = 1): number {
     if (this.isLoading || this.failure || !this.visit || updates <= 0) return 0;
-    this.onTape = undefined;
+    this.seeker = undefined;
     try {
       const { played, request } = this.playUpdates(input, updates);
       if (request?.type === 'jump')
@@ -150,9 +139,14 @@ export class Driver extends Events<DriverEvents> implements GameState {
   load(snapshot: Snapshot, own: OwnCells = NO_CELLS): Promise<Entry | undefined> {
     const { gameflag, replay } = snapshot;
     const arrive = async (): Promise<Arrival> => {
-      if (replay && (await this.catchUp(gameflag, replay))) {
-        own.forEach((value, cell) => this.write(cell, value));
-        return { isMidScreen: true };
+      if (replay) {
+        const { resumeReplay } = await this.beginCatchingUp();
+        if (
+          await resumeReplay(this.runner, this.playUpdates, { gameflag, replay }, this.options.onProgress)
+        ) {
+          own.forEach((value, cell) => this.write(cell, value));
+          return { isMidScreen: true };
+        }
       }
       await this.enter(withOwnCells(gameflag, own));
       return { setback: replay ? 'updated' : snapshot.setback };
@@ -170,7 +164,12 @@ export class Driver extends Events<DriverEvents> implements GameState {
 
   /** Puts the game where it was after `tick` updates of a tape. `position` says how far it got. */
   seek(tape: Tape, tick: number): Promise<Entry | undefined> {
-    return this.replaceScreen({ cause: 'seek' }, () => this.wind(tape, tick));
+    const hasFailed = this.failure !== undefined;
+    return this.replaceScreen({ cause: 'seek' }, async (): Promise<void> => {
+      const { Seeker } = await this.beginCatchingUp();
+      if (this.seeker?.tape !== tape) this.seeker = new Seeker(this.runner, this.playUpdates, tape);
+      await this.seeker.goTo(tick, hasFailed);
+    });
   }
 
   /** Takes an edited project, and forgets the files that changed. The game then needs a load or a seek. */
@@ -178,14 +177,13 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const { resources } = this.runner;
     resources.forget(changedFiles);
     this.runner = new Runner(project, this.host, resources);
-    this.onTape = undefined;
+    this.seeker = undefined;
     this.emit('swap', project);
   }
 
   /** Stops the game until the next load. A host calls this for a failure of its own. */
   fail(failure: Failure): void {
     this.lastFailure = failure;
-    if (this.onTape) this.onTape.hasFailed = true;
     // A download that failed would otherwise be remembered, and fail again.
     this.runner.resources.forget();
     if (!this.isHeard('failure')) throw failure.error;
@@ -201,7 +199,10 @@ export class Driver extends Events<DriverEvents> implements GameState {
   }
 
   /** The one loop that moves a game on. It ends at the first request, which is for the caller to act on. */
-  private playUpdates(input: InputSource, most: number): { played: number; request?: Request } {
+  private readonly playUpdates = (
+    input: InputSource,
+    most: number,
+  ): { played: number; request?: Request } => {
     const { runner } = this;
     let played = 0;
     let request: Request | undefined;
@@ -218,7 +219,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
       return played < most && !request;
     });
     return { played, request };
-  }
+  };
 
   /** Every change of screen goes through here. Resolves to undefined if it failed. */
   private replaceScreen(
@@ -229,7 +230,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const replace = async (): Promise<Entry | undefined> => {
       try {
         this.lastFailure = undefined;
-        if (departure.cause !== 'seek') this.onTape = undefined;
+        if (departure.cause !== 'seek') this.seeker = undefined;
         await this.emitAndWait('departure', departure);
         const arrival = await arrive().finally(() => (this.isCatchingUp = false));
         this.host.playMusic(this.visit!.music);
@@ -255,41 +256,8 @@ export class Driver extends Events<DriverEvents> implements GameState {
     await this.runner.enter(gameflag);
   }
 
-  /** Enters the array silently, and returns the recording as an input source. */
-  private async rewind(gameflag: Int32Array, recording: Recording): Promise<Playback> {
+  private beginCatchingUp(): Promise<typeof import('./catch-up.ts')> {
     this.isCatchingUp = true;
-    await this.enter(gameflag);
-    return new Playback(recording, Object.keys(this.project.actions).length);
-  }
-
-  /** Plays a save's replay. Resolves to false if the game has changed, so that it no longer ends as it did. */
-  private async catchUp(gameflag: Int32Array, replay: Replay): Promise<boolean> {
-    const playback = await this.rewind(gameflag, replay);
-    if ((this.visit!.data?.fingerprint ?? 0) !== replay.fingerprint) return false;
-    try {
-      while (!playback.isOver) {
-        if (this.playUpdates(playback, UPDATES_BETWEEN_REPORTS).request?.type === 'jump') return false;
-        if (!playback.isOver) await this.options.onProgress?.(playback.tick / replay.ticks);
-      }
-    } catch {
-      // It played without an error when it was saved, so this is no longer the same game.
-      return false;
-    }
-    playback.next(this.runner);
-    return hashOf(this) === replay.hash;
-  }
-
-  private async wind(tape: Tape, tick: number): Promise<void> {
-    const { onTape } = this;
-    const canGoOn = onTape?.tape === tape && !onTape.hasFailed && onTape.playback.tick <= tick;
-    const playback = canGoOn ? onTape.playback : await this.rewind(tape.gameflag, tape.recording);
-    this.onTape = { tape, playback };
-    this.isCatchingUp = true;
-    while (playback.tick < tick && !playback.isOver) {
-      if (this.playUpdates(playback, tick - playback.tick).request?.type !== 'jump') continue;
-      if (!tape.followsJumps) return this.wind(tape, playback.tick - 1);
-      await this.enter(this.gameflag);
-    }
-    if (playback.isOver) playback.next(this.runner);
+    return import('./catch-up.ts');
   }
 }

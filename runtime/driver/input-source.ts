@@ -1,6 +1,3 @@
-import { CELL_WRITES, createChannels } from '../input/channels.ts';
-import type { Recording } from '../input/recording.ts';
-
 /** The part of a game that input can change directly. */
 export interface Writable {
   write(cell: number, value: number): void;
@@ -10,37 +7,4 @@ export interface Writable {
 export interface InputSource {
   /** The channels for the next update, or undefined if there is no more input. */
   next(game: Writable): Int32Array | undefined;
-}
-
-/** Plays a recording back. The game has to be at the array where the recording began. */
-export class Playback implements InputSource {
-  /** How many updates have been played. */
-  tick = 0;
-
-  private readonly recording: Recording;
-  private readonly channels: Int32Array;
-  private nextChange = 0;
-
-  constructor(recording: Recording, actionCount: number) {
-    this.recording = recording;
-    this.channels = createChannels(actionCount);
-  }
-
-  get isOver(): boolean {
-    return this.tick >= this.recording.ticks;
-  }
-
-  /** After the last update, one more call makes the writes to cells that followed it. */
-  next(game: Writable): Int32Array | undefined {
-    const { changes } = this.recording;
-    for (; changes[this.nextChange] === this.tick; this.nextChange += 3) {
-      const channel = changes[this.nextChange + 1];
-      const value = changes[this.nextChange + 2];
-      if (channel >= CELL_WRITES) game.write(channel - CELL_WRITES, value);
-      else this.channels[channel] = value;
-    }
-    if (this.isOver) return undefined;
-    this.tick++;
-    return this.channels;
-  }
 }

@@ -3,7 +3,7 @@
 import project from 'virtual:gameflag';
 import { createBrowserHost } from '../../runtime/browser/page/browser-host.ts';
 import { Driver } from '../../runtime/driver/driver.ts';
-import { Playback } from '../../runtime/driver/input-source.ts';
+import { Playback } from '../../runtime/driver/playback.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 
@@ -16,10 +16,7 @@ const silence = { decodeSound: (_: Uint8Array, file: string) => ({ file }), play
 
 /** The hash after every update. */
 export async function replay({ gameflag, recording }: Tape): Promise<string[]> {
-  const driver = new Driver(
-    project,
-    createBrowserHost(silence),
-  );
+  const driver = new Driver(project, createBrowserHost(silence));
   const hashes: string[] = [];
   driver.on('frame', () => hashes.push(hashOf(driver)));
   await driver.load({ gameflag: Int32Array.from(gameflag) });

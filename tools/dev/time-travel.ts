@@ -2,7 +2,7 @@
 // Scrubbing, stepping, hot reloading and replay files are all one thing: a seek by the driver.
 
 import type { Page } from '../../runtime/browser/page/page.ts';
-import type { Tape } from '../../runtime/driver/driver.ts';
+import type { Tape } from '../../runtime/driver/catch-up.ts';
 import { takeReplay } from '../../runtime/runner/snapshot.ts';
 import { readRecord, reportOf } from '../../saves/record.ts';
 

@@ -3,7 +3,8 @@
 
 import { SCREEN, STAGE } from '../../runtime/array/cells.ts';
 import type { Driver } from '../../runtime/driver/driver.ts';
-import { Playback, type Writable } from '../../runtime/driver/input-source.ts';
+import type { Writable } from '../../runtime/driver/input-source.ts';
+import { Playback } from '../../runtime/driver/playback.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { type Place, placeOfIds } from '../../runtime/project/places.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';

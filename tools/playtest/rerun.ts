@@ -1,6 +1,7 @@
 // Plays one visit to a screen a second time, from only its array and its input, and compares the two runs.
 
-import { type InputSource, Playback } from '../../runtime/driver/input-source.ts';
+import type { InputSource } from '../../runtime/driver/input-source.ts';
+import { Playback } from '../../runtime/driver/playback.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';

@@ -11,7 +11,6 @@ import { Words } from '../words/words.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { prepareContainer, showStatusOn } from './container.ts';
 import { Controls } from './controls.ts';
-import { fadeOnJumps } from './fade.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { createOverlay, type Overlay } from './overlay.ts';
 import { Painter } from './painter.ts';
@@ -70,7 +69,10 @@ export async function createPage(
     sound.playMusic(undefined);
   });
   controls.on('press', () => sound.unlock());
-  status.on('change', (state) => sound.setPaused(state === 'paused'));
+  status.on('change', (state): void => {
+    controls.dropPresses();
+    sound.setPaused(state === 'paused');
+  });
 
   const page = {
     container,
@@ -86,13 +88,7 @@ export async function createPage(
     words,
     store,
   };
-  for (const undo of [
-    () => sound.close(),
-    song.stop,
-    showStatusOn(page),
-    fadeOnJumps(page),
-    painter.follow(),
-  ])
+  for (const undo of [() => sound.close(), song.stop, showStatusOn(page), painter.follow()])
     lifetime.add(undo);
   lifetime.add(loop.start());
   return page;

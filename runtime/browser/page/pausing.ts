@@ -27,7 +27,6 @@ export function handlePausing({ container, controls, overlay, status, view, word
   return undoAll(
     controls.intercept(keepFromGame),
     listen(container, 'click', endPause),
-    status.on('change', () => controls.dropPresses()),
     status.during('paused', showPauseCard),
   );
 }

@@ -1,0 +1,85 @@
+// Plays recorded input as fast as it will go: to resume a save, or to seek. A new game needs neither, so the
+// driver downloads this when it is first asked to.
+
+import type { Recording } from '../input/recording.ts';
+import type { Request } from '../runner/exits.ts';
+import { hashOf } from '../runner/hash.ts';
+import type { Runner } from '../runner/runner.ts';
+import type { Replay } from '../runner/snapshot.ts';
+import type { InputSource } from './input-source.ts';
+import { Playback } from './playback.ts';
+
+const UPDATES_BETWEEN_REPORTS = 2000;
+
+/** Recorded input, and the array that it starts from. */
+export interface Tape {
+  gameflag: Int32Array;
+  recording: Recording;
+  /** Otherwise the tape is of one screen, and a seek stops just before an update that would leave it. */
+  followsJumps?: boolean;
+}
+
+/** The driver's loop. It plays up to `most` updates, and stops at the first request. */
+export type PlayUpdates = (input: InputSource, most: number) => { request?: Request };
+
+function playbackOf(runner: Runner, recording: Recording): Playback {
+  return new Playback(recording, Object.keys(runner.project.actions).length);
+}
+
+/** Plays a save's replay. Resolves to false if the game has changed, so that it no longer ends as it did. */
+export async function resumeReplay(
+  runner: Runner,
+  play: PlayUpdates,
+  { gameflag, replay }: { gameflag: Int32Array; replay: Replay },
+  onProgress?: (share: number) => Promise<void>,
+): Promise<boolean> {
+  const visit = await runner.enter(gameflag);
+  if ((visit.data?.fingerprint ?? 0) !== replay.fingerprint) return false;
+  const playback = playbackOf(runner, replay);
+  try {
+    while (!playback.isOver) {
+      if (play(playback, UPDATES_BETWEEN_REPORTS).request?.type === 'jump') return false;
+      if (!playback.isOver) await onProgress?.(playback.tick / replay.ticks);
+    }
+  } catch {
+    // It played without an error when it was saved, so this is no longer the same game.
+    return false;
+  }
+  playback.next(runner);
+  return hashOf(runner) === replay.hash;
+}
+
+/** Moves a game along one tape. Going forward plays on; going back starts again from the tape's array. */
+export class Seeker {
+  readonly tape: Tape;
+
+  private readonly runner: Runner;
+  private readonly play: PlayUpdates;
+  private playback: Playback | undefined;
+
+  constructor(runner: Runner, play: PlayUpdates, tape: Tape) {
+    this.runner = runner;
+    this.play = play;
+    this.tape = tape;
+  }
+
+  get tick(): number {
+    return this.playback?.tick ?? 0;
+  }
+
+  /** Pass `fromStart` after a failure, which leaves an update half played. */
+  async goTo(tick: number, fromStart: boolean): Promise<void> {
+    const { runner, tape } = this;
+    if (!this.playback || fromStart || this.playback.tick > tick) {
+      await runner.enter(tape.gameflag);
+      this.playback = playbackOf(runner, tape.recording);
+    }
+    const { playback } = this;
+    while (playback.tick < tick && !playback.isOver) {
+      if (this.play(playback, tick - playback.tick).request?.type !== 'jump') continue;
+      if (!tape.followsJumps) return this.goTo(playback.tick - 1, true);
+      await runner.enter();
+    }
+    if (playback.isOver) playback.next(runner);
+  }
+}
