@@ -2,18 +2,9 @@
 
 import { Events, type Undo } from '../../driver/events.ts';
 import type { InputSource } from '../../driver/input-source.ts';
-import {
-  ACTIONS,
-  AXIS,
-  createChannels,
-  HELD,
-  POINTERS,
-  PRESSED,
-  SONG,
-  STAMP_SHIFT,
-  TYPED,
-} from '../../input/channels.ts';
+import { ACTIONS, AXIS, createChannels, HELD, POINTERS, PRESSED, SONG, TYPED } from '../../input/channels.ts';
 import type { Actions } from '../../screen/define-game.ts';
+import type { TimedButtons } from './timed-buttons.ts';
 
 const MOST_TYPED_AHEAD = 16;
 const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
@@ -28,13 +19,6 @@ export function isPadCode(code: string): boolean {
 export function keyLabel(code: string): string {
   const name = code.replace(/^(Key|Digit|Arrow)/, '');
   return ARROWS[name] ?? name.replace('Escape', 'Esc');
-}
-
-/** A change to a button in a song, waiting for an update. A pointer's also says where it was. */
-interface Edge {
-  channel: number;
-  value: number;
-  place?: Int32Array;
 }
 
 interface ControlEvents {
@@ -52,13 +36,12 @@ export class Controls extends Events<ControlEvents> implements InputSource {
   private readonly row: Int32Array;
   private readonly down = new Set<string>();
   private readonly typed: number[] = [];
-  private readonly edges: Edge[] = [];
   private keys: Actions;
   private interceptors: ((action: string) => boolean)[] = [];
   private captor: ((code: string) => void) | undefined;
   private lastDevice: Device | undefined;
-  /** The page's time when the song began, while one is playing. */
-  private songOrigin: number | undefined;
+  /** Present while a song is playing. */
+  private timed: TimedButtons | undefined;
 
   constructor(actions: Actions) {
     super();
@@ -147,16 +130,16 @@ export class Controls extends Events<ControlEvents> implements InputSource {
     this.channels[AXIS + 1] = y;
   }
 
-  /** From now on presses are stamped with their time in a song, which began at the page's time `origin`. */
-  followSong(origin: number, elapsed: number): void {
-    this.songOrigin = origin;
+  /** Says how many milliseconds of a song have played. Until `leaveSong`, buttons go through `timed`. */
+  followSong(timed: TimedButtons, elapsed: number): void {
+    this.timed = timed;
     this.channels[SONG] = Math.max(0, Math.round(elapsed)) + 1;
   }
 
   leaveSong(): void {
-    this.songOrigin = undefined;
+    this.timed?.skip(this.channels);
+    this.timed = undefined;
     this.channels[SONG] = 0;
-    this.skipEdges();
   }
 
   type(character: string): void {
@@ -166,7 +149,7 @@ export class Controls extends Events<ControlEvents> implements InputSource {
   /** The row for one update. Presses are used up by it. */
   next(): Int32Array {
     this.row.set(this.channels);
-    this.takeEdges();
+    this.timed?.apply(this.channels, this.row);
     this.row[TYPED] = this.typed.shift() ?? 0;
     this.maskButtons(HELD);
     return this.row;
@@ -175,42 +158,22 @@ export class Controls extends Events<ControlEvents> implements InputSource {
   /** Forgets presses made while the game was not listening. What is still down stays held. */
   dropPresses(): void {
     this.typed.length = 0;
-    this.skipEdges();
+    this.timed?.skip(this.channels);
     this.maskButtons(HELD);
   }
 
   /** The window has lost the keyboard, so no key will report coming up. */
   releaseAll(): void {
     this.down.clear();
-    this.skipEdges();
+    this.timed?.skip(this.channels);
     this.maskButtons(0);
   }
 
   private setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
     const value = (isHeld ? HELD : 0) | (isPressed ? PRESSED : 0);
-    if (this.songOrigin === undefined) {
-      // A press that no update has seen yet still counts, though the key may be up again.
-      this.channels[channel] = (this.channels[channel] & PRESSED) | value;
-      return;
-    }
-    const stamp = Math.max(0, Math.round(timeStamp - this.songOrigin)) + 1;
-    const place = channel < ACTIONS ? this.channels.slice(channel - 2, channel) : undefined;
-    this.edges.push({ channel, value: (stamp << STAMP_SHIFT) | value, place });
-  }
-
-  /** Applies the changes that are waiting, and forgets when they were made. */
-  private skipEdges(): void {
-    for (const { channel, value } of this.edges.splice(0)) this.channels[channel] = value & HELD;
-  }
-
-  /** A row has room for one change to a button, so a second waits its turn and a slow frame loses none. */
-  private takeEdges(): void {
-    const { edges, row } = this;
-    while (edges.length > 0 && row[edges[0].channel] >> STAMP_SHIFT === 0) {
-      const { channel, value, place } = edges.shift()!;
-      this.channels[channel] = row[channel] = value;
-      if (place) row.set(place, channel - 2);
-    }
+    if (this.timed) return this.timed.add(this.channels, channel, value, timeStamp);
+    // A press that no update has seen yet still counts, though the key may be up again.
+    this.channels[channel] = (this.channels[channel] & PRESSED) | value;
   }
 
   private maskButtons(mask: number): void {

@@ -6,6 +6,7 @@ import type { Speakers } from '../sound/speakers.ts';
 import type { Controls } from './controls.ts';
 import type { Overlay } from './overlay.ts';
 import type { Status } from './status.ts';
+import { TimedButtons } from './timed-buttons.ts';
 
 const COUNT_IN_BEAT_MS = 700;
 const COUNT_IN_BEATS = 3;
@@ -51,6 +52,7 @@ interface Run {
 export function createSongClock({ speakers, controls, overlay, status }: Parts, song: SongState): SongClock {
   let run: Run | undefined;
   let waitingSince: number | undefined;
+  const buttons = new TimedButtons(() => run!.origin);
 
   /** The page's time at which the audio clock's 0 came out of the speakers. */
   function audioEpoch(context: AudioContext): number {
@@ -83,7 +85,7 @@ export function createSongClock({ speakers, controls, overlay, status }: Parts, 
       if (!isPlaying) stop();
       if (!run) return false;
       run.lastFrame = now;
-      controls.followSong(run.origin, now - run.origin);
+      controls.followSong(buttons, now - run.origin);
       return false;
     }
     const context = speakers.context?.state === 'running' ? speakers.context : undefined;
@@ -102,7 +104,7 @@ export function createSongClock({ speakers, controls, overlay, status }: Parts, 
     }
     const elapsed = now - run.origin;
     const left = run.resumesAt - elapsed;
-    controls.followSong(run.origin, elapsed);
+    controls.followSong(buttons, elapsed);
     overlay.showCount(
       left > 0 && run.resumesAt > 0
         ? String(Math.min(COUNT_IN_BEATS, Math.ceil(left / COUNT_IN_BEAT_MS)))
