@@ -1,6 +1,5 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
-import { POINTERS } from '../runtime/input/channels.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { keysFor, notesOf, SongRig } from './song-rig.ts';
 
@@ -116,10 +115,9 @@ test('one finger that taps two panels within a slow frame hits both', async () =
   rig.keys = [];
   rig.playTo(notes[0].ms - 50);
   for (const { ms, panel } of notes) {
-    const time = controls.songOrigin! + game.driver.visit!.song!.leadIn + ms;
-    controls.channels.set([190 + (panel % 4) * 86, 50 + (panel >> 2) * 86], POINTERS);
-    controls.setButton(POINTERS + 2, true, true, time);
-    controls.setButton(POINTERS + 2, false, false, time);
+    controls.movePointer(0, 190 + (panel % 4) * 86, 50 + (panel >> 2) * 86);
+    controls.setPointerButton(0, true, rig.pageTimeOf(ms));
+    controls.setPointerButton(0, false, rig.pageTimeOf(ms));
   }
   rig.frame(notes[1].ms - notes[0].ms + 100);
   rig.playTo(Infinity);

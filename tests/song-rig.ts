@@ -92,6 +92,11 @@ export class SongRig {
     this.frame(0);
   }
 
+  /** The page's time at which the song is at this position. */
+  pageTimeOf(position: number): number {
+    return this.lastFrame - this.songClock.elapsed()! + this.game.driver.visit!.song!.leadIn + position;
+  }
+
   /** Time goes by with no frame shown. */
   pass(ms: number): void {
     this.now += ms;
