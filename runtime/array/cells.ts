@@ -16,6 +16,8 @@ export const PLAY_TIME = 510;
 export const ENTRY_FRAME = 509;
 /** The id of the label that the screen resumes at, or 0. */
 export const LABEL = 508;
+/** Not stored. `resumedAt` answers to it after a `call` or a `checkpoint` that gave no label. */
+export const NO_LABEL = 'no label:';
 export const HAS_SAVE = 507;
 export const STACK_DEPTH = 506;
 

@@ -39,8 +39,8 @@ async function readExport(resources: Resources, file: string, wording: Wording):
   const json = readJson(file, await resources.bytes(file), wording);
   const { data, faults } = validate(json, exported);
   throwFaults(faults);
-  const { meta } = data;
-  const frames = Object.values(data.frames);
+  const { meta, frames: listed } = data;
+  const frames = Array.isArray(listed) ? listed : json.keysAt(['frames']).map((key) => listed[key]);
   if (frames.length === 0) throwFaults([json.faultAt(['frames'], 'the sheet has no frames')]);
   throwFaults(
     meta.frameTags.flatMap(({ from, to }, i) =>
@@ -53,11 +53,11 @@ async function readExport(resources: Resources, file: string, wording: Wording):
     ),
   );
   const picture = await resources.picture(assetPath(folderOf(file), meta.image));
-  for (const [key, each] of Object.entries(data.frames)) {
+  for (const [key, each] of Object.entries(listed)) {
     const { x, y, w, h } = each.frame;
     if (x >= 0 && y >= 0 && x + w <= picture.width && y + h <= picture.height) continue;
     const message = `this frame is not inside ${meta.image}, which is ${picture.width} × ${picture.height}; export the sheet again`;
-    throwFaults([json.faultAt(['frames', Array.isArray(data.frames) ? Number(key) : key], message)]);
+    throwFaults([json.faultAt(['frames', Array.isArray(listed) ? Number(key) : key], message)]);
   }
   const cuts = frames.map(({ frame: { x, y, w, h }, spriteSourceSize, duration }): Cut => {
     return {

@@ -9,7 +9,7 @@ async function load(hero: Asset, exported: unknown = {}): Promise<Sprites> {
     screens: { title: defineScreen({ assets: { hero }, main() {} }) },
     files: {
       'screens/title/art/hero.png': png(32, 8),
-      'screens/title/art/hero.json': JSON.stringify(exported),
+      'screens/title/art/hero.json': typeof exported === 'string' ? exported : JSON.stringify(exported),
     },
   }).start();
   return game.driver.visit!.sprites;
@@ -33,6 +33,15 @@ test.each([
   expect(hero).toMatchObject({ width: 16, height: 20, duration: 15 });
   expect(hero.frames[1]).toMatchObject({ x: 8, width: 8, offsetX: 3, offsetY: 5 });
   expect([0, 5, 6, 9, 14, 15].map((time) => frameOf(hero, undefined, time).x)).toEqual([0, 0, 8, 16, 24, 0]);
+});
+
+test('frames named by number keep their file order', async () => {
+  const members = ['10', 'walk', '2', '1'].map((name, i) => `"${name}": ${JSON.stringify(frames[i])}`);
+  const sprites = await load(
+    'art/hero.json',
+    `{ "frames": { ${members} }, "meta": ${JSON.stringify(meta)} }`,
+  );
+  expect(sprites.get('hero').frames.map(({ x }) => x)).toEqual([0, 8, 16, 24]);
 });
 
 test.each([

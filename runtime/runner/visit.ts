@@ -1,6 +1,6 @@
 // One stay in a screen, from `main` to its jump. Dropping the visit frees all that the screen made.
 
-import { ENTRY_FRAME, HAS_SAVE, LABEL } from '../array/cells.ts';
+import { ENTRY_FRAME, HAS_SAVE, LABEL, NO_LABEL } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';
 import { readFlag, writeFlag } from '../flags/paths.ts';
 import type { FlagView } from '../flags/view.ts';
@@ -33,6 +33,14 @@ export interface Visit extends LoadedScreen {
   checkpointLabel?: number;
   /** The screen keeps its flags current, so a save needs no replay. */
   hasCheckpointed: boolean;
+}
+
+/** Whether an array starts its screen at this label or, given none, at any. */
+function startsAt(entry: Int32Array, label: string | undefined): boolean {
+  if (label === undefined) return entry[LABEL] !== 0;
+  // A jump resets the frame count, so a later count means that the screen has been running before.
+  if (label === NO_LABEL) return entry[LABEL] === 0 && entry[ENTRY_FRAME] > 0;
+  return entry[LABEL] === screenId(label);
 }
 
 export function startVisit(
@@ -92,8 +100,7 @@ export function startVisit(
     checkpoint(label): void {
       visit.checkpointLabel = label === undefined ? 0 : screenId(label);
     },
-    resumedAt: (label) =>
-      label === undefined ? visit.entry[LABEL] !== 0 : visit.entry[LABEL] === screenId(label),
+    resumedAt: (label) => startsAt(visit.entry, label),
     hasSave: () => gameflag[HAS_SAVE] !== 0,
   });
   visit.hooks = hooks ?? {};

@@ -16,6 +16,8 @@ export interface JsonFile {
   wording: Wording;
   /** Faults that leave the value usable, such as a key given twice. */
   faults: Fault[];
+  /** The keys of the object at `path`, in file order. `value` has any whole-number keys first. */
+  keysAt(path: Path): string[];
   /** Underlines the value at `path` or its key; if there is none, the nearest thing that encloses it. */
   faultAt(path: Path, message: string, part?: 'key' | 'value'): Fault;
 }
@@ -84,7 +86,11 @@ export function readJson(file: string, bytes: Uint8Array, wording: Wording, limi
     const node = part === 'key' && found.parent?.type === 'property' ? found.parent.children![0] : found;
     return fault(node.offset, node.children ? 1 : node.length, message);
   }
-  return { file, text, value, wording, faults, faultAt };
+  function keysAt(path: Path): string[] {
+    const object = findNodeAtLocation(tree, path as (string | number)[])!;
+    return object.children!.map((property) => property.children![0].value);
+  }
+  return { file, text, value, wording, faults, keysAt, faultAt };
 }
 
 /** `readJson` with the full wording, for the tools. A page that calls it downloads that wording every time. */

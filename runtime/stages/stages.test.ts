@@ -110,11 +110,31 @@ test.each<[z.core.$ZodType, string]>([
     z.string().refine((text) => BigInt(text) > 0),
     'the schema threw an error on this value: Cannot convert red to a BigInt',
   ],
+  ...[
+    z.string().superRefine((text) => void BigInt(text)),
+    z.custom((text) => BigInt(text as string)),
+    z.preprocess((text) => BigInt(text as string), z.any()),
+  ].map((schema): [z.core.$ZodType, string] => [
+    schema,
+    'the schema threw an error on this value: Cannot convert red to a BigInt',
+  ]),
+  [z.custom((text) => text === 'blue', 'not blue'), 'not blue'],
+  [z.lazy(() => z.string()).refine((text) => text === 'blue', 'not blue'), 'not blue'],
+  [
+    z.string().refine(async () => true),
+    'the schema threw an error on this value: Encountered Promise during synchronous parse. Use .parseAsync() instead.',
+  ],
 ])('a rule on a value is reported at that value, beside other faults: %#', async (a, message) => {
   expect(await faultsIn(z.object({ a, b: z.int().multipleOf(8) }), '{ "a": "red", "b": 3 }')).toEqual([
     `1:8 ${message}`,
     '1:20 expected a multiple of 8, found 3',
   ]);
+});
+
+test('a lazy schema is strict even if the author has already parsed with it', async () => {
+  const used = z.lazy(() => crab);
+  used.parse({ speed: 1 });
+  expect(await faultsIn(used, '{"sped":1}')).toEqual(['1:2 unknown key "sped"; did you mean "speed"?']);
 });
 
 test('what is not a schema is named', async () => {

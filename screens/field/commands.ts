@@ -6,7 +6,7 @@ import { restoreParty } from '../_shared/story.ts';
 import { type Actor, isStill, put } from './actor.ts';
 import type { ClosingCard } from './closing-card.ts';
 import { ahead, type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
-import { type commandSchemas, EMOTES, HERO } from './language.ts';
+import { type commandSchemas, EMOTES, HERO } from './grammar.ts';
 import { faint, transfer } from './travel.ts';
 import type { Field } from './context.ts';
 import type { World } from './world.ts';

@@ -2,12 +2,12 @@ import { bool, choice, int, text } from 'gameflag';
 import { fled, won } from '../_shared/flags.ts';
 import { storyFlags } from '../_shared/story.ts';
 import { DIRECTIONS } from './grid.ts';
-import { language, LONGEST_ARRIVAL } from './language.ts';
+import { grammar, LONGEST_ARRIVAL } from './grammar.ts';
 
 /** With these alone the screen can start again, after a battle or from a save. */
 export const flags = {
   ...storyFlags,
-  ...language.flags,
+  ...grammar.flags,
   won,
   fled,
   heroColumn: int({ min: 0, max: 9999 }),

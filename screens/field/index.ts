@@ -10,7 +10,7 @@ import { drawWorld } from './draw-world.ts';
 import { flags } from './flags.ts';
 import { createHud } from './hud.ts';
 import { liveIdly } from './idle-life.ts';
-import { language } from './language.ts';
+import { grammar } from './grammar.ts';
 import { checkNames } from './places.ts';
 import { fieldStage, person } from './stage.ts';
 import { faint, hasLostWildBattle, riskBattle } from './travel.ts';
@@ -33,7 +33,7 @@ export default defineScreen({
 
     const world = createWorld(field, () => scripts);
     const card = createClosingCard(field);
-    const scripts: Scripts = createScripts(language, field, {
+    const scripts: Scripts = createScripts(grammar, field, {
       events: field.stage.events,
       dialogue: createDialogue(field, boxStyle),
       people: field.tables.people,

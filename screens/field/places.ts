@@ -2,7 +2,7 @@
 
 import { type Area, createTileMap, type TileMap } from 'gameflag';
 import { DIRECTIONS } from './grid.ts';
-import { HERO } from './language.ts';
+import { HERO } from './grammar.ts';
 import type { FieldEvent, FieldStage } from './stage.ts';
 
 type Path = (string | number)[];

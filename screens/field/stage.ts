@@ -1,6 +1,6 @@
 import { ref, tileMapFile } from 'gameflag';
 import * as z from 'zod';
-import { arrival, language } from './language.ts';
+import { arrival, grammar } from './grammar.ts';
 
 /** A row of `stages/_data/people.json`. */
 export const person = z.object({
@@ -24,12 +24,12 @@ export const fieldStage = z.object({
     .object({
       color: z.string().regex(/^#[\da-f]{6}$/i, 'a colour is written as "#rrggbb"'),
       alpha: z.number().min(0).max(1),
-      if: language.condition.optional(),
+      if: grammar.condition.optional(),
     })
     .optional()
     .describe('Fog or gloom, which drifts over the map'),
   goals: z
-    .array(z.object({ if: language.condition.optional(), text: ref.text() }))
+    .array(z.object({ if: grammar.condition.optional(), text: ref.text() }))
     .default([])
     .describe('The first that holds is shown to a player who stands still'),
   encounters: z
@@ -37,7 +37,7 @@ export const fieldStage = z.object({
       battles: z.array(ref.stage('battle')).min(1).describe('One is picked at random'),
       steps: z.tuple([steps, steps]).describe('The fewest and the most wild steps between two'),
       sound: ref.sound().optional().describe('Played as one starts'),
-      if: language.condition.optional().describe('There are none unless this holds'),
+      if: grammar.condition.optional().describe('There are none unless this holds'),
     })
     .optional()
     .describe('Random battles, on tiles with the property "wild"'),
@@ -45,7 +45,7 @@ export const fieldStage = z.object({
     .object({ stage: ref.stage('field'), at: arrival })
     .optional()
     .describe('Where a beaten party comes round. By default, this stage\'s "start".'),
-  events: language.events.describe('Each is placed at the rectangle of the same name on the map'),
+  events: grammar.events.describe('Each is placed at the rectangle of the same name on the map'),
 });
 
 export type FieldStage = z.output<typeof fieldStage>;

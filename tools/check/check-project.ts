@@ -6,6 +6,7 @@ import { stageFile } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { ignoredZod } from '../project/zod-version.ts';
 import { checkReleases } from '../release/check-releases.ts';
 import { reachedFrom } from '../source/imports.ts';
 import { createTracer } from '../source/origins.ts';
@@ -18,6 +19,8 @@ import { checkCommonMistakes } from './common-mistakes.ts';
 import { checkComparators } from './comparators.ts';
 import { checkDynamicImports } from './dynamic-imports.ts';
 import { checkIndirectState } from './indirect-state.ts';
+import { checkKeyOrder } from './key-order.ts';
+import { checkLabelIds } from './label-ids.ts';
 import { checkLiteralNames } from './literal-names.ts';
 import { unreachableScreens, unusedFlags } from './unused.ts';
 
@@ -85,7 +88,9 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
     ...sources.map((source) => checkComparators(trace, source)),
     ...[...sources, readSource(root, 'game.ts')].map((source) => checkDynamicImports(root, source)),
     checkLiteralNames(loaded, code, withoutGame),
+    ...screens.map((screen) => checkLabelIds(loaded, screen, code.get(screen)!)),
   );
+  if (!changed) found.push(ignoredZod(root), ...screens.map((screen) => checkKeyOrder(root, screen)));
   // A screen that did not load may hold the very jump or use that seems to be missing.
   if (!changed && !withoutGame && screens.every((screen) => screen.definition))
     found.push(

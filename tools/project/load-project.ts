@@ -27,6 +27,7 @@ import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
 import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
+import { unusableZod } from './zod-version.ts';
 
 export interface ScreenSource {
   name: string;
@@ -133,6 +134,7 @@ function buildId(root: string, layout: Project['flags']): string {
 
 /** Reads the project with modules that the caller keeps open, to read it again or to get fresh copies. */
 export async function readProject(root: string, modules: Modules): Promise<LoadedProject> {
+  throwFaults(unusableZod(root));
   const exported = await modules
     .load('game.ts')
     .catch((error) => throwFaults([faultOfError(root, error, 'game.ts')]));

@@ -31,11 +31,11 @@ const ENTRIES: Record<string, string> = {
   'gameflag/saves': 'saves/index',
 };
 
-/** Whether a project can import a zod that the runtime works with. Before `npm install` it cannot. */
-function hasZod(folder: string): boolean {
+/** The version of zod that a project would import. Undefined if it has none, as before `npm install`. */
+export function installedZod(folder: string): string | undefined {
   const manifest = path.join(folder, 'node_modules/zod/package.json');
-  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, 'utf8')).version.startsWith('4.');
-  return folder !== path.dirname(folder) && hasZod(path.dirname(folder));
+  if (existsSync(manifest)) return JSON.parse(readFileSync(manifest, 'utf8')).version;
+  return folder === path.dirname(folder) ? undefined : installedZod(path.dirname(folder));
 }
 
 /**
@@ -48,7 +48,7 @@ export function resolveOwnPackage(): Plugin {
     name: OWN_PACKAGE_PLUGIN,
     enforce: 'pre',
     config({ root = '.' }): UserConfig {
-      lendsZod = !hasZod(path.resolve(root));
+      lendsZod = !installedZod(path.resolve(root))?.startsWith('4.');
       // Node would look for an external zod beside the screen that imports it, without asking this plugin.
       return lendsZod ? { ssr: { noExternal: ['zod'] } } : { resolve: { dedupe: ['zod'] } };
     },

@@ -23,7 +23,8 @@ const OPEN_ENDED = new Set(['sprite', 'sound', 'key']);
 function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
   return z.toJSONSchema(bindSchema(schema), {
     io: 'input',
-    target: 'draft-07',
+    // Not 'draft-07', a spelling that the first releases of zod 4 do not know.
+    target: 'draft-7',
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }): void {
       const reference = referenceOf(zodSchema);

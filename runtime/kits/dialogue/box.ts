@@ -20,25 +20,25 @@ export interface BoxStyle {
 
 export type BoxContext = Pick<ScreenContext, 'input' | 'sound' | 'localize' | 'width' | 'height'>;
 
-export const PLAIN = {
+export const DEFAULT_COLORS = {
   text: 0xffffff,
   accent: 0xffd75e,
   muted: 0x8a93a8,
   highlight: 0x2f4468,
-  back: 0x141c30,
+  background: 0x141c30,
 };
 /** Between a box's edge and what is in it. */
 export const PADDING = 10;
 
 export function drawBox(g: Graphics, style: BoxStyle, { x, y, width, height }: Area): void {
   if (style.panel) return g.nineSlice(style.panel, x, y, width, height);
-  g.rect(x, y, width, height, PLAIN.back);
-  g.rect(x, y, width, height, style.text ?? PLAIN.text, { thickness: 2 });
+  g.rect(x, y, width, height, DEFAULT_COLORS.background);
+  g.rect(x, y, width, height, style.text ?? DEFAULT_COLORS.text, { thickness: 2 });
 }
 
 export function drawCursor(g: Graphics, style: BoxStyle, x: number, y: number, rotation: number = 0): void {
   if (style.cursor) g.sprite(style.cursor, x, y, { rotation });
-  else g.circle(x, y, 3, style.accent ?? PLAIN.accent);
+  else g.circle(x, y, 3, style.accent ?? DEFAULT_COLORS.accent);
 }
 
 export function playBoxSound(

@@ -3,7 +3,15 @@
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Text } from '../../text/localize.ts';
 import type { Steps } from '../../time/sequence.ts';
-import { type BoxContext, type BoxStyle, drawBox, drawCursor, PADDING, PLAIN, playBoxSound } from './box.ts';
+import {
+  type BoxContext,
+  type BoxStyle,
+  drawBox,
+  drawCursor,
+  PADDING,
+  DEFAULT_COLORS,
+  playBoxSound,
+} from './box.ts';
 import { createList, type List, ROW_HEIGHT } from './list.ts';
 
 export interface Speaker {
@@ -26,9 +34,9 @@ const MARGIN = 8;
 const BOX_HEIGHT = 88;
 const PORTRAIT_SIZE = 64;
 const LINE_HEIGHT = 20;
-const MOST_ANSWERS_SHOWN = 6;
+const MAX_ANSWERS_SHOWN = 6;
 const CHARACTERS_PER_FRAME = 1;
-/** A Japanese or Chinese character says about as much as two letters, and is as wide. */
+/** A Japanese or Chinese character is as wide as two letters, and is typed out at half their speed. */
 const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/;
 const FRAMES_BETWEEN_BLIPS = 5;
 
@@ -45,11 +53,12 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     input.pressed('confirm') || input.pressed('cancel') || input.pointer.pressed;
 
   function* typeOut(text: Text, speaker: Speaker): Steps {
-    const typing = (page = { text, speaker, shown: 0, isWaiting: false });
+    const typing = { text, speaker, shown: 0, isWaiting: false };
+    page = typing;
     const whole = localize(text);
     for (let frame = 0; typing.shown < whole.length; frame++) {
       if (frame % FRAMES_BETWEEN_BLIPS === 0) playBoxSound(context, style, 'talk');
-      // First, so that the press which opened the box does not also skip its text.
+      // Wait before reading input, so that the press which opened the box does not also skip its text.
       yield;
       if (isPressed()) break;
       typing.shown += WIDE.test(whole[Math.floor(typing.shown)])
@@ -70,17 +79,17 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     const options = {
       width: width - MARGIN - PADDING - 16 - left,
       lineHeight: LINE_HEIGHT,
-      color: style.text ?? PLAIN.text,
+      color: style.text ?? DEFAULT_COLORS.text,
     };
     const nameHeight = name ? LINE_HEIGHT : 0;
-    const tall = Math.max(BOX_HEIGHT, nameHeight + g.measure(words, options).height + 2 * PADDING + 4);
-    const y = atTop ? MARGIN : height - MARGIN - tall;
-    drawBox(g, style, { x: MARGIN, y, width: width - 2 * MARGIN, height: tall });
+    const boxHeight = Math.max(BOX_HEIGHT, nameHeight + g.measure(words, options).height + 2 * PADDING + 4);
+    const y = atTop ? MARGIN : height - MARGIN - boxHeight;
+    drawBox(g, style, { x: MARGIN, y, width: width - 2 * MARGIN, height: boxHeight });
     if (speaker.portrait)
       g.sprite(speaker.portrait, MARGIN + PADDING + 2 + PORTRAIT_SIZE / 2, y + BOX_HEIGHT / 2);
-    if (name) g.text(name, left, y + PADDING + 2, { color: style.accent ?? PLAIN.accent });
+    if (name) g.text(name, left, y + PADDING + 2, { color: style.accent ?? DEFAULT_COLORS.accent });
     g.text(words, left, y + PADDING + 2 + nameHeight, { ...options, reveal: Math.floor(shown) });
-    if (isWaiting) drawCursor(g, style, width - MARGIN - PADDING - 8, y + tall - PADDING - 6, 90);
+    if (isWaiting) drawCursor(g, style, width - MARGIN - PADDING - 8, y + boxHeight - PADDING - 6, 90);
     g.announce(name ? `${name}: ${words}` : words);
   }
 
@@ -97,31 +106,33 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     },
     *choose(prompt, texts, speaker = {}): Steps<number> {
       if (prompt !== undefined) yield* typeOut(prompt, speaker);
-      const wide = Math.min(
+      const boxWidth = Math.min(
         width - 2 * MARGIN,
         Math.max(...texts.map((text) => roughWidth(localize(text)))) + 56,
       );
-      const tall = Math.min(texts.length, MOST_ANSWERS_SHOWN) * ROW_HEIGHT + 2 * PADDING;
+      const boxHeight = Math.min(texts.length, MAX_ANSWERS_SHOWN) * ROW_HEIGHT + 2 * PADDING;
       const area = {
-        x: width - MARGIN - wide,
-        y: height - 2 * MARGIN - BOX_HEIGHT - tall,
-        width: wide,
-        height: tall,
+        x: width - MARGIN - boxWidth,
+        y: height - 2 * MARGIN - BOX_HEIGHT - boxHeight,
+        width: boxWidth,
+        height: boxHeight,
       };
-      const list = (answers = createList(
+      const list = createList(
         context,
         {
           area,
           rows: () => texts.map((text) => ({ label: localize(text) })),
         },
         style,
-      ));
+      );
+      answers = list;
       for (;;) {
         yield;
         const chosen = list.update();
         if (chosen === 'cancel') list.index = texts.length - 1;
         if (typeof chosen !== 'number') continue;
-        page = answers = undefined;
+        page = undefined;
+        answers = undefined;
         return chosen;
       }
     },

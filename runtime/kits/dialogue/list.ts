@@ -5,7 +5,15 @@ import type { Graphics } from '../../drawing/graphics.ts';
 import { createKeyRepeat } from '../../input/key-repeat.ts';
 import { type Area, clamp } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
-import { type BoxContext, type BoxStyle, drawBox, drawCursor, PADDING, PLAIN, playBoxSound } from './box.ts';
+import {
+  type BoxContext,
+  type BoxStyle,
+  drawBox,
+  drawCursor,
+  PADDING,
+  DEFAULT_COLORS,
+  playBoxSound,
+} from './box.ts';
 
 export interface ListRow {
   label: Text;
@@ -35,10 +43,10 @@ const CURSOR_ROOM = 20;
 export function createList(context: BoxContext, { area, rows }: ListOptions, style: BoxStyle = {}): List {
   const { input } = context;
   const { pointer } = input;
-  const fitting = Math.max(1, Math.floor((area.height - 2 * PADDING) / ROW_HEIGHT));
-  const top = area.y + Math.floor((area.height - fitting * ROW_HEIGHT) / 2);
+  const visibleRows = Math.max(1, Math.floor((area.height - 2 * PADDING) / ROW_HEIGHT));
+  const top = area.y + Math.floor((area.height - visibleRows * ROW_HEIGHT) / 2);
   const keys = createKeyRepeat(input, ['up', 'down']);
-  let first = 0;
+  let firstVisible = 0;
   let lastPoint: [number, number] | undefined;
 
   function keyStep(): number {
@@ -46,7 +54,7 @@ export function createList(context: BoxContext, { area, rows }: ListOptions, sty
     return Number(key === 'down') - Number(key === 'up');
   }
 
-  /** The row that the pointer has just moved to or pressed. The margins stand for the rows scrolled away. */
+  /** The row that the pointer has just moved to or pressed. A press on a margin gives the next hidden row. */
   function pointedRow(count: number): number | undefined {
     const hasMoved = lastPoint !== undefined && (lastPoint[0] !== pointer.x || lastPoint[1] !== pointer.y);
     if (hasMoved || !lastPoint) lastPoint = [pointer.x, pointer.y];
@@ -56,12 +64,18 @@ export function createList(context: BoxContext, { area, rows }: ListOptions, sty
       pointer.y >= area.y &&
       pointer.y < area.y + area.height;
     const line = Math.floor((pointer.y - top) / ROW_HEIGHT);
-    const isWanted = pointer.pressed || (hasMoved && line >= 0 && line < fitting);
-    return isInside && isWanted && first + line >= 0 && first + line < count ? first + line : undefined;
+    const isWanted = pointer.pressed || (hasMoved && line >= 0 && line < visibleRows);
+    return isInside && isWanted && firstVisible + line >= 0 && firstVisible + line < count
+      ? firstVisible + line
+      : undefined;
   }
 
   function scrollFor(count: number): number {
-    return clamp(clamp(first, list.index - fitting + 1, list.index), 0, Math.max(0, count - fitting));
+    return clamp(
+      clamp(firstVisible, list.index - visibleRows + 1, list.index),
+      0,
+      Math.max(0, count - visibleRows),
+    );
   }
 
   const list: List = {
@@ -71,10 +85,13 @@ export function createList(context: BoxContext, { area, rows }: ListOptions, sty
       const before = clamp(list.index, 0, Math.max(0, all.length - 1));
       const pointed = pointedRow(all.length);
       const isClicked =
-        pointer.pressed && pointed !== undefined && pointed >= first && pointed < first + fitting;
+        pointer.pressed &&
+        pointed !== undefined &&
+        pointed >= firstVisible &&
+        pointed < firstVisible + visibleRows;
       list.index = pointed ?? (before + keyStep() + all.length) % Math.max(1, all.length);
       list.index = Math.max(0, list.index);
-      first = scrollFor(all.length);
+      firstVisible = scrollFor(all.length);
       if (input.pressed('cancel')) {
         playBoxSound(context, style, 'cancel');
         return 'cancel';
@@ -91,21 +108,19 @@ export function createList(context: BoxContext, { area, rows }: ListOptions, sty
       const all = rows();
       const from = scrollFor(all.length);
       drawBox(g, style, area);
-      all.slice(from, from + fitting).forEach(({ label, detail = '', disabled }, line): void => {
+      all.slice(from, from + visibleRows).forEach(({ label, detail = '', disabled }, line): void => {
         const y = top + line * ROW_HEIGHT;
         const isCurrent = from + line === list.index;
-        const color = disabled
-          ? (style.muted ?? PLAIN.muted)
-          : isCurrent
-            ? (style.accent ?? PLAIN.accent)
-            : (style.text ?? PLAIN.text);
+        const enabledRole = isCurrent ? 'accent' : 'text';
+        const role = disabled ? 'muted' : enabledRole;
+        const color = style[role] ?? DEFAULT_COLORS[role];
         if (isCurrent) {
           g.rect(
             area.x + PADDING - 3,
             y,
             area.width - 2 * PADDING + 6,
             ROW_HEIGHT,
-            style.highlight ?? PLAIN.highlight,
+            style.highlight ?? DEFAULT_COLORS.highlight,
           );
           drawCursor(g, style, area.x + PADDING + 7, y + ROW_HEIGHT / 2);
           g.announce(label);
@@ -116,7 +131,7 @@ export function createList(context: BoxContext, { area, rows }: ListOptions, sty
       });
       const middle = area.x + area.width / 2;
       if (from > 0) drawCursor(g, style, middle, area.y + 4, -90);
-      if (from + fitting < all.length) drawCursor(g, style, middle, area.y + area.height - 4, 90);
+      if (from + visibleRows < all.length) drawCursor(g, style, middle, area.y + area.height - 4, 90);
     },
   };
   return list;

@@ -15,6 +15,7 @@ export type Condition =
 
 export const scalar: z.ZodType<Scalar> = z.union([z.number(), z.boolean(), z.string()]);
 
+/** For each type of flag: the `typeof` of its values, and what to call one. */
 const TYPES = {
   int: ['number', 'a number'],
   bool: ['boolean', 'true or false'],
@@ -68,10 +69,10 @@ export function holds(test: Condition | undefined, readFlag: (name: string) => S
   if ('any' in test) return test.any.some((each) => holds(each, readFlag));
   const { is, atLeast, below } = test;
   const value = readFlag(test.flag);
-  if ((is ?? atLeast ?? below) === undefined) return Boolean(value);
+  if (is === undefined && atLeast === undefined && below === undefined) return Boolean(value);
   return (
     (is === undefined || value === is) &&
-    !(atLeast !== undefined && +value < atLeast) &&
-    !(below !== undefined && +value >= below)
+    !(atLeast !== undefined && Number(value) < atLeast) &&
+    !(below !== undefined && Number(value) >= below)
   );
 }

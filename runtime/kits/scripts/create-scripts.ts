@@ -1,16 +1,19 @@
 // Runs a stage's events, one at a time. A checkpoint is taken as an event starts, at each label, and as
-// it ends, and never in between. So a save holds either all that a stretch of script gave, or none of
-// it along with the place to play it from.
+// it ends, and never in between. So a save holds either everything that the steps between two
+// checkpoints did, or none of it, and then loading plays those steps again.
 
 import type * as z from 'zod';
+import { NO_LABEL } from '../../array/cells.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import { ease, type Sequence, sequence, type Steps, tween, wait } from '../../time/sequence.ts';
 import type { Dialogue, Speaker } from '../dialogue/dialogue.ts';
 import { type Condition, holds } from './conditions.ts';
 import type { CommandSchemas, ScriptLanguage } from './define-scripts.ts';
 import { type Command, createInterpreter, type ScriptContext } from './interpreter.ts';
+import { IDLE_LABEL, startLabel } from './labels.ts';
 import { findRoute, type Route } from './routes.ts';
 import type { BuiltInSteps, ScriptEvents } from './steps.ts';
+import { wrapCommands } from './wrap-commands.ts';
 
 export interface ScriptsOptions<Commands extends CommandSchemas> {
   events: ScriptEvents;
@@ -41,11 +44,10 @@ export interface Scripts {
   draw(g: Graphics, atTop?: boolean): void;
 }
 
-/** With a colon, which an author's label cannot have. */
-const IDLE_LABEL = 'idle:';
-const startLabel = (name: string): string => `start:${name}`;
-
+/** The built-in steps that do not decide which step comes next. */
 type PlainSteps = Omit<BuiltInSteps, 'choose' | 'if' | 'run' | 'call' | 'label' | 'goto' | 'stop'>;
+
+const darknessAfter = (fade: 'out' | 'in'): number => (fade === 'out' ? 1 : 0);
 
 export function createScripts<Commands extends CommandSchemas>(
   { inventory }: ScriptLanguage<Commands, unknown>,
@@ -54,7 +56,8 @@ export function createScripts<Commands extends CommandSchemas>(
 ): Scripts {
   const { readFlag, writeFlag, resumedAt } = context;
   const names = Object.keys(events);
-  const curtain = { darkness: 0 };
+  const playable = wrapCommands(events, Object.keys(commands));
+  const fadeOverlay = { darkness: 0 };
   const speaker = (who?: string): Speaker | undefined => (who === undefined ? undefined : people[who]);
   const addTo = (flag: string, amount: number): void => writeFlag(flag, Number(readFlag(flag)) + amount);
   const playMusic = (step: PlainSteps['music']): void => context.music(step.music ?? undefined);
@@ -68,29 +71,22 @@ export function createScripts<Commands extends CommandSchemas>(
     sound: { run: (step) => context.sound(step.sound) },
     music: { run: playMusic, restore: playMusic },
     fade: {
-      run: ({ fade, frames }) => tween(curtain, { darkness: Number(fade === 'out') }, frames, ease.linear),
-      restore: ({ fade }) => void (curtain.darkness = Number(fade === 'out')),
+      run: ({ fade, frames }) => tween(fadeOverlay, { darkness: darknessAfter(fade) }, frames, ease.linear),
+      restore({ fade }): void {
+        fadeOverlay.darkness = darknessAfter(fade);
+      },
     },
   };
 
-  const interpreter = createInterpreter(
-    context,
-    events,
-    { ...plain, ...commands },
-    function* ({ choose, ask, who }): Steps<number> {
-      const offered = choose.filter((option) => holds(option.if, readFlag));
-      if (offered.length === 0) return -1;
-      return choose.indexOf(
-        offered[
-          yield* dialogue.choose(
-            ask,
-            offered.map((option) => option.text),
-            speaker(who),
-          )
-        ],
-      );
-    },
-  );
+  function* askPlayer({ choose, ask, who }: BuiltInSteps['choose']): Steps<number> {
+    const offered = choose.filter((option) => holds(option.if, readFlag));
+    if (offered.length === 0) return -1;
+    const answers = offered.map((option) => option.text);
+    const chosen = yield* dialogue.choose(ask, answers, speaker(who));
+    return choose.indexOf(offered[chosen]);
+  }
+
+  const interpreter = createInterpreter(context, playable, { ...plain, ...commands }, askPlayer);
 
   let current: { name: string; steps: Sequence } | undefined;
 
@@ -105,6 +101,7 @@ export function createScripts<Commands extends CommandSchemas>(
     current = { name, steps };
   }
 
+  /** Starts the first active entry event that is past position `after`. */
   function startEntryEvent(after: number): void {
     const next = names.find(
       (name, i) => i > after && events[name].on === 'entry' && interpreter.isActive(name),
@@ -114,13 +111,15 @@ export function createScripts<Commands extends CommandSchemas>(
 
   function resume(): void {
     for (const name of names) {
-      const route = resumedAt(startLabel(name)) ? [] : findRoute(events, name, resumedAt);
+      const route = resumedAt(startLabel(name)) ? [] : findRoute(playable, name, resumedAt);
       if (route) return start(name, route);
     }
   }
 
+  // Only an arrival starts entry events. A `call` made in `main` without a label comes back at frame 0,
+  // like an arrival, and rightly so: no step has run yet.
   if (resumedAt()) resume();
-  else startEntryEvent(-1);
+  else if (!resumedAt(NO_LABEL)) startEntryEvent(-1);
 
   const scripts: Scripts = {
     get running(): string | undefined {
@@ -147,7 +146,7 @@ export function createScripts<Commands extends CommandSchemas>(
     },
     draw(g, atTop): void {
       g.hud();
-      if (curtain.darkness > 0) g.rect(0, 0, g.width, g.height, 0, { alpha: curtain.darkness });
+      if (fadeOverlay.darkness > 0) g.rect(0, 0, g.width, g.height, 0, { alpha: fadeOverlay.darkness });
       dialogue.draw(g, atTop);
     },
   };

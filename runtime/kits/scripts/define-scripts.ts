@@ -3,12 +3,14 @@ import { bool, type Flag, table } from '../../flags/declare.ts';
 import { inspection } from '../../stages/inspection.ts';
 import { type Condition, condition } from './conditions.ts';
 import { inspectEvents } from './inspect-events.ts';
-import { type ScriptEvent, type ScriptEvents, stepsSchema } from './steps.ts';
+import { type ScriptEvent, type ScriptEvents, schemaName, stepsSchema } from './steps.ts';
+import { wrapCommands } from './wrap-commands.ts';
 
 export type CommandSchemas = Record<string, z.ZodObject>;
 
+/** The grammar of a screen's scripts: which steps and event fields its stages may use. */
 export interface ScriptLanguage<Commands extends CommandSchemas, Fields> {
-  /** The schema of a stage's `events`, which is the name that it must have. */
+  /** The schema of a stage's events. The stage's field must be named `events`. */
   events: z.ZodType<Record<string, ScriptEvent & Fields>>;
   /** The schema of a condition, for fields of the screen's own. */
   condition: z.ZodType<Condition>;
@@ -36,7 +38,7 @@ export function defineScripts<
 ): ScriptLanguage<Commands, z.output<z.ZodObject<Shape>>> {
   const { commands = {} as Commands, eventFields, inventory = 'items' } = options;
   for (const [name, schema] of Object.entries(commands)) {
-    if (Object.keys(schema.shape)[0] !== name)
+    if (schemaName(schema) !== name)
       throw new Error(`the first key of the command "${name}" must be "${name}"`);
   }
   const event = z.object({
@@ -47,11 +49,15 @@ export function defineScripts<
     if: condition.optional().describe('It is there only while this holds'),
     once: z.boolean().default(false).describe('It is gone for good once it has run to its end'),
     ...eventFields,
-    do: stepsSchema(Object.values(commands), inventory).default([]),
+    do: stepsSchema(commands, inventory).default([]),
   });
   const events = z
     .record(z.string(), event)
-    .check(inspection((all, report, inspector) => inspectEvents(all as ScriptEvents, report, inspector)));
+    .check(
+      inspection((all, report, inspector) =>
+        inspectEvents(wrapCommands(all as ScriptEvents, Object.keys(commands)), report, inspector),
+      ),
+    );
   return {
     events: events as never,
     condition,

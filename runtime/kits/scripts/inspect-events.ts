@@ -1,8 +1,10 @@
-// What can be wrong between the steps of a stage's events, rather than in any one of them.
+// Checks that span a stage's events: its labels, events that run each other, and `once` flags.
 
+import { screenId } from '../../array/ids.ts';
 import type { Inspector, Report } from '../../stages/inspection.ts';
 import { noSuch } from '../../faults/suggest.ts';
-import { eventBlock, labelOf, stepsIn } from './routes.ts';
+import { IDLE_LABEL, startLabel } from './labels.ts';
+import { eventBlock, labelOf, resumePoints, type StepPath, stepsIn } from './routes.ts';
 import { type ScriptEvents, stepIs } from './steps.ts';
 
 const MAX_RUN_DEPTH = 8;
@@ -21,6 +23,24 @@ function inspectLabels(events: ScriptEvents, report: Report): void {
       if (stepIs(step, 'goto') && !targets.has(step.goto))
         report([...path, 'goto'], `this event has ${noSuch('label', step.goto, targets)}`);
     }
+  }
+}
+
+/** A save holds a label as a 32-bit id. Reports the first two labels that have the same one. */
+function inspectLabelIds(events: ScriptEvents, report: Report): void {
+  const owners = new Map([[screenId(IDLE_LABEL), `the built-in label "${IDLE_LABEL}"`]]);
+
+  function claim(label: string, owner: string, path: StepPath): boolean {
+    const earlier = owners.get(screenId(label));
+    if (earlier !== undefined) report(path, `${owner} has the same id as ${earlier}; rename one of them`);
+    owners.set(screenId(label), owner);
+    return earlier === undefined;
+  }
+
+  for (const name of Object.keys(events)) {
+    if (!claim(startLabel(name), `the event "${name}"`, [name])) return;
+    for (const { label, path } of resumePoints(events, name))
+      if (!claim(label, `the label "${label}"`, [...path, 'label'])) return;
   }
 }
 
@@ -61,8 +81,15 @@ function inspectRuns(events: ScriptEvents, report: Report): void {
 }
 
 export function inspectEvents(events: ScriptEvents, report: Report, { project, file }: Inspector): void {
-  inspectLabels(events, report);
-  inspectRuns(events, report);
+  let hasFaults = false;
+  const reportAndNote: Report = (path, message): void => {
+    hasFaults = true;
+    report(path, message);
+  };
+  inspectLabels(events, reportAndNote);
+  inspectRuns(events, reportAndNote);
+  // Listing every label would never end if an event ran itself.
+  if (!hasFaults) inspectLabelIds(events, report);
   const known = new Set(project.flags.once?.keys);
   const place = file.slice('stages/'.length, -'.json'.length);
   for (const [name, event] of Object.entries(events)) {

@@ -1,10 +1,11 @@
-// Walks an event's steps. It decides where to go next; what each plain step does is a command's business.
+// Walks an event's steps. It decides where to go next; commands carry out the other steps.
 
 import type { ScreenContext } from '../../screen/define-screen.ts';
 import type { Steps } from '../../time/sequence.ts';
 import { holds } from './conditions.ts';
 import { type Block, blocksOf, eventBlock, labelOf, type Route, type StepPath, stepsIn } from './routes.ts';
 import { type BuiltInSteps, nameOf, type ScriptEvents, type Step, stepIs } from './steps.ts';
+import { unwrap } from './wrap-commands.ts';
 
 /** Both end the whole script. `finish` uses up `once`, and `stop` does not. */
 export type Ending = 'finish' | 'stop';
@@ -58,19 +59,28 @@ export function createInterpreter(
   const isActive = (name: string): boolean =>
     Object.hasOwn(events, name) && !isDone(name) && holds(events[name].if, context.readFlag);
   let countedFrame = -1;
-  let counted = 0;
+  let stepsThisFrame = 0;
 
   function countStep(path: StepPath): void {
-    counted = countedFrame === context.frame() ? counted + 1 : 0;
+    stepsThisFrame = countedFrame === context.frame() ? stepsThisFrame + 1 : 0;
     countedFrame = context.frame();
-    if (counted < MAX_STEPS_PER_FRAME) return;
+    if (stepsThisFrame < MAX_STEPS_PER_FRAME) return;
     throw context.stageError(
       ['events', ...path],
       `this script has taken ${MAX_STEPS_PER_FRAME} steps without waiting; a loop needs a "wait" or a "say" in it`,
     );
   }
 
-  /** `inner` is the rest of a route that leads into this step. */
+  /** Which of a step's blocks to play, or −1 for none. */
+  function* pickBranch(step: BuiltInSteps['if' | 'choose']): Steps<number> {
+    if (stepIs(step, 'choose')) return yield* choose(step);
+    return holds(step.if, context.readFlag) ? 0 : 1;
+  }
+
+  /**
+   * `prefix` goes before labels inside an event that another runs. `inner` is the rest of a route that
+   * leads into this step. `isResuming` is false after a `goto`, whose skipped steps are not restored.
+   */
   function* playStep(
     step: Step,
     path: StepPath,
@@ -80,8 +90,7 @@ export function createInterpreter(
   ): Steps<Outcome> {
     const [taken, ...rest] = inner;
     if (stepIs(step, 'if') || stepIs(step, 'choose')) {
-      const branch =
-        taken ?? (stepIs(step, 'if') ? Number(!holds(step.if, context.readFlag)) : yield* choose(step));
+      const branch = taken ?? (yield* pickBranch(step));
       return branch < 0
         ? undefined
         : yield* playBlock(blocksOf(step, path)[branch], prefix, rest, isResuming);
@@ -95,14 +104,16 @@ export function createInterpreter(
     if (stepIs(step, 'stop')) return 'stop';
     if (stepIs(step, 'label')) {
       context.checkpoint(prefix + step.label);
-      // The copy is taken at the end of the frame, and must not hold what the next step does.
+      // The checkpoint is copied at the end of the frame, and must not hold what the next step does.
       yield;
       return undefined;
     }
-    // Asked again until it is granted, since the screen may have reserved another request in this frame.
+    // A successful call ends this visit, and the loop with it. It repeats only if the screen had already
+    // made another request in this frame, such as opening the menu.
     while (stepIs(step, 'call'))
       yield context.call(step.call as never, step.stage, { label: prefix + step.label, fade: true });
-    const result = commands[nameOf(step)].run(step as never);
+    const written = unwrap(step);
+    const result = commands[nameOf(written)].run(written as never);
     return (typeof result === 'object' ? yield* result : result) ?? undefined;
   }
 
@@ -114,8 +125,10 @@ export function createInterpreter(
   ): Steps<Outcome> {
     const [start = 0, ...inner] = route;
     if (isResuming)
-      for (const step of steps.slice(0, start)) commands[nameOf(step)]?.restore?.(step as never);
-    for (let at = route.length === 1 ? start + 1 : start; at < steps.length; at++) {
+      for (const step of steps.slice(0, start).map(unwrap)) commands[nameOf(step)]?.restore?.(step as never);
+    // A route that ends here leads to a label, and play goes on after it.
+    const first = route.length === 1 ? start + 1 : start;
+    for (let at = first; at < steps.length; at++) {
       countStep([...path, at]);
       const outcome = yield* playStep(
         steps[at],

@@ -1,5 +1,5 @@
-// A script is only ever resumed by a label's name. The way to that label is worked out afresh from the
-// stage each time, so adding, removing or moving lines cannot shift it.
+// Finds steps in a stage's events. A save holds a label, never a position, and the route to that label
+// is worked out on loading. So an update may add, remove or move the steps around it.
 
 import { type ScriptEvents, type Step, stepIs } from './steps.ts';
 
@@ -44,20 +44,29 @@ export function labelOf(step: Step): string | undefined {
   return stepIs(step, 'label') || stepIs(step, 'call') || stepIs(step, 'run') ? step.label : undefined;
 }
 
-/** Inside an event that another runs, a label is `outer/inner`, after the `run` step's own. */
+/**
+ * Every place in an event that a save can resume at, with the label that the save holds. Inside an event
+ * that another runs, that is `outer/inner`, where `outer` is the label of the `run` step.
+ */
+export function* resumePoints(
+  events: ScriptEvents,
+  name: string,
+): Generator<{ label: string; path: StepPath; route: Route }> {
+  for (const { step, path, route } of stepsIn(eventBlock(events, name))) {
+    const label = labelOf(step);
+    if (label === undefined) continue;
+    if (!stepIs(step, 'run')) yield { label, path, route };
+    else
+      for (const inner of resumePoints(events, step.run))
+        yield { label: `${label}/${inner.label}`, path, route: [...route, 0, ...inner.route] };
+  }
+}
+
 export function findRoute(
   events: ScriptEvents,
   name: string,
   isWanted: (label: string) => boolean,
-  prefix: string = '',
 ): Route | undefined {
-  for (const { step, route } of stepsIn(eventBlock(events, name))) {
-    const label = labelOf(step);
-    if (label === undefined) continue;
-    if (stepIs(step, 'run')) {
-      const inner = findRoute(events, step.run, isWanted, `${prefix}${label}/`);
-      if (inner) return [...route, 0, ...inner];
-    } else if (isWanted(prefix + label)) return route;
-  }
+  for (const { label, route } of resumePoints(events, name)) if (isWanted(label)) return route;
   return undefined;
 }

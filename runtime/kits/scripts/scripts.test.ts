@@ -20,11 +20,11 @@ import { loadScreen } from '../../runner/load-screen.ts';
 import { createResources } from '../../assets/resources.ts';
 import { takeSnapshot } from '../../runner/snapshot.ts';
 
-const language = defineScripts({ commands: { pose: z.object({ pose: z.string() }) } });
+const grammar = defineScripts({ commands: { pose: z.object({ pose: z.string() }) } });
 
 const town = defineScreen({
   flags: {
-    ...language.flags,
+    ...grammar.flags,
     gold: int(),
     hero: text(8, { default: '{gold}' }),
     quest: choice(['unheard', 'taken']),
@@ -32,12 +32,12 @@ const town = defineScreen({
   },
   stage: z.object({
     people: z.record(z.string(), z.object({ name: ref.text() })).default({}),
-    events: language.events,
+    events: grammar.events,
   }),
   main(context) {
     let pose = 'standing';
     const strike = (step: { pose: string }) => void (pose = step.pose);
-    const scripts = createScripts(language, context, {
+    const scripts = createScripts(grammar, context, {
       ...context.stage,
       dialogue: createDialogue(context),
       commands: { pose: { run: strike, restore: strike } },

@@ -32,7 +32,7 @@ export interface BuiltInSteps {
   stop: { stop: true };
 }
 
-/** A screen's own steps pass for these too; only `nameOf` tells them apart. */
+/** A screen's own steps are given this type too. Use `stepIs` to find out which step one is. */
 export type Step = BuiltInSteps[keyof BuiltInSteps];
 
 export type Trigger = 'talk' | 'touch' | 'entry' | 'run';
@@ -46,13 +46,17 @@ export interface ScriptEvent {
 
 export type ScriptEvents = Readonly<Record<string, ScriptEvent>>;
 
-/** zod builds its output in the schema's order, so this holds however the author ordered the keys. */
+/** zod builds its output in the schema's order, so the name is first however the author ordered the keys. */
 export function nameOf(step: Step): string {
   return Object.keys(step)[0];
 }
 
 export function stepIs<Name extends keyof BuiltInSteps>(step: Step, name: Name): step is BuiltInSteps[Name] {
   return nameOf(step) === name;
+}
+
+export function schemaName(step: z.ZodObject): string {
+  return Object.keys(step.shape)[0];
 }
 
 const label = z.string().regex(/^[^/:]+$/, 'a label is a name without "/" or ":"');
@@ -84,10 +88,28 @@ const callStep = z
     }),
   );
 
-export function stepsSchema(own: readonly z.ZodObject[], inventory: string): z.ZodType<Step[]> {
-  const steps: z.ZodType<Step[]> = z.lazy(() => z.array(step) as z.ZodType<Step[]>);
+/**
+ * In release 0.1, a command with one of these names was also given the steps that fit only the built-in
+ * schema. Those stages still load, with a warning. Steps added since then do not belong in this list.
+ */
+const NAMES_WITH_FALLBACK = ['say', 'set', 'give', 'take', 'wait', 'sound', 'music', 'fade'];
+
+/** The schemas to try in a built-in step's place. The screen's command of the same name comes first. */
+function schemasFor(builtIn: z.ZodObject, commands: Readonly<Record<string, z.ZodObject>>): z.ZodObject[] {
+  const name = schemaName(builtIn);
+  if (!Object.hasOwn(commands, name)) return [builtIn];
+  if (!NAMES_WITH_FALLBACK.includes(name)) return [commands[name]];
+  const message = `this step goes to the screen's own "${name}" command, but does not fit its schema`;
+  return [commands[name], builtIn.check(inspection((_, report) => report([], message, true)))];
+}
+
+export function stepsSchema(
+  commands: Readonly<Record<string, z.ZodObject>>,
+  inventory: string,
+): z.ZodType<Step[]> {
+  const steps: z.ZodType<Step[]> = z.lazy(() => z.array(step) as unknown as z.ZodType<Step[]>);
   const option = z.object({ text: ref.text(), if: condition.optional(), do: steps.default([]) });
-  const step = z.union([
+  const builtIns = [
     z.object({ say: ref.text().describe('Shows a line, and waits. {gold} shows a flag.'), who }),
     z.object({ choose: z.array(option).min(1).describe('The answers'), ask: ref.text().optional(), who }),
     z.object({ if: condition, do: steps.default([]), else: steps.default([]) }),
@@ -106,7 +128,9 @@ export function stepsSchema(own: readonly z.ZodObject[], inventory: string): z.Z
     z.object({ label: label.describe('A save made after this carries on from here') }),
     z.object({ goto: label.describe('A label in the same event') }),
     z.object({ stop: z.literal(true).describe('Ends the script, and does not use up "once"') }),
-    ...own,
+  ];
+  const step = z.union([
+    ...new Set([...builtIns.flatMap((builtIn) => schemasFor(builtIn, commands)), ...Object.values(commands)]),
   ]);
   return steps;
 }

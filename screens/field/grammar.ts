@@ -50,7 +50,7 @@ export const commandSchemas = {
   }),
 };
 
-export const language = defineScripts({
+export const grammar = defineScripts({
   commands: commandSchemas,
   eventFields: {
     at: z.string().optional().describe('Its place on the map, if that is not named as the event is'),

@@ -1,0 +1,8 @@
+// The labels that scripts give their own checkpoints. Each has a colon, which an author's label cannot.
+
+/** No event is running. */
+export const IDLE_LABEL = 'idle:';
+
+export function startLabel(event: string): string {
+  return `start:${event}`;
+}
