@@ -62,9 +62,13 @@ function contentsOf(object: object, path: string): Contents {
   };
 }
 
-/** A zod schema fills caches of its own as it is used, and they do not affect play. */
+/**
+ * A zod schema fills caches of its own as it is used, and they do not affect play. Functions with no
+ * properties are most of a game's objects, and are skipped for speed.
+ */
 function isWorthWatching(value: unknown): value is object {
-  return Object(value) === value && value !== globalThis && !('_zod' in (value as object));
+  if (typeof value === 'function') return Object.keys(value).length > 0;
+  return typeof value === 'object' && value !== null && value !== globalThis && !('_zod' in value);
 }
 
 function firstDifference(original: ArrayLike<unknown>, now: ArrayLike<unknown>): number {

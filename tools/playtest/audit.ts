@@ -10,7 +10,7 @@ import { type Place, placeOfIds } from '../../runtime/project/places.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { GameState } from '../../runtime/runner/runner.ts';
 import { type Moment, momentOf } from '../headless/crash.ts';
-import { HeadlessGraphics } from '../headless/headless-graphics.ts';
+import type { HeadlessGraphics } from '../headless/headless-graphics.ts';
 import { isSameVariable, type ModuleChange } from '../headless/module-state.ts';
 import { withScreenLoader } from '../headless/screen-loader.ts';
 import { createWatchedDriver } from '../headless/watchdog.ts';
@@ -32,8 +32,12 @@ export interface Audit {
   changes: (ModuleChange & { tick: number })[];
 }
 
-/** Called on entering a screen, and after each update that stays in it. */
-export type Observer = (game: GameState, tick: number) => void;
+export interface AuditOptions {
+  /** Called on entering a screen, and after each update that stays in it. */
+  observe?(game: GameState, tick: number): void;
+  /** Whether to try a load in the screen where the run ended, though no variable has changed. Yes by default. */
+  wantsReload?(screen: string): boolean;
+}
 
 /** Thrown through the driver, to end the run at a broken rule. */
 class RuleBroken extends Error {
@@ -44,6 +48,8 @@ class RuleBroken extends Error {
     this.finding = finding;
   }
 }
+
+export const isPowerOfTwo = (count: number): boolean => Number.isInteger(Math.log2(count));
 
 const bytesOf = (cells: Int32Array): Buffer => Buffer.from(cells.buffer, cells.byteOffset, cells.byteLength);
 
@@ -64,9 +70,9 @@ async function playChecked(
   copies: Copies,
   start: Int32Array,
   input: Recording,
-  observe?: Observer,
+  { observe, wantsReload = () => true }: AuditOptions,
 ): Promise<Audit> {
-  const { loaded, environment } = copies;
+  const { loaded, environment, g } = copies;
   const { project, moduleState } = await copies.preloadedCopy();
   const visited: Place[] = [];
   const changes: Audit['changes'] = [];
@@ -78,7 +84,6 @@ async function playChecked(
     }),
     copies.host,
   );
-  const g = new HeadlessGraphics(project);
   const playback = new Playback(input, Object.keys(project.actions).length);
   let from = start;
   let trace: Trace;
@@ -101,7 +106,8 @@ async function playChecked(
     const violation = drawChecked(driver, g, isSampled ? trace : undefined);
     isDrawing = false;
     if (violation) throw new RuleBroken(violationFinding(loaded, violation, momentOf(driver), playback.tick));
-    if (isSampled) noteChanges();
+    // Reading every variable is slow and most changes last, so it is done less often as a visit goes on.
+    if (hasEnded || (isSampled && isPowerOfTwo(trace.samples.length))) noteChanges();
     environment.setTick(playback.tick + 1);
     return playback.next(game);
   }
@@ -109,7 +115,7 @@ async function playChecked(
   const momentInVisit = (ticks: number): Moment => ({ ...entered, frame: entered.frame + ticks });
 
   async function checkInFreshCopy(): Promise<void> {
-    const divergence = await compareWithFreshCopy(copies, g, trace);
+    const divergence = await compareWithFreshCopy(copies, trace);
     if (!divergence) return;
     const { cause, ticks, isEndless } = divergence;
     const suspects = cause === 'state' ? changes.filter(({ tick }) => tick <= trace.startTick) : [];
@@ -118,7 +124,7 @@ async function playChecked(
   }
 
   async function checkReload(): Promise<void> {
-    const mismatch = await compareWithReload(copies, g, trace, project);
+    const mismatch = await compareWithReload(copies, trace, project);
     if (!mismatch) return;
     // The state that the reload met was left by the whole run, so the replay needs all of it.
     const finding = violationFinding(loaded, 'state', momentInVisit(mismatch.ticks), playback.tick, changes);
@@ -144,7 +150,7 @@ async function playChecked(
     await driver.load({ gameflag: start });
     await driver.play({ next: checkThenPlay });
     await checkInFreshCopy();
-    await checkReload();
+    if (changes.length > 0 || wantsReload(driver.visit!.screen)) await checkReload();
     return result;
   } catch (error) {
     if (error instanceof RuleBroken) return { ...result, finding: error.finding };
@@ -158,9 +164,9 @@ export function audit(
   copies: Copies,
   start: Int32Array,
   input: Recording,
-  observe?: Observer,
+  options: AuditOptions = {},
 ): Promise<Audit> {
   copies.environment.removeGlobals();
   copies.environment.setTick(0);
-  return copies.environment.within(FIRST_CLOCK, () => playChecked(copies, start, input, observe));
+  return copies.environment.within(FIRST_CLOCK, () => playChecked(copies, start, input, options));
 }

@@ -4,6 +4,7 @@ import type { Host } from '../../runtime/assets/host.ts';
 import { throwFaults } from '../../runtime/faults/fault.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
+import { HeadlessGraphics } from '../headless/headless-graphics.ts';
 import { ScopeCollector } from '../headless/module-scopes.ts';
 import { ModuleState } from '../headless/module-state.ts';
 import { createNodeHost } from '../headless/node-host.ts';
@@ -16,6 +17,8 @@ export interface Copies {
   loaded: LoadedProject;
   environment: Environment;
   host: Host;
+  /** Shared by all copies, so that they share its cache of laid-out text. */
+  g: HeadlessGraphics;
   /** A copy whose modules run when their screen is first entered. Use it before making another copy. */
   lazyCopy(): Project;
   /** A copy whose modules have all run, so that later copies do not affect it. */
@@ -61,7 +64,8 @@ export async function withCopies<Result>(
       for (const entry of Object.values(project.screens)) await entry.load().catch(() => {});
       return { project, moduleState: new ModuleState(collector.scopes) };
     };
-    return await work({ loaded, environment, host: cachingHost(root), lazyCopy, preloadedCopy });
+    const g = new HeadlessGraphics(loaded.project);
+    return await work({ loaded, environment, host: cachingHost(root), g, lazyCopy, preloadedCopy });
   } finally {
     environment.removeGlobals();
     await modules.close();

@@ -7,7 +7,7 @@ import { type Place, placeNamed } from '../../runtime/project/places.ts';
 import { isSameVariable, type ModuleChange } from '../headless/module-state.ts';
 import { startArray } from '../headless/start-array.ts';
 import { Archive, nameOfPlace } from './archive.ts';
-import { audit } from './audit.ts';
+import { audit, isPowerOfTwo } from './audit.ts';
 import type { Copies } from './copies.ts';
 import { DIRECTIONS, randomInput, recordingOf, type Rows } from './gestures.ts';
 import { type Case, shrink } from './shrink.ts';
@@ -51,6 +51,7 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
   const cases = new Map<string, Outcome['cases'][number]>();
   const changed: ModuleChange[] = [];
   const entered = new Set<string>();
+  const runsEndedIn = new Map<string, number>();
   let [left, played] = [frames, 0];
   // An endless loop ends the playtest, since each further visit to it would wait for the timeout again.
   let isStuck = false;
@@ -71,12 +72,20 @@ export async function explore(copies: Copies, { screen, seed, frames }: Plan): P
     if (finding) await noteFault({ start, rows, finding }, wasOpenedDirectly);
   }
 
+  /** A load costs as much as a rerun, so it is tried after a screen's 1st, 2nd, 4th, 8th run and so on. */
+  function wantsReload(name: string): boolean {
+    const count = (runsEndedIn.get(name) ?? 0) + 1;
+    runsEndedIn.set(name, count);
+    return isPowerOfTwo(count);
+  }
+
   async function playRun(start: Int32Array, length: number, wasOpenedDirectly: boolean): Promise<void> {
     if (isStuck) return;
     const rows = randomInput(project, random, length, heading);
-    const { finding, visited, changes } = await audit(copies, start, recordingOf(rows), (game): void =>
-      archive.notice(game.visit!, game.checkpoint),
-    );
+    const { finding, visited, changes } = await audit(copies, start, recordingOf(rows), {
+      observe: (game) => archive.notice(game.visit!, game.checkpoint),
+      wantsReload,
+    });
     for (const place of visited) entered.add(nameOfPlace(place));
     const ticks = finding?.ticks ?? length;
     played += ticks;

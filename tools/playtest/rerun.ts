@@ -6,7 +6,6 @@ import type { Recording } from '../../runtime/input/recording.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import { divertConsole } from '../headless/game-console.ts';
-import type { HeadlessGraphics } from '../headless/headless-graphics.ts';
 import { createWatchedDriver, EndlessLoop } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
 import { type Clock, FIRST_CLOCK, SECOND_CLOCK } from './environment.ts';
@@ -47,8 +46,7 @@ interface Conditions {
 
 /** Reruns a visit, and returns the first sample that it does not match. */
 async function firstMismatch(
-  { environment, host }: Copies,
-  g: HeadlessGraphics,
+  { environment, host, g }: Copies,
   { from, startTick, recording, samples }: Trace,
   { copy, clock, drawsEveryFrame }: Conditions,
 ): Promise<Mismatch | undefined> {
@@ -97,14 +95,10 @@ async function firstMismatch(
  * Reruns a visit in a fresh copy of the game, with another clock and fewer calls of `draw`. Only if that
  * differs do more reruns, which change one thing at a time, find the cause.
  */
-export async function compareWithFreshCopy(
-  copies: Copies,
-  g: HeadlessGraphics,
-  trace: Trace,
-): Promise<Divergence | undefined> {
+export async function compareWithFreshCopy(copies: Copies, trace: Trace): Promise<Divergence | undefined> {
   const rerun = (clock: Clock, drawsEveryFrame: boolean): Promise<Mismatch | undefined> =>
     copies.environment.withoutGlobals(() =>
-      firstMismatch(copies, g, trace, { copy: copies.lazyCopy, clock, drawsEveryFrame }),
+      firstMismatch(copies, trace, { copy: copies.lazyCopy, clock, drawsEveryFrame }),
     );
   const mismatch = await rerun(SECOND_CLOCK, false);
   if (!mismatch) return undefined;
@@ -120,9 +114,8 @@ export async function compareWithFreshCopy(
  */
 export function compareWithReload(
   copies: Copies,
-  g: HeadlessGraphics,
   trace: Trace,
   used: Project,
 ): Promise<Mismatch | undefined> {
-  return firstMismatch(copies, g, trace, { copy: () => used, clock: FIRST_CLOCK, drawsEveryFrame: false });
+  return firstMismatch(copies, trace, { copy: () => used, clock: FIRST_CLOCK, drawsEveryFrame: false });
 }

@@ -35,8 +35,10 @@ export async function shrink(copies: Copies, found: Case): Promise<Case> {
   }
 
   const checkpoints: { tick: number; gameflag: Int32Array }[] = [];
-  await audit(copies, best.start, recordingOf(best.rows), ({ checkpoint }, tick): void => {
-    if (checkpoint !== checkpoints.at(-1)?.gameflag) checkpoints.push({ tick, gameflag: checkpoint });
+  await audit(copies, best.start, recordingOf(best.rows), {
+    observe({ checkpoint }, tick): void {
+      if (checkpoint !== checkpoints.at(-1)?.gameflag) checkpoints.push({ tick, gameflag: checkpoint });
+    },
   });
   for (const { tick, gameflag } of checkpoints.slice(1).slice(-LATER_STARTS).toReversed())
     if (await attempt(best.rows.slice(tick), gameflag)) break;
