@@ -57,7 +57,10 @@ test('a held direction walks on until a wall stops it', async () => {
 test('a save keeps the position and its undo history', async () => {
   const game = await play({ root, screen: 'puzzle' });
   await walk(game, 'udr');
+  // The slide is only an animation, which a save leaves out, so let it end.
+  await game.step(10);
   await game.saveAndLoad();
+  expect(game.setback).toMatchObject({ flags: [], pictureChanged: false });
   await game.press('undo');
   await walk(game, 'rr');
   expect(game.texts()).toContain('Moves 4   Best 4');
