@@ -6,18 +6,7 @@ import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
 import type { Entry } from './entry.ts';
 import { MAX_IMAGE_SIDE, MAX_PIXELS } from './limits.ts';
-
-export interface SourceImage {
-  entry: Entry;
-  /** Absent if it is embedded. */
-  file?: string;
-  bytes: Uint8Array;
-  type: string;
-  width: number;
-  height: number;
-  /** Red, green and blue. */
-  clearColor?: number[];
-}
+import type { SourceImage } from './source-image.ts';
 
 const BROWSERS_READ = ['png', 'jpg', 'gif', 'bmp', 'webp', 'avif'];
 

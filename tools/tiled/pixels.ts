@@ -3,7 +3,7 @@
 
 import { createCanvas, type Image, loadImage } from '@napi-rs/canvas';
 import type { Area } from '../../runtime/math/numbers.ts';
-import type { SourceImage } from './images.ts';
+import type { SourceImage } from './source-image.ts';
 
 const COLOR_PROFILES = ['gAMA', 'cHRM', 'iCCP', 'cICP'];
 

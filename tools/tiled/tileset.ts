@@ -5,9 +5,10 @@ import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
 import { openDocument } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
-import { fitsTexture, type MapImages, type SourceImage } from './images.ts';
+import { fitsTexture, type MapImages } from './images.ts';
 import { MAX_IMAGE_SIDE } from './limits.ts';
 import { mergeProperties, readOldProperties, readProperties } from './properties.ts';
+import type { SourceImage } from './source-image.ts';
 
 export interface TilesetTile {
   type: string;
