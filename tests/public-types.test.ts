@@ -66,7 +66,7 @@ test('the public types are as they were', async () => {
     node
       .getText()
       .replace(/^(export )?(declare )?/, '')
-      .replaceAll(/^\s*private .*\r?\n/gm, ''),
+      .replaceAll(/^\s*(private .*|#private;)\r?\n/gm, ''),
   );
   await expect(`${[...lists, ...declarations.toSorted()].join('\n\n')}\n`).toMatchFileSnapshot(
     'public-types.txt',

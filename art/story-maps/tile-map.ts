@@ -11,14 +11,14 @@ export class TileMap {
   readonly height: number;
   readonly set: Tileset;
   readonly places: Place[] = [];
-  private readonly layers: Map<Layer, number[]>;
+  readonly #layers: Map<Layer, number[]>;
 
   constructor(name: string, width: number, height: number, set: Tileset) {
     this.name = name;
     this.width = width;
     this.height = height;
     this.set = set;
-    this.layers = new Map(LAYERS.map((layer) => [layer, Array.from({ length: width * height }, () => 0)]));
+    this.#layers = new Map(LAYERS.map((layer) => [layer, Array.from({ length: width * height }, () => 0)]));
   }
 
   contains(x: number, y: number): boolean {
@@ -30,7 +30,7 @@ export class TileMap {
   }
 
   lay(layer: Layer, x: number, y: number, id: number): void {
-    if (this.contains(x, y)) this.layers.get(layer)![y * this.width + x] = id + 1;
+    if (this.contains(x, y)) this.#layers.get(layer)![y * this.width + x] = id + 1;
   }
 
   /** Stands a prop with its bottom left tile at each x, y, x, y, … */
@@ -41,7 +41,7 @@ export class TileMap {
           const [x, y] = [flat[i]! + column, flat[i + 1]! - thing.plan.length + 1 + row];
           const [back, front]: [Layer, Layer] =
             mark === '^' ? ['above', 'above-front'] : ['props', 'details'];
-          const taken = this.layers.get(back)![y * this.width + x];
+          const taken = this.#layers.get(back)![y * this.width + x];
           this.lay(taken ? front : back, x, y, this.set.piece(thing, column, row));
         });
       });
@@ -56,7 +56,7 @@ export class TileMap {
   is(flag: Flag, x: number, y: number): boolean {
     return (
       this.contains(x, y) &&
-      [...this.layers.values()].some((ids) =>
+      [...this.#layers.values()].some((ids) =>
         this.set.tiles[ids[y * this.width + x]! - 1]?.flags.includes(flag),
       )
     );
@@ -64,7 +64,7 @@ export class TileMap {
 
   tmx(): string {
     const size = `width="${this.width}" height="${this.height}"`;
-    const used = [...this.layers].filter(([, ids]) => ids.some(Boolean));
+    const used = [...this.#layers].filter(([, ids]) => ids.some(Boolean));
     const layers = used.flatMap(([name, ids], i) => [
       ` <layer id="${i + 1}" name="${name}" ${size}>`,
       ...(name.startsWith('above')

@@ -35,13 +35,13 @@ export function grounded(thing: Prop, radius = 14): Prop {
 export class Tileset {
   readonly name: string;
   readonly tiles: (Tile | undefined)[] = [];
-  private readonly known = new Map<string | Prop, number>();
+  readonly #known = new Map<string | Prop, number>();
 
   constructor(name: string) {
     this.name = name;
   }
 
-  private room(width: number, height: number): number {
+  #room(width: number, height: number): number {
     const block = Array.from(
       { length: width * height },
       (_, i) => Math.floor(i / width) * COLUMNS + (i % width),
@@ -51,12 +51,12 @@ export class Tileset {
     return id;
   }
 
-  private animate(id: number, frames: Picture[]): void {
+  #animate(id: number, frames: Picture[]): void {
     const tile = this.tiles[id]!;
     if (frames.every((frame) => frame.rgba.every((value, i) => value === tile.picture.rgba[i]))) return;
     tile.animation = [id];
     for (const picture of frames.slice(1)) {
-      const next = this.room(1, 1);
+      const next = this.#room(1, 1);
       this.tiles[next] = { picture, flags: tile.flags };
       tile.animation.push(next);
     }
@@ -64,21 +64,21 @@ export class Tileset {
 
   /** The id of the tile called `key`, which is painted on first use. */
   tile(key: string, flags: Flag[], draw: (p: Picture, frame: number) => void, count = 1): number {
-    const known = this.known.get(key);
+    const known = this.#known.get(key);
     if (known !== undefined) return known;
     const frames = Array.from({ length: count }, () => new Picture(TILE, TILE));
     frames.forEach(draw);
-    const id = this.room(1, 1);
+    const id = this.#room(1, 1);
     this.tiles[id] = { picture: frames[0]!, flags };
-    this.animate(id, frames);
-    this.known.set(key, id);
+    this.#animate(id, frames);
+    this.#known.set(key, id);
     return id;
   }
 
   /** The id of one tile of a prop. */
   piece(thing: Prop, column: number, row: number): number {
-    if (!this.known.has(thing)) {
-      const corner = this.room(thing.plan[0]!.length, thing.plan.length);
+    if (!this.#known.has(thing)) {
+      const corner = this.#room(thing.plan[0]!.length, thing.plan.length);
       const cuts = thing.plan.flatMap((marks, y) =>
         marks.split('').map((mark, x) => ({
           id: corner + y * COLUMNS + x,
@@ -87,18 +87,18 @@ export class Tileset {
         })),
       );
       for (const { id, flags, frames } of cuts) this.tiles[id] = { picture: frames[0]!, flags };
-      for (const { id, frames } of cuts) this.animate(id, frames);
-      this.known.set(thing, corner);
+      for (const { id, frames } of cuts) this.#animate(id, frames);
+      this.#known.set(thing, corner);
     }
-    return this.known.get(thing)! + row * COLUMNS + column;
+    return this.#known.get(thing)! + row * COLUMNS + column;
   }
 
-  private get rows(): number {
+  get #rows(): number {
     return Math.ceil(this.tiles.length / COLUMNS);
   }
 
   sheet(): Picture {
-    const sheet = new Picture(COLUMNS * TILE, this.rows * TILE);
+    const sheet = new Picture(COLUMNS * TILE, this.#rows * TILE);
     this.tiles.forEach((tile, id) => {
       if (tile) sheet.stamp(tile.picture, (id % COLUMNS) * TILE, Math.floor(id / COLUMNS) * TILE);
     });
@@ -119,8 +119,8 @@ export class Tileset {
     });
     return [
       '<?xml version="1.0" encoding="UTF-8"?>',
-      `<tileset version="1.10" name="${this.name}" tilewidth="${TILE}" tileheight="${TILE}" tilecount="${this.rows * COLUMNS}" columns="${COLUMNS}">`,
-      ` <image source="${this.name}.png" width="${COLUMNS * TILE}" height="${this.rows * TILE}"/>`,
+      `<tileset version="1.10" name="${this.name}" tilewidth="${TILE}" tileheight="${TILE}" tilecount="${this.#rows * COLUMNS}" columns="${COLUMNS}">`,
+      ` <image source="${this.name}.png" width="${COLUMNS * TILE}" height="${this.#rows * TILE}"/>`,
       ...tiles,
       '</tileset>\n',
     ].join('\n');

@@ -79,16 +79,16 @@ export class Graphics {
   songElapsed: number | undefined;
   /** @internal The text that this frame has passed to `announce`. */
   announcement = '';
-  private readonly display: Display;
+  readonly #display: Display;
   /** This frame's direction of camera shake, from −1 to 1. */
-  private shakeX = 0;
-  private shakeY = 0;
+  #shakeX = 0;
+  #shakeY = 0;
 
   /** @internal */
   constructor(width: number, height: number, display: Display) {
     this.width = width;
     this.height = height;
-    this.display = display;
+    this.#display = display;
     this.lettering = new Lettering(display.typeface);
   }
 
@@ -99,9 +99,9 @@ export class Graphics {
     this.announcement = '';
     this.time = Math.max(0, frame - 1 + between);
     // Chosen once, so that every parallax layer shakes together.
-    this.shakeX = this.reducedMotion ? 0 : this.random.between(-1, 1);
-    this.shakeY = this.reducedMotion ? 0 : this.random.between(-1, 1);
-    this.lettering.beginFrame(this.display.scale);
+    this.#shakeX = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.#shakeY = this.reducedMotion ? 0 : this.random.between(-1, 1);
+    this.lettering.beginFrame(this.#display.scale);
     this.list.spritePages = sprites.pages;
     this.list.glyphPages = this.lettering.atlas.pages;
     this.clear(background);
@@ -109,12 +109,12 @@ export class Graphics {
 
   /** The player has asked for less motion. Shake and `flash` already obey. */
   get reducedMotion(): boolean {
-    return this.display.reducedMotion;
+    return this.#display.reducedMotion;
   }
 
   /** What the player presses for an action, such as "Z", to show in a prompt. */
   binding(action: string): string {
-    return this.display.bindingLabel(action);
+    return this.#display.bindingLabel(action);
   }
 
   /** A value between its last two updates, so that a plain object moves smoothly on a fast display. */
@@ -130,11 +130,11 @@ export class Graphics {
 
   /** What follows is in the world. With a `parallax` below 1 it scrolls less, and so seems far away. */
   camera(camera: Camera, parallax: number = 1, parallaxY: number = parallax): void {
-    this.list.offsetX = this.snap(
-      this.shakeX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
+    this.list.offsetX = this.#snap(
+      this.#shakeX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
     );
-    this.list.offsetY = this.snap(
-      this.shakeY * camera.shaking - this.smooth(camera.lastY, camera.y) * parallaxY,
+    this.list.offsetY = this.#snap(
+      this.#shakeY * camera.shaking - this.smooth(camera.lastY, camera.y) * parallaxY,
     );
   }
 
@@ -199,11 +199,11 @@ export class Graphics {
   ): void {
     const packed = packColor(color, options.alpha ?? 1);
     const edge = options.thickness;
-    if (!edge) return this.fill(x, y, width, height, packed);
-    this.fill(x, y, width, edge, packed);
-    this.fill(x, y + height - edge, width, edge, packed);
-    this.fill(x, y + edge, edge, height - 2 * edge, packed);
-    this.fill(x + width - edge, y + edge, edge, height - 2 * edge, packed);
+    if (!edge) return this.#fill(x, y, width, height, packed);
+    this.#fill(x, y, width, edge, packed);
+    this.#fill(x, y + height - edge, width, edge, packed);
+    this.#fill(x, y + edge, edge, height - 2 * edge, packed);
+    this.#fill(x + width - edge, y + edge, edge, height - 2 * edge, packed);
   }
 
   line(
@@ -239,15 +239,15 @@ export class Graphics {
       const heightSquared = (row + 0.5) * (row + 0.5);
       const outer = Math.round(Math.sqrt(Math.max(0, radius * radius - heightSquared)));
       const inner = Math.round(Math.sqrt(Math.max(0, hole * hole - heightSquared)));
-      this.fill(x - outer, y + row, inner ? outer - inner : outer * 2, 1, packed);
-      if (inner) this.fill(x + inner, y + row, outer - inner, 1, packed);
+      this.#fill(x - outer, y + row, inner ? outer - inner : outer * 2, 1, packed);
+      if (inner) this.#fill(x + inner, y + row, outer - inner, 1, packed);
     }
   }
 
   /** Covers the whole screen with a colour, unless the player has asked for less motion. */
   flash(color: Color, alpha: number): void {
     if (this.reducedMotion || alpha <= 0) return;
-    this.fill(-this.list.offsetX, -this.list.offsetY, this.width, this.height, packColor(color, alpha));
+    this.#fill(-this.list.offsetX, -this.list.offsetY, this.width, this.height, packColor(color, alpha));
   }
 
   /** With `y` at the top of the first line. */
@@ -256,8 +256,8 @@ export class Graphics {
     const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
     const shadowOffset = Math.ceil(size / 16);
     if (shadow !== undefined)
-      this.drawLines(lines, x + shadowOffset, y + shadowOffset, options, packColor(shadow, alpha));
-    this.drawLines(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
+      this.#drawLines(lines, x + shadowOffset, y + shadowOffset, options, packColor(shadow, alpha));
+    this.#drawLines(lines, x, y, options, packColor(options.color ?? WHITE, alpha));
   }
 
   /** Has a screen reader speak this. Call it in every `draw`: it is spoken again only when it changes. */
@@ -272,29 +272,29 @@ export class Graphics {
     return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
   }
 
-  private drawLines(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
+  #drawLines(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
     const { size = 16, lineHeight = size * 1.25, align } = options;
-    const margin = Math.ceil(size * GLYPH_MARGIN * this.display.scale) / this.display.scale;
+    const margin = Math.ceil(size * GLYPH_MARGIN * this.#display.scale) / this.#display.scale;
     let toReveal = options.reveal ?? Infinity;
     for (let row = 0; row < lines.length; row++) {
       const { width, glyphs } = lines[row];
-      const top = this.snap(y + row * lineHeight) - margin;
+      const top = this.#snap(y + row * lineHeight) - margin;
       let pen = x - (align === 'center' ? width / 2 : align === 'right' ? width : 0);
       for (let at = 0; at < glyphs.length && toReveal > 0; at++) {
         const glyph = glyphs[at];
-        this.list.quad(glyph.region, this.snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
+        this.list.quad(glyph.region, this.#snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
         pen += glyph.advance;
         toReveal -= glyph.length;
       }
     }
   }
 
-  private fill(x: number, y: number, width: number, height: number, color: number): void {
+  #fill(x: number, y: number, width: number, height: number, color: number): void {
     this.list.quad(this.sprites.white, x, y, width, 0, 0, height, color);
   }
 
   /** To the nearest pixel of the display. */
-  private snap(position: number): number {
-    return Math.round(position * this.display.scale) / this.display.scale;
+  #snap(position: number): number {
+    return Math.round(position * this.#display.scale) / this.#display.scale;
   }
 }

@@ -38,63 +38,63 @@ const MAX_LAYOUTS_PER_TEXT = 4;
 export class Lettering {
   atlas: Atlas = createAtlas();
   /** Display pixels per game pixel. */
-  private scale = 1;
-  private readonly typeface: Typeface;
-  private readonly glyphs = new Map<string, Glyph>();
-  private readonly layouts = new Map<string, { size: number; width: number; lines: Line[] }[]>();
+  #scale = 1;
+  readonly #typeface: Typeface;
+  readonly #glyphs = new Map<string, Glyph>();
+  readonly #layouts = new Map<string, { size: number; width: number; lines: Line[] }[]>();
 
   constructor(typeface: Typeface) {
-    this.typeface = typeface;
+    this.#typeface = typeface;
   }
 
   /** Glyphs are dropped only here, between frames, when no quad points at them. */
   beginFrame(scale: number): void {
-    if (scale !== this.scale || this.atlas.pages.length > MAX_PAGES) this.forget();
-    if (this.layouts.size > MAX_LAYOUTS) this.layouts.clear();
-    this.scale = scale;
+    if (scale !== this.#scale || this.atlas.pages.length > MAX_PAGES) this.forget();
+    if (this.#layouts.size > MAX_LAYOUTS) this.#layouts.clear();
+    this.#scale = scale;
   }
 
   forget(): void {
     this.atlas = createAtlas();
-    this.glyphs.clear();
-    this.layouts.clear();
+    this.#glyphs.clear();
+    this.#layouts.clear();
   }
 
   lines(text: string, size: number, width: number): Line[] {
-    const known = this.layouts.get(text);
+    const known = this.#layouts.get(text);
     for (let at = 0; known && at < known.length; at++) {
       if (known[at].size === size && known[at].width === width) return known[at].lines;
     }
-    const lines = this.layOut(text, size, width);
-    this.layouts.set(text, [{ size, width, lines }, ...(known ?? [])].slice(0, MAX_LAYOUTS_PER_TEXT));
+    const lines = this.#layOut(text, size, width);
+    this.#layouts.set(text, [{ size, width, lines }, ...(known ?? [])].slice(0, MAX_LAYOUTS_PER_TEXT));
     return lines;
   }
 
-  private layOut(text: string, size: number, width: number): Line[] {
+  #layOut(text: string, size: number, width: number): Line[] {
     const split = (line: string): string[] => (NEEDS_SHAPING.test(line) ? [line] : [...line]);
     const measure = (line: string): number =>
-      split(line).reduce((sum, piece) => sum + this.typeface.measure(piece, size), 0);
+      split(line).reduce((sum, piece) => sum + this.#typeface.measure(piece, size), 0);
     return text
       .split(/\r?\n/)
       .flatMap((paragraph) => (width < Infinity ? wrap(paragraph, width, measure) : paragraph))
       .map((line) => ({
         width: measure(line.trimEnd()),
-        glyphs: split(line).map((piece) => this.glyph(piece, size)),
+        glyphs: split(line).map((piece) => this.#glyph(piece, size)),
       }));
   }
 
-  private glyph(text: string, size: number): Glyph {
+  #glyph(text: string, size: number): Glyph {
     const key = `${size} ${text}`;
-    if (!this.glyphs.has(key)) {
-      const picture = this.typeface.paint(text, size, this.scale);
-      this.glyphs.set(key, {
+    if (!this.#glyphs.has(key)) {
+      const picture = this.#typeface.paint(text, size, this.#scale);
+      this.#glyphs.set(key, {
         region: regionOf(this.atlas.add(picture), 0, 0, picture.width, picture.height),
-        width: picture.width / this.scale,
-        height: picture.height / this.scale,
-        advance: this.typeface.measure(text, size),
+        width: picture.width / this.#scale,
+        height: picture.height / this.#scale,
+        advance: this.#typeface.measure(text, size),
         length: text.length,
       });
     }
-    return this.glyphs.get(key)!;
+    return this.#glyphs.get(key)!;
   }
 }

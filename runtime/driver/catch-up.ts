@@ -53,30 +53,31 @@ export async function resumeReplay(
 export class Seeker {
   readonly tape: Tape;
 
-  private readonly runner: Runner;
-  private readonly play: PlayUpdates;
-  private playback: Playback | undefined;
+  readonly #runner: Runner;
+  readonly #play: PlayUpdates;
+  #playback: Playback | undefined;
 
   constructor(runner: Runner, play: PlayUpdates, tape: Tape) {
-    this.runner = runner;
-    this.play = play;
+    this.#runner = runner;
+    this.#play = play;
     this.tape = tape;
   }
 
   get tick(): number {
-    return this.playback?.tick ?? 0;
+    return this.#playback?.tick ?? 0;
   }
 
   /** Pass `fromStart` after a failure, which leaves an update half played. */
   async goTo(tick: number, fromStart: boolean): Promise<void> {
-    const { runner, tape } = this;
-    if (!this.playback || fromStart || this.playback.tick > tick) {
+    const { tape } = this;
+    const runner = this.#runner;
+    if (!this.#playback || fromStart || this.#playback.tick > tick) {
       await runner.enter(tape.gameflag);
-      this.playback = playbackOf(runner, tape.recording);
+      this.#playback = playbackOf(runner, tape.recording);
     }
-    const { playback } = this;
+    const playback = this.#playback;
     while (playback.tick < tick && !playback.isOver) {
-      if (this.play(playback, tick - playback.tick).request?.type !== 'jump') continue;
+      if (this.#play(playback, tick - playback.tick).request?.type !== 'jump') continue;
       if (!tape.followsJumps) return this.goTo(playback.tick - 1, true);
       await runner.enter();
     }

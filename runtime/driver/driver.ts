@@ -31,66 +31,66 @@ function repeatPlainly(playUpdate: () => boolean): void {
 }
 
 export class Driver extends Events<DriverEvents> implements GameState {
-  private readonly host: Host;
-  private readonly options: DriverOptions;
-  private runner: Runner;
+  readonly #host: Host;
+  readonly #options: DriverOptions;
+  #runner: Runner;
   /** Loads run one after another. This settles when the last one that was asked for has ended. */
-  private lastLoad: Promise<unknown> = Promise.resolve();
-  private loadsLeft = 0;
+  #lastLoad: Promise<unknown> = Promise.resolve();
+  #loadsLeft = 0;
   /** While recorded input is being caught up on, sound is off and subscribers hear of no frames. */
-  private isCatchingUp = false;
-  private lastEntry: Entry | undefined;
-  private lastFailure: Failure | undefined;
-  private seeker: Seeker | undefined;
+  #isCatchingUp = false;
+  #lastEntry: Entry | undefined;
+  #lastFailure: Failure | undefined;
+  #seeker: Seeker | undefined;
 
   constructor(project: Project, host: Host, options: DriverOptions = {}) {
     super();
-    this.options = options;
-    this.host = {
+    this.#options = options;
+    this.#host = {
       ...host,
-      playSound: (sound, how) => this.isCatchingUp || host.playSound(sound, how),
-      playMusic: (track) => this.isCatchingUp || host.playMusic(track),
+      playSound: (sound, how) => this.#isCatchingUp || host.playSound(sound, how),
+      playMusic: (track) => this.#isCatchingUp || host.playMusic(track),
     };
-    this.runner = new Runner(project, this.host);
+    this.#runner = new Runner(project, this.#host);
   }
 
   get project(): Project {
-    return this.runner.project;
+    return this.#runner.project;
   }
 
   get gameflag(): Int32Array {
-    return this.runner.gameflag;
+    return this.#runner.gameflag;
   }
 
   get flags(): FlagView {
-    return this.runner.flags;
+    return this.#runner.flags;
   }
 
   get checkpoint(): Int32Array {
-    return this.runner.checkpoint;
+    return this.#runner.checkpoint;
   }
 
   get visit(): Visit | undefined {
-    return this.runner.visit;
+    return this.#runner.visit;
   }
 
   get isLoading(): boolean {
-    return this.loadsLeft > 0;
+    return this.#loadsLeft > 0;
   }
 
   /** How the running screen was reached. */
   get entry(): Entry | undefined {
-    return this.lastEntry;
+    return this.#lastEntry;
   }
 
   /** What has stopped the game, until the next load. */
   get failure(): Failure | undefined {
-    return this.lastFailure;
+    return this.#lastFailure;
   }
 
   /** Where the last seek left the game, until it plays on from there. */
   get position(): Pick<Seeker, 'tape' | 'tick'> | undefined {
-    return this.seeker;
+    return this.#seeker;
   }
 
   /**
@@ -99,11 +99,11 @@ export class Driver extends Events<DriverEvents> implements GameState {
    */
   step(input: InputSource, updates: number = 1): number {
     if (this.isLoading || this.failure || !this.visit || updates <= 0) return 0;
-    this.seeker = undefined;
+    this.#seeker = undefined;
     try {
-      const { played, request } = this.playUpdates(input, updates);
+      const { played, request } = this.#playUpdates(input, updates);
       if (request?.type === 'jump')
-        void this.replaceScreen({ cause: 'jump', fade: request.fade }, () => this.enter(this.gameflag));
+        void this.#replaceScreen({ cause: 'jump', fade: request.fade }, () => this.#enter(this.gameflag));
       return played;
     } catch (error) {
       this.fail({ error, during: 'update' });
@@ -115,13 +115,13 @@ export class Driver extends Events<DriverEvents> implements GameState {
   async play(input: InputSource, updates: number = Infinity): Promise<void> {
     for (let left = updates, played = 1; left > 0 && played > 0; left -= played) {
       played = this.step(input, left);
-      if (this.isLoading) await this.lastLoad;
+      if (this.isLoading) await this.#lastLoad;
     }
   }
 
   draw(g: Graphics, between: number = 1): void {
     try {
-      this.runner.draw(g, between);
+      this.#runner.draw(g, between);
     } catch (error) {
       this.fail({ error, during: 'draw' });
     }
@@ -129,7 +129,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
 
   /** Changes a cell from outside the game. That is input like any other, so it is recorded. */
   write(cell: number, value: number): void {
-    this.runner.write(cell, value);
+    this.#runner.write(cell, value);
   }
 
   /**
@@ -140,18 +140,18 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const { gameflag, replay } = snapshot;
     const arrive = async (): Promise<Arrival> => {
       if (replay) {
-        const { resumeReplay } = await this.beginCatchingUp();
+        const { resumeReplay } = await this.#beginCatchingUp();
         if (
-          await resumeReplay(this.runner, this.playUpdates, { gameflag, replay }, this.options.onProgress)
+          await resumeReplay(this.#runner, this.#playUpdates, { gameflag, replay }, this.#options.onProgress)
         ) {
           own.forEach((value, cell) => this.write(cell, value));
           return { isMidScreen: true };
         }
       }
-      await this.enter(withOwnCells(gameflag, own));
+      await this.#enter(withOwnCells(gameflag, own));
       return { setback: replay ? 'updated' : snapshot.setback };
     };
-    return this.replaceScreen({ cause: 'load' }, arrive, snapshot);
+    return this.#replaceScreen({ cause: 'load' }, arrive, snapshot);
   }
 
   /** Repeats a load that failed. After any other failure, starts again from the last checkpoint. */
@@ -159,33 +159,33 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const snapshot = this.failure?.snapshot;
     if (snapshot) return this.load(snapshot, own);
     const gameflag = withOwnCells(this.checkpoint, own);
-    return this.replaceScreen({ cause: 'retry' }, () => this.enter(gameflag));
+    return this.#replaceScreen({ cause: 'retry' }, () => this.#enter(gameflag));
   }
 
   /** Puts the game where it was after `tick` updates of a tape. `position` says how far it got. */
   seek(tape: Tape, tick: number): Promise<Entry | undefined> {
     const hasFailed = this.failure !== undefined;
-    return this.replaceScreen({ cause: 'seek' }, async (): Promise<void> => {
-      const { Seeker } = await this.beginCatchingUp();
-      if (this.seeker?.tape !== tape) this.seeker = new Seeker(this.runner, this.playUpdates, tape);
-      await this.seeker.goTo(tick, hasFailed);
+    return this.#replaceScreen({ cause: 'seek' }, async (): Promise<void> => {
+      const { Seeker } = await this.#beginCatchingUp();
+      if (this.#seeker?.tape !== tape) this.#seeker = new Seeker(this.#runner, this.#playUpdates, tape);
+      await this.#seeker.goTo(tick, hasFailed);
     });
   }
 
   /** Takes an edited project, and forgets the files that changed. The game then needs a load or a seek. */
   swap(project: Project, changedFiles: readonly string[]): void {
-    const { resources } = this.runner;
+    const { resources } = this.#runner;
     resources.forget(changedFiles);
-    this.runner = new Runner(project, this.host, resources);
-    this.seeker = undefined;
+    this.#runner = new Runner(project, this.#host, resources);
+    this.#seeker = undefined;
     this.emit('swap', project);
   }
 
   /** Stops the game until the next load. A host calls this for a failure of its own. */
   fail(failure: Failure): void {
-    this.lastFailure = failure;
+    this.#lastFailure = failure;
     // A download that failed would otherwise be remembered, and fail again.
-    this.runner.resources.forget();
+    this.#runner.resources.forget();
     if (!this.isHeard('failure')) throw failure.error;
     this.emit('failure', failure);
     this.emit('status', undefined);
@@ -193,26 +193,23 @@ export class Driver extends Events<DriverEvents> implements GameState {
 
   /** Lets the screen play on after an error in `update` or `draw`, as a test that expected the error may. */
   clearFailure(): void {
-    if (!this.lastFailure) return;
-    this.lastFailure = undefined;
+    if (!this.#lastFailure) return;
+    this.#lastFailure = undefined;
     this.emit('status', undefined);
   }
 
   /** The one loop that moves a game on. It ends at the first request, which is for the caller to act on. */
-  private readonly playUpdates = (
-    input: InputSource,
-    most: number,
-  ): { played: number; request?: Request } => {
-    const { runner } = this;
+  readonly #playUpdates = (input: InputSource, most: number): { played: number; request?: Request } => {
+    const runner = this.#runner;
     let played = 0;
     let request: Request | undefined;
-    (this.options.repeat ?? repeatPlainly)((): boolean => {
+    (this.#options.repeat ?? repeatPlainly)((): boolean => {
       const channels = input.next(runner);
       if (!channels) return false;
       const before = runner.checkpoint;
       request = runner.step(channels);
       played++;
-      if (!this.isCatchingUp) {
+      if (!this.#isCatchingUp) {
         if (runner.checkpoint !== before) this.emit('checkpoint', runner.checkpoint);
         this.emit('frame', request);
       }
@@ -222,42 +219,42 @@ export class Driver extends Events<DriverEvents> implements GameState {
   };
 
   /** Every change of screen goes through here. Resolves to undefined if it failed. */
-  private replaceScreen(
+  #replaceScreen(
     departure: Departure,
     arrive: () => Promise<Arrival | void>,
     snapshot?: Snapshot,
   ): Promise<Entry | undefined> {
     const replace = async (): Promise<Entry | undefined> => {
       try {
-        this.lastFailure = undefined;
-        if (departure.cause !== 'seek') this.seeker = undefined;
+        this.#lastFailure = undefined;
+        if (departure.cause !== 'seek') this.#seeker = undefined;
         await this.emitAndWait('departure', departure);
-        const arrival = await arrive().finally(() => (this.isCatchingUp = false));
-        this.host.playMusic(this.visit!.music);
-        this.lastEntry = { ...arrival, cause: departure.cause, checkpoint: this.checkpoint };
-        await this.emitAndWait('entry', this.lastEntry);
-        return this.lastEntry;
+        const arrival = await arrive().finally(() => (this.#isCatchingUp = false));
+        this.#host.playMusic(this.visit!.music);
+        this.#lastEntry = { ...arrival, cause: departure.cause, checkpoint: this.checkpoint };
+        await this.emitAndWait('entry', this.#lastEntry);
+        return this.#lastEntry;
       } catch (error) {
         this.fail({ error, during: 'loading', snapshot });
         return undefined;
       } finally {
-        this.loadsLeft--;
+        this.#loadsLeft--;
         this.emit('status', undefined);
       }
     };
-    const isFirstInLine = this.loadsLeft++ === 0;
+    const isFirstInLine = this.#loadsLeft++ === 0;
     this.emit('status', undefined);
-    const loading = isFirstInLine ? replace() : this.lastLoad.then(replace, replace);
-    this.lastLoad = loading;
+    const loading = isFirstInLine ? replace() : this.#lastLoad.then(replace, replace);
+    this.#lastLoad = loading;
     return loading;
   }
 
-  private async enter(gameflag: Int32Array): Promise<void> {
-    await this.runner.enter(gameflag);
+  async #enter(gameflag: Int32Array): Promise<void> {
+    await this.#runner.enter(gameflag);
   }
 
-  private beginCatchingUp(): Promise<typeof import('./catch-up.ts')> {
-    this.isCatchingUp = true;
+  #beginCatchingUp(): Promise<typeof import('./catch-up.ts')> {
+    this.#isCatchingUp = true;
     return import('./catch-up.ts');
   }
 }

@@ -7,30 +7,30 @@ export class Playback implements InputSource {
   /** How many updates have been played. */
   tick = 0;
 
-  private readonly recording: Recording;
-  private readonly channels: Int32Array;
-  private nextChange = 0;
+  readonly #recording: Recording;
+  readonly #channels: Int32Array;
+  #nextChange = 0;
 
   constructor(recording: Recording, actionCount: number) {
-    this.recording = recording;
-    this.channels = createChannels(actionCount);
+    this.#recording = recording;
+    this.#channels = createChannels(actionCount);
   }
 
   get isOver(): boolean {
-    return this.tick >= this.recording.ticks;
+    return this.tick >= this.#recording.ticks;
   }
 
   /** After the last update, one more call makes the writes to cells that followed it. */
   next(game: Writable): Int32Array | undefined {
-    const { changes } = this.recording;
-    for (; changes[this.nextChange] === this.tick; this.nextChange += 3) {
-      const channel = changes[this.nextChange + 1];
-      const value = changes[this.nextChange + 2];
+    const { changes } = this.#recording;
+    for (; changes[this.#nextChange] === this.tick; this.#nextChange += 3) {
+      const channel = changes[this.#nextChange + 1];
+      const value = changes[this.#nextChange + 2];
       if (channel >= CELL_WRITES) game.write(channel - CELL_WRITES, value);
-      else this.channels[channel] = value;
+      else this.#channels[channel] = value;
     }
     if (this.isOver) return undefined;
     this.tick++;
-    return this.channels;
+    return this.#channels;
   }
 }

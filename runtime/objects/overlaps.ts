@@ -25,64 +25,66 @@ function bucketsFor(objects: number): number {
 }
 
 export class Overlaps {
-  private readonly a: BasePool;
-  private readonly b: BasePool;
-  private readonly pairs: Pairs;
-  private readonly sieve: () => void;
+  readonly #a: BasePool;
+  readonly #b: BasePool;
+  readonly #pairs: Pairs;
+  readonly #sieve: () => void;
   /** Per bucket, its first entry; per entry, the next one and its object. 0 ends a chain. */
-  private readonly heads: Int32Array;
-  private readonly next: Int32Array;
-  private readonly members: Int32Array;
+  readonly #heads: Int32Array;
+  readonly #next: Int32Array;
+  readonly #members: Int32Array;
   /** Objects of the larger pool that need a closer look, each followed by its bucket's first entry. */
-  private readonly candidates: Int32Array;
-  private mask = 0;
+  readonly #candidates: Int32Array;
+  #mask = 0;
   /** Cells to a pixel. */
-  private perPixel = 0.5;
+  #perPixel = 0.5;
   /** The largest radius in the larger pool that the grid allows for. */
-  private margin = 0.5;
+  #margin = 0.5;
 
   constructor(a: BasePool, b: BasePool) {
     const fewest = Math.min(a.size, b.size);
-    this.a = a;
-    this.b = b;
-    this.pairs = new Pairs(a, b);
-    this.sieve = createSieve(a, b, this.pairs);
-    this.heads = new Int32Array(bucketsFor(fewest));
-    this.next = new Int32Array(fewest * CELLS_PER_OBJECT + 2);
-    this.members = new Int32Array(this.next.length);
-    this.candidates = new Int32Array(Math.max(a.size, b.size) * 2);
+    this.#a = a;
+    this.#b = b;
+    this.#pairs = new Pairs(a, b);
+    this.#sieve = createSieve(a, b, this.#pairs);
+    this.#heads = new Int32Array(bucketsFor(fewest));
+    this.#next = new Int32Array(fewest * CELLS_PER_OBJECT + 2);
+    this.#members = new Int32Array(this.#next.length);
+    this.#candidates = new Int32Array(Math.max(a.size, b.size) * 2);
   }
 
   find(): Pairs {
-    const { a, b, pairs } = this;
+    const a = this.#a;
+    const b = this.#b;
+    const pairs = this.#pairs;
     const few = a.count <= b.count ? a : b;
     const many = few === a ? b : a;
     pairs.count = 0;
-    if (few.count <= GRID_PAYS_ABOVE) this.searchAll(few, many);
-    else if (!this.searchGrid(few, many)) {
+    if (few.count <= GRID_PAYS_ABOVE) this.#searchAll(few, many);
+    else if (!this.#searchGrid(few, many)) {
       pairs.count = 0;
-      this.sieve();
+      this.#sieve();
     }
     pairs.sort();
     return pairs;
   }
 
-  private searchAll(few: BasePool, many: BasePool): void {
+  #searchAll(few: BasePool, many: BasePool): void {
     for (let i = 0; i < few.end; i++) {
       if (!(few.radius[i] > 0)) continue;
-      for (let j = 0; j < many.end; j++) if (many.radius[j] > 0) this.pairs.test(few, i, many, j);
+      for (let j = 0; j < many.end; j++) if (many.radius[j] > 0) this.#pairs.test(few, i, many, j);
     }
   }
 
   /** False if the grid does not suit these objects. */
-  private searchGrid(few: BasePool, many: BasePool): boolean {
-    this.chooseMargin(many);
+  #searchGrid(few: BasePool, many: BasePool): boolean {
+    this.#chooseMargin(many);
     // Nothing in the larger pool has a radius, so nothing overlaps.
-    if (this.margin === 0) return true;
-    return this.fillGrid(few) && this.testCandidates(few, many, this.listCandidates(many));
+    if (this.#margin === 0) return true;
+    return this.#fillGrid(few) && this.#testCandidates(few, many, this.#listCandidates(many));
   }
 
-  private chooseMargin({ radius, end }: BasePool): void {
+  #chooseMargin({ radius, end }: BasePool): void {
     let widest = 0;
     let sum = 0;
     let solid = 0;
@@ -92,17 +94,21 @@ export class Overlaps {
       sum += radius[j];
       solid++;
     }
-    this.margin = solid > 0 ? Math.min(widest, (GIANT * sum) / solid) : 0;
+    this.#margin = solid > 0 ? Math.min(widest, (GIANT * sum) / solid) : 0;
   }
 
-  private fillGrid({ x, y, radius, end, count }: BasePool): boolean {
-    const { heads, next, members, margin } = this;
+  #fillGrid({ x, y, radius, end, count }: BasePool): boolean {
+    const heads = this.#heads;
+    const next = this.#next;
+    const members = this.#members;
+    const margin = this.#margin;
     let squares = 0;
     for (let i = 0; i < end; i++) if (radius[i] > 0) squares += (radius[i] + margin) * (radius[i] + margin);
     if (squares === Infinity) return false;
-    this.perPixel = 0.5 / Math.sqrt(squares / count);
-    this.mask = bucketsFor(count) - 1;
-    const { perPixel, mask } = this;
+    this.#perPixel = 0.5 / Math.sqrt(squares / count);
+    this.#mask = bucketsFor(count) - 1;
+    const perPixel = this.#perPixel;
+    const mask = this.#mask;
     heads.fill(0, 0, mask + 1);
     let entry = 0;
     for (let i = 0; i < end; i++) {
@@ -127,8 +133,12 @@ export class Overlaps {
   }
 
   /** Returns the length of the list. A giant's entry is −1. */
-  private listCandidates({ x, y, radius, end }: BasePool): number {
-    const { heads, candidates, mask, perPixel, margin } = this;
+  #listCandidates({ x, y, radius, end }: BasePool): number {
+    const heads = this.#heads;
+    const candidates = this.#candidates;
+    const mask = this.#mask;
+    const perPixel = this.#perPixel;
+    const margin = this.#margin;
     let length = 0;
     for (let j = 0; j < end; j++) {
       const bucket = bucketOf(Math.floor(x[j] * perPixel) | 0, Math.floor(y[j] * perPixel) | 0, mask);
@@ -141,8 +151,11 @@ export class Overlaps {
     return length;
   }
 
-  private testCandidates(few: BasePool, many: BasePool, length: number): boolean {
-    const { candidates, next, members, pairs } = this;
+  #testCandidates(few: BasePool, many: BasePool, length: number): boolean {
+    const candidates = this.#candidates;
+    const next = this.#next;
+    const members = this.#members;
+    const pairs = this.#pairs;
     let missesLeft = (few.count + many.count) * MISSES_PER_OBJECT;
     for (let at = 0; at < length; at += 2) {
       const j = candidates[at];

@@ -12,14 +12,14 @@ export class Pairs {
   ranks: Int32Array = new Int32Array(128);
   count = 0;
 
-  private spare: Int32Array = new Int32Array(128);
-  private readonly starts = new Int32Array(DIGIT_MASK + 1);
-  private readonly a: BasePool;
-  private readonly b: BasePool;
+  #spare: Int32Array = new Int32Array(128);
+  readonly #starts = new Int32Array(DIGIT_MASK + 1);
+  readonly #a: BasePool;
+  readonly #b: BasePool;
 
   constructor(a: BasePool, b: BasePool) {
-    this.a = a;
-    this.b = b;
+    this.#a = a;
+    this.#b = b;
   }
 
   /** Adds two objects if they overlap, and says whether they do. `one` may be either pool. */
@@ -28,8 +28,8 @@ export class Pairs {
     const dy = one.y[i] - other.y[j];
     const reach = one.radius[i] + other.radius[j];
     if (!(dx * dx + dy * dy < reach * reach)) return false;
-    if (one === this.a) this.add(i, j);
-    else this.add(j, i);
+    if (one === this.#a) this.#add(i, j);
+    else this.#add(j, i);
     return true;
   }
 
@@ -37,13 +37,14 @@ export class Pairs {
   sort(): void {
     if (this.count < 2) return;
     for (let side = 1; side >= 0; side--) {
-      const bits = 32 - Math.clz32((side ? this.b : this.a)[INTERNALS].orderLength);
-      for (let shift = 0; shift < bits; shift += DIGIT_BITS) this.sortByDigit(side, shift);
+      const bits = 32 - Math.clz32((side ? this.#b : this.#a)[INTERNALS].orderLength);
+      for (let shift = 0; shift < bits; shift += DIGIT_BITS) this.#sortByDigit(side, shift);
     }
   }
 
-  private add(i: number, j: number): void {
-    const { a, b } = this;
+  #add(i: number, j: number): void {
+    const a = this.#a;
+    const b = this.#b;
     // A removed object has no radius, unless the game wrote one after removing it.
     if (!a.alive[i] || !b.alive[j]) return;
     const rankInA = a[INTERNALS].rank[i];
@@ -54,14 +55,16 @@ export class Pairs {
       const grown = new Int32Array(at * 2);
       grown.set(this.ranks);
       this.ranks = grown;
-      this.spare = new Int32Array(at * 2);
+      this.#spare = new Int32Array(at * 2);
     }
     this.ranks[at] = rankInA;
     this.ranks[at + 1] = rankInB;
   }
 
-  private sortByDigit(side: number, shift: number): void {
-    const { ranks, spare, starts } = this;
+  #sortByDigit(side: number, shift: number): void {
+    const { ranks } = this;
+    const spare = this.#spare;
+    const starts = this.#starts;
     const end = this.count * 2;
     starts.fill(0);
     for (let at = side; at < end; at += 2) starts[(ranks[at] >> shift) & DIGIT_MASK] += 2;
@@ -78,6 +81,6 @@ export class Pairs {
       spare[to + 1] = ranks[at + 1];
     }
     this.ranks = spare;
-    this.spare = ranks;
+    this.#spare = ranks;
   }
 }

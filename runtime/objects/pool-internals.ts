@@ -41,11 +41,11 @@ export class PoolInternals {
   /** A stack of the unused indexes below the pool's `end`. */
   readonly free: Int32Array;
 
-  private readonly pool: Counts;
+  readonly #pool: Counts;
 
   constructor(pool: Counts) {
     const { size } = pool;
-    this.pool = pool;
+    this.#pool = pool;
     this.pose = {
       rotation: new Float32Array(size),
       scale: new Float32Array(size),
@@ -65,7 +65,7 @@ export class PoolInternals {
 
   /** Remembers the positions in `lastX` and `lastY`. The runner calls this before each update. */
   beginFrame(): void {
-    const { size, count, end } = this.pool;
+    const { size, count, end } = this.#pool;
     // Every loop skips gaps, which is cheaper than closing a few of them in each frame.
     if (this.orderLength - count > count >> 2) this.closeGaps();
     this.positions.copyWithin(2 * size, 0, end);
@@ -74,13 +74,13 @@ export class PoolInternals {
 
   /** Puts an index last in the spawn order. Call it before the pool counts the object. */
   appendToOrder(i: number): void {
-    if (this.orderLength === this.order.length) this.makeRoom();
+    if (this.orderLength === this.order.length) this.#makeRoom();
     this.rank[i] = this.orderLength;
     this.order[this.orderLength++] = i;
   }
 
   closeGaps(): void {
-    if (this.loops > 0 || this.orderLength === this.pool.count) return;
+    if (this.loops > 0 || this.orderLength === this.#pool.count) return;
     const { order, rank, orderLength } = this;
     let kept = 0;
     for (let at = 0; at < orderLength; at++) {
@@ -92,7 +92,7 @@ export class PoolInternals {
     this.orderLength = kept;
   }
 
-  private makeRoom(): void {
+  #makeRoom(): void {
     this.closeGaps();
     if (this.orderLength < this.order.length) return;
     // Gaps cannot close during a loop, so one that removes and spawns many objects needs a longer list.

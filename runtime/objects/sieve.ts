@@ -18,12 +18,12 @@ class Side {
   /** The least and greatest x, y and radius that `measure` last found. */
   readonly low = new Float64Array(3);
   readonly high = new Float64Array(3);
-  private readonly axes: Float64Array[];
+  readonly #axes: Float64Array[];
 
   constructor(pool: BasePool) {
     this.pool = pool;
     this.list = new Int32Array(pool.size);
-    this.axes = [pool.x, pool.y, pool.radius];
+    this.#axes = [pool.x, pool.y, pool.radius];
   }
 
   /** Lists the objects that can touch anything, and returns how many there are. */
@@ -39,7 +39,7 @@ class Side {
   measure(from: number, to: number): void {
     const { list } = this;
     for (let axis = X; axis <= RADIUS; axis++) {
-      const values = this.axes[axis];
+      const values = this.#axes[axis];
       let low = Infinity;
       let high = -Infinity;
       for (let at = from; at < to; at++) {
@@ -67,21 +67,21 @@ class Side {
       const dx = x[i] < low[X] ? low[X] - x[i] : x[i] > high[X] ? x[i] - high[X] : 0;
       const dy = y[i] < low[Y] ? low[Y] - y[i] : y[i] > high[Y] ? y[i] - high[Y] : 0;
       const reach = radius[i] + high[RADIUS];
-      if (dx * dx + dy * dy < reach * reach) this.swap(at, kept++);
+      if (dx * dx + dy * dy < reach * reach) this.#swap(at, kept++);
     }
     return kept;
   }
 
   /** Brings to the front those in the lower half of an axis, and returns where they end. */
   halve(axis: number, from: number, to: number): number {
-    const values = this.axes[axis];
+    const values = this.#axes[axis];
     const middle = this.low[axis] / 2 + this.high[axis] / 2;
     let kept = from;
-    for (let at = from; at < to; at++) if (values[this.list[at]] < middle) this.swap(at, kept++);
+    for (let at = from; at < to; at++) if (values[this.list[at]] < middle) this.#swap(at, kept++);
     return kept;
   }
 
-  private swap(at: number, other: number): void {
+  #swap(at: number, other: number): void {
     const i = this.list[at];
     this.list[at] = this.list[other];
     this.list[other] = i;

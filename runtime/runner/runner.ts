@@ -39,20 +39,21 @@ export class Runner implements GameState {
   checkpoint: Int32Array = this.gameflag.slice();
   visit: Visit | undefined;
 
-  private readonly host: Host;
+  readonly #host: Host;
   /** Asked for in `main`, and handed to the host with the first step. */
-  private early: Request | undefined;
+  #early: Request | undefined;
 
   constructor(project: Project, host: Host, resources: Resources = createResources(host)) {
     this.project = project;
-    this.host = host;
+    this.#host = host;
     this.flags = viewFlags(this.gameflag, project.flags);
     this.resources = resources;
   }
 
   /** Starts the screen that the array points at. */
   async enter(from: Int32Array = this.gameflag): Promise<Visit> {
-    const { project, host, resources, gameflag } = this;
+    const { project, resources, gameflag } = this;
+    const host = this.#host;
     gameflag.set(from);
     this.visit = undefined;
     for (let passes = 0; ; passes++) {
@@ -63,10 +64,10 @@ export class Runner implements GameState {
       aimAt(gameflag, place);
       const loaded = await loadScreen(project, host, resources, place);
       const visit = startVisit(project, host, gameflag, this.flags, loaded);
-      this.early = visit.requests.take(visit.frame);
-      if (this.early?.type === 'jump') continue;
+      this.#early = visit.requests.take(visit.frame);
+      if (this.#early?.type === 'jump') continue;
       this.checkpoint = visit.entry;
-      this.endFrame(visit);
+      this.#endFrame(visit);
       resources.sweep();
       return (this.visit = visit);
     }
@@ -81,9 +82,9 @@ export class Runner implements GameState {
     visit.hooks.update?.();
     visit.frame++;
     this.gameflag[PLAY_TIME]++;
-    const request = visit.requests.take(visit.frame) ?? this.early;
-    this.early = undefined;
-    if (request?.type !== 'jump') this.endFrame(visit);
+    const request = visit.requests.take(visit.frame) ?? this.#early;
+    this.#early = undefined;
+    if (request?.type !== 'jump') this.#endFrame(visit);
     return request;
   }
 
@@ -102,8 +103,8 @@ export class Runner implements GameState {
     visit.hooks.draw?.(g);
   }
 
-  private endFrame(visit: Visit): void {
-    this.host.playMusic(visit.music);
+  #endFrame(visit: Visit): void {
+    this.#host.playMusic(visit.music);
     if (visit.checkpointLabel === undefined) return;
     this.gameflag[ENTRY_FRAME] = visit.frame;
     this.gameflag[LABEL] = visit.checkpointLabel;

@@ -9,74 +9,74 @@ import { readRecord, reportOf } from '../../saves/record.ts';
 type Parts = Pick<Page, 'controls' | 'driver' | 'overlay' | 'player' | 'status'>;
 
 export class TimeTravel {
-  private readonly page: Parts;
-  private queue: Promise<unknown> = Promise.resolve();
-  private wanted = 0;
+  readonly #page: Parts;
+  #queue: Promise<unknown> = Promise.resolve();
+  #wanted = 0;
 
   constructor(page: Parts) {
-    this.page = page;
+    this.#page = page;
   }
 
   get tick(): number {
-    const { position, visit } = this.page.driver;
+    const { position, visit } = this.#page.driver;
     return position?.tick ?? visit?.recording.ticks ?? 0;
   }
 
   get length(): number {
-    return this.page.driver.position?.tape.recording.ticks ?? this.tick;
+    return this.#page.driver.position?.tape.recording.ticks ?? this.tick;
   }
 
   tapeOf(name: string, bytes: Uint8Array): Tape {
-    const { project } = this.page.driver;
+    const { project } = this.#page.driver;
     const { gameflag, replay } = reportOf(project, readRecord(project, name, bytes));
     return { gameflag, recording: replay };
   }
 
   /** Letting go plays on from here with live input, and forgets what came after. */
   setHeld(isHeld: boolean): void {
-    this.page.status.hold(isHeld);
-    if (!isHeld) this.page.controls.dropPresses();
+    this.#page.status.hold(isHeld);
+    if (!isHeld) this.#page.controls.dropPresses();
   }
 
   /** While a slider is dragged, only its latest position is worth going to. */
   seek(tick: number): Promise<unknown> {
     this.setHeld(true);
-    this.wanted = Math.max(0, tick);
-    return this.inTurn(() => this.goTo(this.page.driver.position?.tape ?? this.ownTape(), this.wanted));
+    this.#wanted = Math.max(0, tick);
+    return this.#inTurn(() => this.#goTo(this.#page.driver.position?.tape ?? this.#ownTape(), this.#wanted));
   }
 
   /** One more update: recorded, or else with whatever keys are down. */
   step(): Promise<unknown> {
     if (this.tick < this.length) return this.seek(this.tick + 1);
-    const { controls, driver, status } = this.page;
+    const { controls, driver, status } = this.#page;
     this.setHeld(true);
-    return this.inTurn(async () => status.state === 'playing' && driver.play(controls, 1));
+    return this.#inTurn(async () => status.state === 'playing' && driver.play(controls, 1));
   }
 
   /** Goes to the end of a tape. */
   play(tape: Tape): Promise<unknown> {
-    return this.inTurn(() => this.goTo(tape, tape.recording.ticks));
+    return this.#inTurn(() => this.#goTo(tape, tape.recording.ticks));
   }
 
   /** Goes to the end of a replay file, which may cross several screens, and holds the game there. */
   playFile(name: string, bytes: Uint8Array): Promise<unknown> {
     const tape = { ...this.tapeOf(name, bytes), followsJumps: true };
-    this.page.player.becomeGuest();
+    this.#page.player.becomeGuest();
     this.setHeld(true);
     return this.play(tape);
   }
 
-  private inTurn(task: () => Promise<unknown>): Promise<unknown> {
-    return (this.queue = this.queue.then(task));
+  #inTurn(task: () => Promise<unknown>): Promise<unknown> {
+    return (this.#queue = this.#queue.then(task));
   }
 
-  private ownTape(): Tape {
-    const { gameflag, replay = { ticks: 0, changes: [] } } = takeReplay(this.page.driver);
+  #ownTape(): Tape {
+    const { gameflag, replay = { ticks: 0, changes: [] } } = takeReplay(this.#page.driver);
     return { gameflag, recording: replay };
   }
 
-  private async goTo(tape: Tape, tick: number): Promise<void> {
-    const { driver, overlay } = this.page;
+  async #goTo(tape: Tape, tick: number): Promise<void> {
+    const { driver, overlay } = this.#page;
     const hasArrived = await driver.seek(tape, tick);
     if (!hasArrived || this.tick >= Math.min(tick, tape.recording.ticks)) return;
     this.setHeld(true);

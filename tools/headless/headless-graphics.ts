@@ -14,16 +14,16 @@ export class HeadlessGraphics extends Graphics {
   /** Every text in the last picture. */
   texts: string[] = [];
 
-  private readonly seed = new Int32Array(1);
+  readonly #seed = new Int32Array(1);
   /** Seeded from the frame count, so that drawing the same frame twice gives the same picture. */
-  override readonly random: Random = createRandom(this.seed, 0);
+  override readonly random: Random = createRandom(this.#seed, 0);
 
   constructor({ game }: Project) {
     super(game.width, game.height, headlessDisplay);
   }
 
   override begin(sprites: Sprites, frame: number, between: number, background: Color): void {
-    this.seed[0] = frame;
+    this.#seed[0] = frame;
     this.texts = [];
     super.begin(sprites, frame, between, background);
   }

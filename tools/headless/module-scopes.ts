@@ -36,18 +36,18 @@ function topLevelNames(code: string): string[] {
 
 /** Runs modules as Vite does, but adds a last line to each of the game's, which hands out its variables. */
 export class ScopeCollector extends ESModulesEvaluator {
-  private readonly root: string;
-  private readonly lastLines = new Map<string, string>();
-  private readonly latest = new Map<string, ModuleScope>();
+  readonly #root: string;
+  readonly #lastLines = new Map<string, string>();
+  readonly #latest = new Map<string, ModuleScope>();
 
   constructor(root: string) {
     super();
-    this.root = root;
+    this.#root = root;
   }
 
   /** The scope of each module, from the last time that it ran. */
   get scopes(): ModuleScope[] {
-    return [...this.latest.values()];
+    return [...this.#latest.values()];
   }
 
   override async runInlinedModule(
@@ -56,13 +56,13 @@ export class ScopeCollector extends ESModulesEvaluator {
     module?: Readonly<EvaluatedModuleNode>,
   ): Promise<void> {
     if (!module || !isGameModule(module)) return super.runInlinedModule(context, code);
-    if (!this.lastLines.has(code))
-      this.lastLines.set(
+    if (!this.#lastLines.has(code))
+      this.#lastLines.set(
         code,
         `\n;${ssrImportMetaKey}.readScope = () => ({ ${topLevelNames(code).join()} });`,
       );
-    await super.runInlinedModule(context, code + this.lastLines.get(code));
-    const file = normalizePath(path.relative(this.root, module.file));
-    this.latest.set(module.id, { file, read: context[ssrImportMetaKey].readScope });
+    await super.runInlinedModule(context, code + this.#lastLines.get(code));
+    const file = normalizePath(path.relative(this.#root, module.file));
+    this.#latest.set(module.id, { file, read: context[ssrImportMetaKey].readScope });
   }
 }

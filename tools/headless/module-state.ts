@@ -78,12 +78,12 @@ function firstDifference(original: ArrayLike<unknown>, now: ArrayLike<unknown>):
 }
 
 export class ModuleState {
-  private readonly watched: Watched[] = [];
+  readonly #watched: Watched[] = [];
 
   /** Remembers the values as they are now. Call it once every module has loaded. */
   constructor(scopes: readonly ModuleScope[]) {
     const watch = (contents: Contents, variableOf: Watched['variableOf']): void =>
-      void this.watched.push({ ...contents, variableOf, original: Array.from(contents.read()) });
+      void this.#watched.push({ ...contents, variableOf, original: Array.from(contents.read()) });
     for (const { file, read } of scopes) {
       const names = Object.keys(read()).map((name) => (name === DEFAULT_EXPORT ? 'default' : name));
       watch({ read: () => Object.values(read()), pathOf: (index) => names[index] }, (index) => ({
@@ -93,7 +93,7 @@ export class ModuleState {
     }
     // The list grows as it is walked, breadth first, so each object is named by its shortest path.
     const seen = new Set<object>();
-    for (const { original, pathOf, variableOf } of this.watched) {
+    for (const { original, pathOf, variableOf } of this.#watched) {
       for (let index = 0; index < original.length; index++) {
         const value = original[index];
         if (!isWorthWatching(value) || seen.has(value)) continue;
@@ -107,7 +107,7 @@ export class ModuleState {
   /** What differs from the remembered values: at most one change for each variable. */
   changes(): ModuleChange[] {
     const changes: ModuleChange[] = [];
-    for (const { original, read, pathOf, variableOf } of this.watched) {
+    for (const { original, read, pathOf, variableOf } of this.#watched) {
       const now = read();
       const index = firstDifference(original, now);
       if (index < 0 || changes.some((change) => isSameVariable(change, variableOf(index)))) continue;

@@ -43,51 +43,51 @@ export class Archive {
   /** The checkpoint kept most recently. */
   latest: Int32Array | undefined;
 
-  private readonly project: Project;
-  private readonly places = new Map<string, PlaceRecord>();
-  private readonly seen = new Set<string>();
-  private readonly cells: Int32Array;
-  private readonly flags: Record<string, unknown>;
-  private first: unknown[] | undefined;
-  private lastPlace = '';
+  readonly #project: Project;
+  readonly #places = new Map<string, PlaceRecord>();
+  readonly #seen = new Set<string>();
+  readonly #cells: Int32Array;
+  readonly #flags: Record<string, unknown>;
+  #first: unknown[] | undefined;
+  #lastPlace = '';
 
   constructor(project: Project, start: Int32Array) {
-    this.project = project;
-    this.cells = start.slice();
-    this.flags = viewFlags(this.cells, project.flags);
+    this.#project = project;
+    this.#cells = start.slice();
+    this.#flags = viewFlags(this.#cells, project.flags);
   }
 
   get isEmpty(): boolean {
-    return this.places.size === 0;
+    return this.#places.size === 0;
   }
 
   /** Notes one frame spent in a place, and keeps the checkpoint if it is new in any way. */
   notice(place: Place, checkpoint: Int32Array): void {
     const name = nameOfPlace(place);
-    const record = this.places.get(name) ?? { entries: [], frames: 0 };
-    this.places.set(name, record);
+    const record = this.#places.get(name) ?? { entries: [], frames: 0 };
+    this.#places.set(name, record);
     record.frames++;
     let cell = FIRST_FREE_CELL;
-    while (cell < STACK && checkpoint[cell] === this.cells[cell]) cell++;
-    if (cell === STACK && name === this.lastPlace) return;
-    this.lastPlace = name;
-    this.cells.set(checkpoint);
+    while (cell < STACK && checkpoint[cell] === this.#cells[cell]) cell++;
+    if (cell === STACK && name === this.#lastPlace) return;
+    this.#lastPlace = name;
+    this.#cells.set(checkpoint);
 
-    const values = this.values();
-    const first = (this.first ??= values);
+    const values = this.#values();
+    const first = (this.#first ??= values);
     const progress = values.filter((value, at) => typeof value !== 'number' && value !== first[at]).length;
-    const known = this.seen.size;
-    this.seen.add(name);
+    const known = this.#seen.size;
+    this.#seen.add(name);
     // `progress` is part of the key, so that places already seen count as new once the story has moved on.
-    values.forEach((value, at) => this.seen.add(`${name} ${progress} ${at} ${bucketOf(value)}`));
-    if (this.seen.size === known) return;
+    values.forEach((value, at) => this.#seen.add(`${name} ${progress} ${at} ${bucketOf(value)}`));
+    if (this.#seen.size === known) return;
     record.entries.push({ gameflag: checkpoint, progress, timesPicked: 0 });
     this.latest = checkpoint;
   }
 
   /** Picks a checkpoint, favouring little-played places, then much progress, recent finds and few earlier picks. */
   pick(random: Random): Int32Array {
-    const places = [...this.places.values()];
+    const places = [...this.#places.values()];
     const furthest = (entries: Entry[]): number =>
       entries.reduce((most, each) => Math.max(most, each.progress), 0);
     const mostProgress = furthest(places.flatMap((record) => record.entries));
@@ -110,7 +110,7 @@ export class Archive {
 
   /** The first checkpoint of the place where the bot has spent least time: often a menu with untried choices. */
   leastPlayed(): Int32Array {
-    const record = [...this.places.values()].reduce((least, each) =>
+    const record = [...this.#places.values()].reduce((least, each) =>
       each.frames < least.frames ? each : least,
     );
     record.frames += LEAST_PLAYED_COST;
@@ -118,12 +118,12 @@ export class Archive {
   }
 
   /** The value of every flag and free cell, except text flags, which hold only the bot's random typing. */
-  private values(): unknown[] {
-    const { flags, game } = this.project;
+  #values(): unknown[] {
+    const { flags, game } = this.#project;
     const named = Object.keys(flags)
       .filter((name) => flags[name].type !== 'text')
-      .map((name) => this.flags[name])
+      .map((name) => this.#flags[name])
       .flatMap((value) => (typeof value === 'object' ? Object.values(value!) : value));
-    return [...named, ...this.cells.subarray(FIRST_FREE_CELL, FIRST_FREE_CELL + game.freeCells)];
+    return [...named, ...this.#cells.subarray(FIRST_FREE_CELL, FIRST_FREE_CELL + game.freeCells)];
   }
 }

@@ -26,21 +26,21 @@ export class TestGame {
   /** What the screens asked the host for: `'continue'`, `'menu'`, `'menu:load'` and so on. */
   readonly requests: string[] = [];
 
-  private readonly host: NodeHost;
-  private readonly actions: string[];
-  private readonly channels: Int32Array;
-  private readonly modules: GameModules | undefined;
-  private stamp = 0;
-  private lastSetback: Setback | undefined;
+  readonly #host: NodeHost;
+  readonly #actions: string[];
+  readonly #channels: Int32Array;
+  readonly #modules: GameModules | undefined;
+  #stamp = 0;
+  #lastSetback: Setback | undefined;
 
   /** @internal */
   constructor(project: Project, host: NodeHost | string, modules?: GameModules) {
-    this.host = typeof host === 'string' ? createNodeHost(host) : host;
-    this.modules = modules;
-    this.driver = new Driver(project, this.host);
-    this.driver.on('frame', (request) => this.endFrame(request));
-    this.actions = Object.keys(project.actions);
-    this.channels = createChannels(this.actions.length);
+    this.#host = typeof host === 'string' ? createNodeHost(host) : host;
+    this.#modules = modules;
+    this.driver = new Driver(project, this.#host);
+    this.driver.on('frame', (request) => this.#endFrame(request));
+    this.#actions = Object.keys(project.actions);
+    this.#channels = createChannels(this.#actions.length);
   }
 
   get screen(): string {
@@ -67,29 +67,29 @@ export class TestGame {
 
   /** The files of the sound effects played so far. */
   get sounds(): readonly string[] {
-    return this.host.sounds;
+    return this.#host.sounds;
   }
 
   /** The file of the track that is playing. */
   get music(): string | undefined {
-    return this.host.music;
+    return this.#host.music;
   }
 
   /** How the game went back in the last `saveAndLoad()`. Undefined if it resumed exactly. */
   get setback(): Setback | undefined {
-    return this.lastSetback;
+    return this.#lastSetback;
   }
 
   /** From the next frame on, exactly these actions are held. */
   hold(...actions: string[]): void {
-    const held = actions.map((action) => this.channelOf(action));
-    for (let channel = ACTIONS; channel < this.channels.length; channel++)
-      this.setButton(channel, held.includes(channel));
+    const held = actions.map((action) => this.#channelOf(action));
+    for (let channel = ACTIONS; channel < this.#channels.length; channel++)
+      this.#setButton(channel, held.includes(channel));
   }
 
   /** In a song: what `hold`, `press` or `point` changes before the next frame happened at this position. */
   at(position: number): this {
-    this.stamp = (Math.round(position) + this.driver.visit!.song!.leadIn + 1) << STAMP_SHIFT;
+    this.#stamp = (Math.round(position) + this.driver.visit!.song!.leadIn + 1) << STAMP_SHIFT;
     return this;
   }
 
@@ -101,22 +101,22 @@ export class TestGame {
 
   /** Taps an action, and plays that one frame. */
   async press(action: string): Promise<void> {
-    const channel = this.channelOf(action);
-    this.channels[channel] = HELD | PRESSED | this.stamp;
+    const channel = this.#channelOf(action);
+    this.#channels[channel] = HELD | PRESSED | this.#stamp;
     await this.step();
-    this.channels[channel] = 0;
+    this.#channels[channel] = 0;
   }
 
   /** Moves the mouse or a finger, and says whether it is down. */
   point(x: number, y: number, held: boolean = false, finger: number = 0): void {
-    this.channels.set([Math.round(x), Math.round(y)], POINTERS + finger * 3);
-    this.setButton(POINTERS + finger * 3 + 2, held);
+    this.#channels.set([Math.round(x), Math.round(y)], POINTERS + finger * 3);
+    this.#setButton(POINTERS + finger * 3 + 2, held);
   }
 
   /** Types one character a frame. */
   async type(text: string): Promise<void> {
     for (const character of text) {
-      this.channels[TYPED] = character.codePointAt(0)!;
+      this.#channels[TYPED] = character.codePointAt(0)!;
       await this.step();
     }
   }
@@ -127,7 +127,7 @@ export class TestGame {
     if (!this.driver.visit)
       throw this.driver.failure?.error ?? new Error('a screen is still loading: await each step');
     this.driver.clearFailure();
-    await this.driver.play({ next: () => this.channels }, frames);
+    await this.driver.play({ next: () => this.#channels }, frames);
   }
 
   /** Plays until the condition holds. It is asked before each frame, so it may also steer. */
@@ -144,10 +144,10 @@ export class TestGame {
    * same again. If the game only goes back to a checkpoint, `setback` says so.
    */
   async saveAndLoad(): Promise<void> {
-    const soundCount = this.host.sounds.length;
-    this.lastSetback = await saveAndLoad(this.driver, this.host, this.modules);
+    const soundCount = this.#host.sounds.length;
+    this.#lastSetback = await saveAndLoad(this.driver, this.#host, this.#modules);
     // The sounds that `main` played again are not new ones.
-    this.host.sounds.length = soundCount;
+    this.#host.sounds.length = soundCount;
   }
 
   pool<Field extends string = never>(name: string): Pool<Field> {
@@ -188,23 +188,23 @@ export class TestGame {
   }
 
   /** Clears the input that lasts for one frame, and notes what the screen asked for. */
-  private endFrame(request: Request | undefined): void {
-    const { channels } = this;
-    channels[TYPED] = this.stamp = 0;
+  #endFrame(request: Request | undefined): void {
+    const channels = this.#channels;
+    channels[TYPED] = this.#stamp = 0;
     for (let channel = POINTERS + 2; channel < ACTIONS; channel += 3) channels[channel] &= HELD;
     for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= HELD;
     if (request && request.type !== 'jump')
       this.requests.push(request.type === 'menu' && request.tab ? `menu:${request.tab}` : request.type);
   }
 
-  private channelOf(action: string): number {
-    if (!this.actions.includes(action)) throw new Error(noSuch('action', action, this.actions));
-    return ACTIONS + this.actions.indexOf(action);
+  #channelOf(action: string): number {
+    if (!this.#actions.includes(action)) throw new Error(noSuch('action', action, this.#actions));
+    return ACTIONS + this.#actions.indexOf(action);
   }
 
-  private setButton(channel: number, isDown: boolean): void {
-    const was = this.channels[channel];
+  #setButton(channel: number, isDown: boolean): void {
+    const was = this.#channels[channel];
     if (isDown === ((was & HELD) !== 0)) return;
-    this.channels[channel] = was & PRESSED ? was ^ HELD : this.stamp | (isDown ? HELD | PRESSED : 0);
+    this.#channels[channel] = was & PRESSED ? was ^ HELD : this.#stamp | (isDown ? HELD | PRESSED : 0);
   }
 }

@@ -23,18 +23,18 @@ function shown(value: unknown): string {
 
 export class Entry {
   readonly fields: Fields;
-  private readonly origin: Origin;
-  private readonly route: Path;
+  readonly #origin: Origin;
+  readonly #route: Path;
 
   constructor(fields: Fields, origin: Origin, route: Path = []) {
     this.fields = fields;
-    this.origin = origin;
-    this.route = route;
+    this.#origin = origin;
+    this.#route = route;
     if (route.length > MAX_NESTING * 2) this.fail(`nested deeper than the limit of ${MAX_NESTING} levels`);
   }
 
   fault(message: string, key?: string): Fault {
-    return this.origin.place(this.fields, this.route, key, message);
+    return this.#origin.place(this.fields, this.#route, key, message);
   }
 
   fail(message: string, key?: string): never {
@@ -101,20 +101,20 @@ export class Entry {
     const given = this.text(key).replaceAll('\\', '/');
     return path.win32.isAbsolute(given)
       ? given
-      : path.posix.join(path.posix.dirname(this.origin.file), given);
+      : path.posix.join(path.posix.dirname(this.#origin.file), given);
   }
 
   child(key: string): Entry | undefined {
     if (!this.has(key)) return undefined;
     const value = this.fields[key];
     return isFields(value)
-      ? new Entry(value, this.origin, [...this.route, key])
+      ? new Entry(value, this.#origin, [...this.#route, key])
       : this.fail(`"${key}" must be an object`, key);
   }
 
   list(key: string): Entry[] {
     const value = this.fields[key] ?? [];
     if (!Array.isArray(value) || !value.every(isFields)) this.fail(`"${key}" must be a list of objects`, key);
-    return value.map((each, at) => new Entry(each, this.origin, [...this.route, key, at]));
+    return value.map((each, at) => new Entry(each, this.#origin, [...this.#route, key, at]));
   }
 }

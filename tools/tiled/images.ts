@@ -23,12 +23,12 @@ function measure(bytes: Uint8Array): { type?: string; width?: number; height?: n
 }
 
 export class MapImages {
-  private readonly request: ConvertRequest;
-  private readonly opened = new Map<string, SourceImage>();
-  private readonly used = new Map<string, { index: number; image: SourceImage; part?: Area }>();
+  readonly #request: ConvertRequest;
+  readonly #opened = new Map<string, SourceImage>();
+  readonly #used = new Map<string, { index: number; image: SourceImage; part?: Area }>();
 
   constructor(request: ConvertRequest) {
-    this.request = request;
+    this.#request = request;
   }
 
   /** The image that a tileset, tile or layer names, if it names one. */
@@ -38,9 +38,9 @@ export class MapImages {
     const file = given.startsWith('data:') ? undefined : entry.file('image');
     const clearColor = entry.color('transparentcolor')?.slice(1);
     const key = `${clearColor} ${file ?? given}`;
-    if (this.opened.has(key)) return this.opened.get(key);
+    if (this.#opened.has(key)) return this.#opened.get(key);
     const bytes = file
-      ? entry.attempt('image', () => this.request.readAsset(file))
+      ? entry.attempt('image', () => this.#request.readAsset(file))
       : Buffer.from(given.slice(given.indexOf(',') + 1), 'base64');
     const { type = '', width = 0, height = 0 } = measure(bytes);
     const name = file ?? 'the embedded image';
@@ -48,22 +48,22 @@ export class MapImages {
       entry.fail(`${name} is not a PNG, JPEG, GIF, BMP, WebP or SVG image`, 'image');
     if (width * height > MAX_PIXELS) entry.fail(`${name} is too large, at ${width} × ${height}`, 'image');
     const image = { entry, file, bytes, type, width, height, clearColor };
-    this.opened.set(key, image);
+    this.#opened.set(key, image);
     return image;
   }
 
   /** The position in the map's `images` of this one, or of a part cut from it. */
   use(image: SourceImage, part?: Area): number {
     const key = JSON.stringify([image.file ?? image.entry.text('image'), image.clearColor, part]);
-    if (!this.used.has(key)) this.used.set(key, { index: this.used.size, image, part });
-    return this.used.get(key)!.index;
+    if (!this.#used.has(key)) this.#used.set(key, { index: this.#used.size, image, part });
+    return this.#used.get(key)!.index;
   }
 
   async paths(): Promise<string[]> {
-    const { request } = this;
+    const request = this.#request;
     const paths: string[] = [];
     let repaint: ((image: SourceImage, part?: Area) => Promise<Uint8Array>) | undefined;
-    for (const { image, part } of this.used.values()) {
+    for (const { image, part } of this.#used.values()) {
       if (part || image.clearColor || !BROWSERS_READ.includes(image.type)) {
         repaint ??= (await import('./pixels.ts')).createRepainter();
         paths.push(request.emit('png', await repaint(image, part)));

@@ -22,7 +22,7 @@ export class Picture {
     this.rgba = new Uint8ClampedArray(width * height * 4);
   }
 
-  private offset(x: number, y: number): number {
+  #offset(x: number, y: number): number {
     let [column, row] = [Math.floor(x), Math.floor(y)];
     if (this.wrap !== 'none') column = ((column % this.width) + this.width) % this.width;
     if (this.wrap === 'both') row = ((row % this.height) + this.height) % this.height;
@@ -31,12 +31,12 @@ export class Picture {
   }
 
   alpha(x: number, y: number): number {
-    const at = this.offset(x, y);
+    const at = this.#offset(x, y);
     return at < 0 ? 0 : this.rgba[at + 3]!;
   }
 
   colour(x: number, y: number): number {
-    const at = this.offset(x, y);
+    const at = this.#offset(x, y);
     return at < 0 ? 0 : (this.rgba[at]! << 16) | (this.rgba[at + 1]! << 8) | this.rgba[at + 2]!;
   }
 
@@ -45,7 +45,7 @@ export class Picture {
   }
 
   dot(x: number, y: number, colour: number, alpha = 255): this {
-    const at = this.offset(x, y);
+    const at = this.#offset(x, y);
     if (at >= 0) this.rgba.set([colour >> 16, (colour >> 8) & 255, colour & 255, alpha], at);
     return this;
   }

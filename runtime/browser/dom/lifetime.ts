@@ -4,21 +4,21 @@ import { type Undo, undoAll } from '../../driver/events.ts';
 
 /** All that has to be undone when a game is taken off its page. */
 export class Lifetime {
-  private undos: (Undo | undefined)[] | undefined = [];
+  #undos: (Undo | undefined)[] | undefined = [];
 
   get isOver(): boolean {
-    return this.undos === undefined;
+    return this.#undos === undefined;
   }
 
   /** Something that is set up after the end, by work that was under way, is undone at once. */
   add(undo: Undo | undefined): void {
-    if (this.undos) this.undos.push(undo);
+    if (this.#undos) this.#undos.push(undo);
     else undo?.();
   }
 
   end(): void {
-    const { undos = [] } = this;
-    this.undos = undefined;
+    const undos = this.#undos ?? [];
+    this.#undos = undefined;
     undoAll(...undos)();
   }
 }

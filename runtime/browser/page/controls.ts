@@ -30,154 +30,154 @@ interface ControlEvents {
 
 /** A key is known by its code. A gamepad's button is `Pad0` and so on, and a touch control is its action's name. */
 export class Controls extends Events<ControlEvents> implements InputSource {
-  private readonly defaults: Actions;
-  private readonly actions: string[];
-  private readonly channels: Int32Array;
-  private readonly row: Int32Array;
-  private readonly down = new Set<string>();
-  private readonly typed: number[] = [];
-  private keys: Actions;
-  private interceptors: ((action: string) => boolean)[] = [];
-  private captor: ((code: string) => void) | undefined;
-  private lastDevice: Device | undefined;
+  readonly #defaults: Actions;
+  readonly #actions: string[];
+  readonly #channels: Int32Array;
+  readonly #row: Int32Array;
+  readonly #down = new Set<string>();
+  readonly #typed: number[] = [];
+  #keys: Actions;
+  #interceptors: ((action: string) => boolean)[] = [];
+  #captor: ((code: string) => void) | undefined;
+  #lastDevice: Device | undefined;
   /** Present while a song is playing. */
-  private timed: TimedButtons | undefined;
+  #timed: TimedButtons | undefined;
 
   constructor(actions: Actions) {
     super();
-    this.keys = this.defaults = actions;
-    this.actions = Object.keys(actions);
-    this.channels = createChannels(this.actions.length);
-    this.row = this.channels.slice();
+    this.#keys = this.#defaults = actions;
+    this.#actions = Object.keys(actions);
+    this.#channels = createChannels(this.#actions.length);
+    this.#row = this.#channels.slice();
   }
 
   /** For each action, the keys that trigger it. */
   get bindings(): Actions {
-    return this.keys;
+    return this.#keys;
   }
 
   /** The one that the player used last. */
   get device(): Device | undefined {
-    return this.lastDevice;
+    return this.#lastDevice;
   }
 
   get isCapturing(): boolean {
-    return this.captor !== undefined;
+    return this.#captor !== undefined;
   }
 
   useDevice(device: Device): void {
-    this.lastDevice = device;
+    this.#lastDevice = device;
   }
 
   /** The player's own keys, for the actions that this build has. */
   rebind(own: Actions = {}): void {
-    this.keys = Object.fromEntries(
-      this.actions.map((action) => [action, own[action] ?? this.defaults[action]]),
+    this.#keys = Object.fromEntries(
+      this.#actions.map((action) => [action, own[action] ?? this.#defaults[action]]),
     );
   }
 
   /** Hears each action that goes down, before the game and older interceptors. True keeps it from them. */
   intercept(interceptor: (action: string) => boolean): Undo {
-    this.interceptors = [interceptor, ...this.interceptors];
-    return () => (this.interceptors = this.interceptors.filter((each) => each !== interceptor));
+    this.#interceptors = [interceptor, ...this.#interceptors];
+    return () => (this.#interceptors = this.#interceptors.filter((each) => each !== interceptor));
   }
 
   /** Takes every key and button in place of the game, whether or not an action has it: for remapping. */
   capture(captor: (code: string) => void): Undo {
-    this.captor = captor;
-    return () => (this.captor = undefined);
+    this.#captor = captor;
+    return () => (this.#captor = undefined);
   }
 
   isBound(code: string): boolean {
-    return this.actions.some((action) => this.bindings[action].includes(code));
+    return this.#actions.some((action) => this.bindings[action].includes(code));
   }
 
   /** A key went down or up. An action is held for as long as any of its keys is. */
   setKey(code: string, isDown: boolean, timeStamp: number): void {
-    const isNew = isDown && !this.down.has(code);
+    const isNew = isDown && !this.#down.has(code);
     if (isNew)
-      this.useDevice(this.actions.includes(code) ? 'touch' : isPadCode(code) ? 'gamepad' : 'keyboard');
-    if (isNew && this.captor) return this.captor(code);
-    if (isDown) this.down.add(code);
-    else this.down.delete(code);
-    this.actions.forEach((action, index): void => {
+      this.useDevice(this.#actions.includes(code) ? 'touch' : isPadCode(code) ? 'gamepad' : 'keyboard');
+    if (isNew && this.#captor) return this.#captor(code);
+    if (isDown) this.#down.add(code);
+    else this.#down.delete(code);
+    this.#actions.forEach((action, index): void => {
       const keys = [action, ...this.bindings[action]];
       if (!keys.includes(code)) return;
       if (isNew) this.emit('press', undefined);
-      const isPressed = isNew && !this.interceptors.some((interceptor) => interceptor(action));
-      const isHeld = keys.some((key) => this.down.has(key));
-      this.setButton(ACTIONS + index, isHeld, isPressed, timeStamp);
+      const isPressed = isNew && !this.#interceptors.some((interceptor) => interceptor(action));
+      const isHeld = keys.some((key) => this.#down.has(key));
+      this.#setButton(ACTIONS + index, isHeld, isPressed, timeStamp);
     });
   }
 
   repeatKey(code: string): void {
-    if (!this.captor) this.emit('repeat', code);
+    if (!this.#captor) this.emit('repeat', code);
   }
 
   /** In the game's pixels. */
   movePointer(pointer: number, x: number, y: number): void {
-    this.channels[POINTERS + pointer * 3] = x;
-    this.channels[POINTERS + pointer * 3 + 1] = y;
+    this.#channels[POINTERS + pointer * 3] = x;
+    this.#channels[POINTERS + pointer * 3 + 1] = y;
   }
 
   setPointerButton(pointer: number, isDown: boolean, timeStamp: number): void {
     if (isDown) this.emit('press', undefined);
-    this.setButton(POINTERS + pointer * 3 + 2, isDown, isDown, timeStamp);
+    this.#setButton(POINTERS + pointer * 3 + 2, isDown, isDown, timeStamp);
   }
 
   setStick(x: number, y: number): void {
-    this.channels[AXIS] = x;
-    this.channels[AXIS + 1] = y;
+    this.#channels[AXIS] = x;
+    this.#channels[AXIS + 1] = y;
   }
 
   /** Says how many milliseconds of a song have played. Until `leaveSong`, buttons go through `timed`. */
   followSong(timed: TimedButtons, elapsed: number): void {
-    this.timed = timed;
-    this.channels[SONG] = Math.max(0, Math.round(elapsed)) + 1;
+    this.#timed = timed;
+    this.#channels[SONG] = Math.max(0, Math.round(elapsed)) + 1;
   }
 
   leaveSong(): void {
-    this.timed?.skip(this.channels);
-    this.timed = undefined;
-    this.channels[SONG] = 0;
+    this.#timed?.skip(this.#channels);
+    this.#timed = undefined;
+    this.#channels[SONG] = 0;
   }
 
   type(character: string): void {
-    if (this.typed.length < MOST_TYPED_AHEAD) this.typed.push(character.codePointAt(0)!);
+    if (this.#typed.length < MOST_TYPED_AHEAD) this.#typed.push(character.codePointAt(0)!);
   }
 
   /** The row for one update. Presses are used up by it. */
   next(): Int32Array {
-    this.row.set(this.channels);
-    this.timed?.apply(this.channels, this.row);
-    this.row[TYPED] = this.typed.shift() ?? 0;
-    this.maskButtons(HELD);
-    return this.row;
+    this.#row.set(this.#channels);
+    this.#timed?.apply(this.#channels, this.#row);
+    this.#row[TYPED] = this.#typed.shift() ?? 0;
+    this.#maskButtons(HELD);
+    return this.#row;
   }
 
   /** Forgets presses made while the game was not listening. What is still down stays held. */
   dropPresses(): void {
-    this.typed.length = 0;
-    this.timed?.skip(this.channels);
-    this.maskButtons(HELD);
+    this.#typed.length = 0;
+    this.#timed?.skip(this.#channels);
+    this.#maskButtons(HELD);
   }
 
   /** The window has lost the keyboard, so no key will report coming up. */
   releaseAll(): void {
-    this.down.clear();
-    this.timed?.skip(this.channels);
-    this.maskButtons(0);
+    this.#down.clear();
+    this.#timed?.skip(this.#channels);
+    this.#maskButtons(0);
   }
 
-  private setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
+  #setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {
     const value = (isHeld ? HELD : 0) | (isPressed ? PRESSED : 0);
-    if (this.timed) return this.timed.add(this.channels, channel, value, timeStamp);
+    if (this.#timed) return this.#timed.add(this.#channels, channel, value, timeStamp);
     // A press that no update has seen yet still counts, though the key may be up again.
-    this.channels[channel] = (this.channels[channel] & PRESSED) | value;
+    this.#channels[channel] = (this.#channels[channel] & PRESSED) | value;
   }
 
-  private maskButtons(mask: number): void {
-    const { channels } = this;
+  #maskButtons(mask: number): void {
+    const channels = this.#channels;
     for (let channel = POINTERS + 2; channel < ACTIONS; channel += 3) channels[channel] &= mask;
     for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= mask;
   }

@@ -20,46 +20,46 @@ interface Parts {
 
 /** `before` is for devices that have to be polled. `after` follows a frame that was played and drawn. */
 export class FrameLoop extends Events<{ before: undefined; after: undefined }> {
-  private readonly parts: Parts;
-  private readonly clock = createClock();
-  private latest = 0;
-  private sinceLast = 0;
+  readonly #parts: Parts;
+  readonly #clock = createClock();
+  #latest = 0;
+  #sinceLast = 0;
 
   constructor(parts: Parts) {
     super();
-    this.parts = parts;
+    this.#parts = parts;
   }
 
   /** The time of the latest display frame, in milliseconds. */
   get now(): number {
-    return this.latest;
+    return this.#latest;
   }
 
   /** Milliseconds between the last two display frames. */
   get elapsed(): number {
-    return this.sinceLast;
+    return this.#sinceLast;
   }
 
   start(): Undo {
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
-      this.frame(now);
+      this.#frame(now);
     };
     let request = requestAnimationFrame(onFrame);
     return () => cancelAnimationFrame(request);
   }
 
-  private frame(now: number): void {
-    const { driver, status, controls, view, painter, song } = this.parts;
-    this.sinceLast = now - this.latest;
-    this.latest = now;
+  #frame(now: number): void {
+    const { driver, status, controls, view, painter, song } = this.#parts;
+    this.#sinceLast = now - this.#latest;
+    this.#latest = now;
     this.emit('before', undefined);
     if (view.isLost) status.pause();
     const isRunning = status.state === 'playing' && !status.isHeld;
     const isWaitingForSong = song.follow(now, isRunning);
-    if (isRunning && !isWaitingForSong) driver.step(controls, this.clock.advance(this.sinceLast));
+    if (isRunning && !isWaitingForSong) driver.step(controls, this.#clock.advance(this.#sinceLast));
     if (isRunning) painter.invalidate();
-    painter.paint(isRunning ? this.clock.between : 1, song.elapsed());
+    painter.paint(isRunning ? this.#clock.between : 1, song.elapsed());
     if (isRunning && !driver.isLoading && !driver.failure) this.emit('after', undefined);
   }
 }

@@ -9,25 +9,25 @@ import type { Project } from '../../project/project.ts';
 import { LANGUAGE_FLAG } from '../../text/localize.ts';
 
 export class KeptFlags {
-  private readonly cells: number[];
+  readonly #cells: number[];
   /** The flags as they really are. A loaded array holds older values until it has caught up. */
-  private readonly own: Int32Array;
-  private readonly ownFlags: FlagView;
+  readonly #own: Int32Array;
+  readonly #ownFlags: FlagView;
   /** The same cells as the game last had them. A difference from these is the game's own doing. */
-  private readonly given: Int32Array;
-  private readonly givenFlags: FlagView;
-  private readonly paths: string[];
-  private readonly languages: readonly string[];
+  readonly #given: Int32Array;
+  readonly #givenFlags: FlagView;
+  readonly #paths: string[];
+  readonly #languages: readonly string[];
 
   constructor({ flags, game }: Project) {
     const layout = Object.fromEntries(Object.entries(flags).filter(([, flag]) => flag.keep));
-    this.cells = playerCells(flags);
-    this.own = freshArray(flags, 0);
-    this.given = this.own.slice();
-    this.ownFlags = viewFlags(this.own, layout);
-    this.givenFlags = viewFlags(this.given, layout);
-    this.paths = flagPaths(this.ownFlags);
-    this.languages = game.languages;
+    this.#cells = playerCells(flags);
+    this.#own = freshArray(flags, 0);
+    this.#given = this.#own.slice();
+    this.#ownFlags = viewFlags(this.#own, layout);
+    this.#givenFlags = viewFlags(this.#given, layout);
+    this.#paths = flagPaths(this.#ownFlags);
+    this.#languages = game.languages;
     // Until the player chooses, the game speaks the first of the browser's languages that it knows.
     const preferred = navigator.languages
       .flatMap((code) => [code, code.split('-')[0]])
@@ -36,35 +36,37 @@ export class KeptFlags {
   }
 
   get language(): string {
-    return (this.ownFlags[LANGUAGE_FLAG] as string | undefined) ?? this.languages[0] ?? 'en';
+    return (this.#ownFlags[LANGUAGE_FLAG] as string | undefined) ?? this.#languages[0] ?? 'en';
   }
 
   /** Values by path. Those that are no `keep` flag of this game are left out. */
   set(values: Record<string, Scalar>): void {
-    for (const path of this.paths) if (path in values) writeFlag(this.ownFlags, path, values[path]);
+    for (const path of this.#paths) if (path in values) writeFlag(this.#ownFlags, path, values[path]);
   }
 
   setHasSave(hasSave: boolean): void {
-    this.own[HAS_SAVE] = Number(hasSave);
+    this.#own[HAS_SAVE] = Number(hasSave);
   }
 
   handOver(): OwnCells {
-    this.given.set(this.own);
-    return new Map(this.cells.map((cell) => [cell, this.own[cell]]));
+    this.#given.set(this.#own);
+    return new Map(this.#cells.map((cell) => [cell, this.#own[cell]]));
   }
 
   /** Takes over the values that the game has changed, and returns them by path. Undefined if there are none. */
   takeChanges(gameflag: Int32Array): Record<string, Scalar> | undefined {
-    const { cells, given } = this;
+    const cells = this.#cells;
+    const given = this.#given;
     let same = 0;
     while (same < cells.length && gameflag[cells[same]] === given[cells[same]]) same++;
-    return same < cells.length ? this.adopt(gameflag) : undefined;
+    return same < cells.length ? this.#adopt(gameflag) : undefined;
   }
 
-  private adopt(gameflag: Int32Array): Record<string, Scalar> {
-    const read = (): [string, Scalar][] => this.paths.map((path) => [path, readFlag(this.givenFlags, path)]);
+  #adopt(gameflag: Int32Array): Record<string, Scalar> {
+    const read = (): [string, Scalar][] =>
+      this.#paths.map((path) => [path, readFlag(this.#givenFlags, path)]);
     const before = read();
-    this.given.set(gameflag);
+    this.#given.set(gameflag);
     const changes = Object.fromEntries(read().filter(([, value], i) => value !== before[i][1]));
     this.set(changes);
     return changes;

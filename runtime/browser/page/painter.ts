@@ -26,16 +26,16 @@ interface Parts {
 export class Painter extends Events<{ drawn: Graphics }> {
   readonly display: Display;
 
-  private readonly parts: Parts;
-  private readonly g: Graphics;
-  private isStale = false;
-  private labelOfAction: ((action: string) => string) | undefined;
+  readonly #parts: Parts;
+  readonly #g: Graphics;
+  #isStale = false;
+  #labelOfAction: ((action: string) => string) | undefined;
 
   constructor(parts: Parts) {
     super();
     const { container, driver, view, controls, player } = parts;
     const systemMotion = matchMedia('(prefers-reduced-motion)');
-    this.parts = parts;
+    this.#parts = parts;
     this.display = {
       typeface: createTypeface(getComputedStyle(container).fontFamily, canvasContext),
       get scale(): number {
@@ -45,14 +45,14 @@ export class Painter extends Events<{ drawn: Graphics }> {
         return player.settings.reducedMotion ?? systemMotion.matches;
       },
       bindingLabel: (action) =>
-        this.labelOfAction?.(action) ?? keyLabel(controls.bindings[action]?.[0] ?? '?'),
+        this.#labelOfAction?.(action) ?? keyLabel(controls.bindings[action]?.[0] ?? '?'),
     };
-    this.g = new Graphics(driver.project.game.width, driver.project.game.height, this.display);
+    this.#g = new Graphics(driver.project.game.width, driver.project.game.height, this.display);
   }
 
   /** Subscribes to all that changes the picture of a game which is standing still. */
   follow(): Undo {
-    const { driver, status, player } = this.parts;
+    const { driver, status, player } = this.#parts;
     const invalidate = (): void => this.invalidate();
     return undoAll(
       driver.on('frame', invalidate),
@@ -60,7 +60,7 @@ export class Painter extends Events<{ drawn: Graphics }> {
       player.on('change', invalidate),
       // A font that arrives late, such as the Japanese part of one, replaces glyphs painted without it.
       listen(document.fonts, 'loadingdone', (): void => {
-        this.g.lettering.forget();
+        this.#g.lettering.forget();
         invalidate();
       }),
     );
@@ -68,29 +68,29 @@ export class Painter extends Events<{ drawn: Graphics }> {
 
   /** Gives `g.binding` a better answer than the action's first key. */
   labelActionsWith(labelOfAction: (action: string) => string): Undo {
-    this.labelOfAction = labelOfAction;
-    return () => (this.labelOfAction = undefined);
+    this.#labelOfAction = labelOfAction;
+    return () => (this.#labelOfAction = undefined);
   }
 
   invalidate(): void {
-    this.isStale = true;
+    this.#isStale = true;
   }
 
   /** While a screen loads, or after a failure, the last picture stays. */
   paint(between: number = 1, songElapsed?: number): void {
-    const { driver, status, view, overlay } = this.parts;
+    const { driver, status, view, overlay } = this.#parts;
     const isResized = view.refit();
-    const isDrawn = (this.isStale || isResized) && status.state !== 'loading' && !driver.failure;
+    const isDrawn = (this.#isStale || isResized) && status.state !== 'loading' && !driver.failure;
     if (isDrawn) {
-      this.isStale = false;
-      this.g.songElapsed = songElapsed;
-      driver.draw(this.g, between);
+      this.#isStale = false;
+      this.#g.songElapsed = songElapsed;
+      driver.draw(this.#g, between);
       if (driver.failure) return;
-      this.emit('drawn', this.g);
-      overlay.announce(this.g.announcement);
+      this.emit('drawn', this.#g);
+      overlay.announce(this.#g.announcement);
     }
     try {
-      if (isDrawn || isResized) view.present(this.g.list);
+      if (isDrawn || isResized) view.present(this.#g.list);
     } catch (error) {
       driver.fail({ error, during: 'draw' });
     }
@@ -98,8 +98,8 @@ export class Painter extends Events<{ drawn: Graphics }> {
 
   /** The canvas with the last picture on it. Read it at once: WebGL clears it when the task ends. */
   repeatPicture(): HTMLCanvasElement {
-    const { view } = this.parts;
-    view.present(this.g.list);
+    const { view } = this.#parts;
+    view.present(this.#g.list);
     return view.canvas;
   }
 }

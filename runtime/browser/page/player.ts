@@ -17,106 +17,106 @@ interface PlayerEvents {
 }
 
 export class Player extends Events<PlayerEvents> {
-  private store: SaveStore | undefined;
-  private flags: KeptFlags;
-  private record: { settings: Settings; isLasting: boolean } = { settings: {}, isLasting: true };
-  private unsaved: PlayerRecord = { flags: {}, settings: {} };
-  private isWriting = false;
-  private guest = false;
+  #store: SaveStore | undefined;
+  #flags: KeptFlags;
+  #record: { settings: Settings; isLasting: boolean } = { settings: {}, isLasting: true };
+  #unsaved: PlayerRecord = { flags: {}, settings: {} };
+  #isWriting = false;
+  #guest = false;
 
   constructor(project: Project, store: SaveStore | undefined) {
     super();
-    this.store = store;
-    this.flags = new KeptFlags(project);
+    this.#store = store;
+    this.#flags = new KeptFlags(project);
   }
 
   get settings(): Readonly<Settings> {
-    return this.record.settings;
+    return this.#record.settings;
   }
 
   /** False where the browser denies storage, and saves live only as long as the page. */
   get isLasting(): boolean {
-    return this.record.isLasting;
+    return this.#record.isLasting;
   }
 
   get language(): string {
-    return this.flags.language;
+    return this.#flags.language;
   }
 
   /** The game is someone else's play, which must not reach this browser's saves or high scores. */
   get isGuest(): boolean {
-    return this.guest;
+    return this.#guest;
   }
 
   becomeGuest(): void {
-    this.guest = true;
-    this.store = undefined;
+    this.#guest = true;
+    this.#store = undefined;
   }
 
   /** The project has been edited, so its flags may have moved. `read` fills them in again. */
   swap(project: Project): void {
-    this.store?.swap(project);
-    this.flags = new KeptFlags(project);
+    this.#store?.swap(project);
+    this.#flags = new KeptFlags(project);
   }
 
   /** The cells to put into an array that is about to be played. */
   handOver(): OwnCells {
-    return this.flags.handOver();
+    return this.#flags.handOver();
   }
 
   /** Reads the record, which another tab or an import may have changed. */
   async read(): Promise<void> {
-    if (!this.store) return;
+    if (!this.#store) return;
     // What is being written now may land after the read, and is newer either way.
-    const { unsaved } = this;
-    const { flags, settings, hasSave, isLasting } = await this.store.readPlayer();
-    this.flags.set({ ...flags, ...unsaved.flags, ...this.unsaved.flags });
-    this.flags.setHasSave(hasSave);
-    this.record = { settings: { ...settings, ...unsaved.settings, ...this.unsaved.settings }, isLasting };
+    const unsaved = this.#unsaved;
+    const { flags, settings, hasSave, isLasting } = await this.#store.readPlayer();
+    this.#flags.set({ ...flags, ...unsaved.flags, ...this.#unsaved.flags });
+    this.#flags.setHasSave(hasSave);
+    this.#record = { settings: { ...settings, ...unsaved.settings, ...this.#unsaved.settings }, isLasting };
     this.emit('change', undefined);
   }
 
   /** Stores the `keep` flags that the game has changed. */
   noticeChanges(gameflag: Int32Array): void {
-    const flags = this.flags.takeChanges(gameflag);
-    if (flags) void this.write({ flags });
+    const flags = this.#flags.takeChanges(gameflag);
+    if (flags) void this.#write({ flags });
   }
 
   chooseLanguage(code: string): void {
     const flags = { [LANGUAGE_FLAG]: code };
-    this.flags.set(flags);
-    void this.write({ flags });
+    this.#flags.set(flags);
+    void this.#write({ flags });
     this.emit('change', undefined);
   }
 
   changeSettings(settings: Settings): void {
-    Object.assign(this.record.settings, settings);
-    void this.write({ settings });
+    Object.assign(this.#record.settings, settings);
+    void this.#write({ settings });
     this.emit('change', undefined);
   }
 
   /** Tries again to store whatever could not be. */
   retry(): void {
-    if (Object.keys({ ...this.unsaved.flags, ...this.unsaved.settings }).length > 0) void this.write({});
+    if (Object.keys({ ...this.#unsaved.flags, ...this.#unsaved.settings }).length > 0) void this.#write({});
   }
 
   /** One write at a time. What fails to be stored stays in `unsaved`, and goes with the next change. */
-  private async write({ flags, settings }: Partial<PlayerRecord>): Promise<void> {
-    const { store } = this;
-    Object.assign(this.unsaved.flags, flags);
-    Object.assign(this.unsaved.settings, settings);
-    if (this.isWriting || !store) return;
-    this.isWriting = true;
+  async #write({ flags, settings }: Partial<PlayerRecord>): Promise<void> {
+    const store = this.#store;
+    Object.assign(this.#unsaved.flags, flags);
+    Object.assign(this.#unsaved.settings, settings);
+    if (this.#isWriting || !store) return;
+    this.#isWriting = true;
     try {
-      for (let written = ''; written !== JSON.stringify(this.unsaved);) {
-        written = JSON.stringify(this.unsaved);
+      for (let written = ''; written !== JSON.stringify(this.#unsaved);) {
+        written = JSON.stringify(this.#unsaved);
         await store.updatePlayer(JSON.parse(written));
       }
-      this.unsaved = { flags: {}, settings: {} };
+      this.#unsaved = { flags: {}, settings: {} };
       this.emit('stored', undefined);
     } catch (error) {
       this.emit('unsaved', error);
     }
-    this.isWriting = false;
+    this.#isWriting = false;
   }
 }

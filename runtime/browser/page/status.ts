@@ -14,67 +14,67 @@ export interface MenuRequest {
 }
 
 export class Status extends Events<{ change: PageState }> {
-  private readonly driver: Driver;
-  private current: PageState = 'loading';
-  private menu: MenuRequest | undefined;
-  private isPaused = false;
-  private held = false;
-  private waits = 0;
+  readonly #driver: Driver;
+  #current: PageState = 'loading';
+  #menu: MenuRequest | undefined;
+  #isPaused = false;
+  #held = false;
+  #waits = 0;
 
   constructor(driver: Driver) {
     super();
-    this.driver = driver;
-    driver.on('status', () => this.update());
-    driver.on('departure', () => (this.menu = undefined));
+    this.#driver = driver;
+    driver.on('status', () => this.#update());
+    driver.on('departure', () => (this.#menu = undefined));
   }
 
   get state(): PageState {
-    return this.current;
+    return this.#current;
   }
 
   /** What the open menu was asked to show first. */
   get menuRequest(): MenuRequest | undefined {
-    return this.menu;
+    return this.#menu;
   }
 
   /** The dev tools have stopped time, and show the game with nothing over it. */
   get isHeld(): boolean {
-    return this.held;
+    return this.#held;
   }
 
   hold(isHeld: boolean): void {
-    this.held = isHeld;
+    this.#held = isHeld;
   }
 
   /** Asked for while a screen loads, the pause comes when it has loaded. */
   pause(): void {
-    if (this.current === 'menu' || this.current === 'error') return;
-    this.isPaused = true;
-    this.update();
+    if (this.#current === 'menu' || this.#current === 'error') return;
+    this.#isPaused = true;
+    this.#update();
   }
 
   /** Ends a pause or closes the menu: back to the game, or to the error page if the player came from there. */
   resume(): void {
-    this.isPaused = false;
-    this.menu = undefined;
-    this.update();
+    this.#isPaused = false;
+    this.#menu = undefined;
+    this.#update();
   }
 
   openMenu(request: MenuRequest = {}): void {
-    this.isPaused = false;
-    this.menu = request;
-    this.update();
+    this.#isPaused = false;
+    this.#menu = request;
+    this.#update();
   }
 
   /** Counts as loading until the task has ended. */
   async wait(task: Promise<unknown>): Promise<void> {
-    this.waits++;
-    this.update();
+    this.#waits++;
+    this.#update();
     try {
       await task;
     } finally {
-      this.waits--;
-      this.update();
+      this.#waits--;
+      this.#update();
     }
   }
 
@@ -82,7 +82,7 @@ export class Status extends Events<{ change: PageState }> {
   during(state: PageState, start: () => Undo): Undo {
     let stop: Undo | undefined;
     const follow = (): void => {
-      if (this.current === state) stop ??= start();
+      if (this.#current === state) stop ??= start();
       else stop = void stop?.();
     };
     const unsubscribe = this.on('change', follow);
@@ -93,18 +93,18 @@ export class Status extends Events<{ change: PageState }> {
     };
   }
 
-  private workOutState(): PageState {
-    const { isLoading, failure, visit } = this.driver;
-    if (isLoading || this.waits > 0 || (!visit && !failure)) return 'loading';
-    if (this.menu) return 'menu';
+  #workOutState(): PageState {
+    const { isLoading, failure, visit } = this.#driver;
+    if (isLoading || this.#waits > 0 || (!visit && !failure)) return 'loading';
+    if (this.#menu) return 'menu';
     if (failure) return 'error';
-    return this.isPaused ? 'paused' : 'playing';
+    return this.#isPaused ? 'paused' : 'playing';
   }
 
-  private update(): void {
-    const state = this.workOutState();
-    if (state === this.current) return;
-    this.current = state;
+  #update(): void {
+    const state = this.#workOutState();
+    if (state === this.#current) return;
+    this.#current = state;
     this.emit('change', state);
   }
 }

@@ -22,22 +22,22 @@ const MUSIC_FADE_SECONDS = 0.15;
 export class Speakers {
   context: AudioContext | undefined;
 
-  private readonly settings: () => Settings;
-  private readonly stopListening: Undo;
-  private isPaused = false;
-  private voices = 0;
-  private wanted: Clip | undefined;
-  private music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
+  readonly #settings: () => Settings;
+  readonly #stopListening: Undo;
+  #isPaused = false;
+  #voices = 0;
+  #wanted: Clip | undefined;
+  #music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
 
   constructor(settings: () => Settings) {
-    this.settings = settings;
+    this.#settings = settings;
     // A finger counts as a gesture only when it lifts.
     const gestures = ['keydown', 'pointerdown', 'pointerup'];
-    this.stopListening = undoAll(...gestures.map((type) => listen(window, type, () => this.unlock(), true)));
+    this.#stopListening = undoAll(...gestures.map((type) => listen(window, type, () => this.unlock(), true)));
   }
 
-  private get musicVolume(): number {
-    return this.settings().musicVolume ?? DEFAULT_VOLUME;
+  get #musicVolume(): number {
+    return this.#settings().musicVolume ?? DEFAULT_VOLUME;
   }
 
   /** Decodes in the background: a screen need not wait for its music. */
@@ -56,16 +56,16 @@ export class Speakers {
   playSound(sound: Sound, options?: SoundOptions): void {
     const clip = sound as Clip;
     const { context } = this;
-    if (context?.state !== 'running' || !clip.buffer || this.voices >= MOST_VOICES) return;
+    if (context?.state !== 'running' || !clip.buffer || this.#voices >= MOST_VOICES) return;
     if (context.currentTime - clip.startedAt < SAME_SOUND_SECONDS) return;
     clip.startedAt = context.currentTime;
-    const { source } = this.start(
+    const { source } = this.#start(
       clip,
-      (options?.volume ?? 1) * (this.settings().soundVolume ?? DEFAULT_VOLUME),
+      (options?.volume ?? 1) * (this.#settings().soundVolume ?? DEFAULT_VOLUME),
     );
     source.playbackRate.value = options?.pitch ?? 1;
-    this.voices++;
-    source.addEventListener('ended', () => this.voices--);
+    this.#voices++;
+    source.addEventListener('ended', () => this.#voices--);
   }
 
   /** Resolves once a sound is ready to the sample, which a song has to be. */
@@ -76,48 +76,49 @@ export class Speakers {
 
   /** Both times are in seconds: `when` on the audio clock, and `offset` into the track. */
   playSong(sound: Sound, when: number, offset: number): AudioBufferSourceNode {
-    return this.start(sound as Clip, this.musicVolume, false, when, offset).source;
+    return this.#start(sound as Clip, this.#musicVolume, false, when, offset).source;
   }
 
   playMusic(track: Sound | undefined): void {
-    if (this.wanted === track) return;
-    this.wanted = track as Clip | undefined;
+    if (this.#wanted === track) return;
+    this.#wanted = track as Clip | undefined;
     this.refresh();
   }
 
   setPaused(isPaused: boolean): void {
-    if (this.isPaused === isPaused) return;
-    this.isPaused = isPaused;
+    if (this.#isPaused === isPaused) return;
+    this.#isPaused = isPaused;
     void this.context?.[isPaused ? 'suspend' : 'resume']();
   }
 
   /** Makes the music that is playing match the track and the volume that are wanted. */
   refresh(): void {
-    const { context, wanted } = this;
+    const { context } = this;
+    const wanted = this.#wanted;
     if (!context) return;
-    if (this.music && this.music.file !== wanted?.file) {
-      this.music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
-      this.music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
-      this.music = undefined;
+    if (this.#music && this.#music.file !== wanted?.file) {
+      this.#music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
+      this.#music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+      this.#music = undefined;
     }
-    if (wanted?.buffer) this.music ??= { file: wanted.file, ...this.start(wanted, 0, true) };
-    if (this.music) this.music.gain.gain.value = this.musicVolume;
+    if (wanted?.buffer) this.#music ??= { file: wanted.file, ...this.#start(wanted, 0, true) };
+    if (this.#music) this.#music.gain.gain.value = this.#musicVolume;
   }
 
   unlock(): void {
     this.context ??= new AudioContext();
-    if (this.context.state !== 'running' && !this.isPaused) void this.context.resume();
+    if (this.context.state !== 'running' && !this.#isPaused) void this.context.resume();
     this.refresh();
   }
 
   /** Silences every voice, and gives the sound device back. */
   close(): void {
-    this.stopListening();
+    this.#stopListening();
     void this.context?.close();
     this.context = undefined;
   }
 
-  private start(
+  #start(
     clip: Clip,
     volume: number,
     loop: boolean = false,

@@ -19,17 +19,17 @@ import {
 import type { Tile, Tiles } from './tiles.ts';
 
 export class MapPainter {
-  private readonly data: TileMapData;
-  private readonly tiles: Tiles;
+  readonly #data: TileMapData;
+  readonly #tiles: Tiles;
   /** How far any tile can reach outside its cell, in pixels. */
-  private readonly overhang = { left: 0, right: 0, up: 0, down: 0 };
-  private sprites: Sprites | undefined;
-  private wholeImages: Region[] = [];
+  readonly #overhang = { left: 0, right: 0, up: 0, down: 0 };
+  #sprites: Sprites | undefined;
+  #wholeImages: Region[] = [];
 
   constructor(data: TileMapData, tiles: Tiles) {
-    this.data = data;
-    this.tiles = tiles;
-    const { overhang } = this;
+    this.#data = data;
+    this.#tiles = tiles;
+    const overhang = this.#overhang;
     const { tileWidth, tileHeight } = data;
     for (const { width, height, offsetX, offsetY, fillsCell } of data.grids) {
       // The longer side both ways, since a diagonal flip swaps them.
@@ -43,13 +43,13 @@ export class MapPainter {
   }
 
   /** Sets the list's offset and blend for a layer, and returns the colour of its quads. */
-  private beginLayer(g: Graphics, camera: Camera, layer: LayerStyle): number {
-    if (g.sprites !== this.sprites) {
-      this.sprites = g.sprites;
-      this.wholeImages = [];
-      this.tiles.forgetRegions();
+  #beginLayer(g: Graphics, camera: Camera, layer: LayerStyle): number {
+    if (g.sprites !== this.#sprites) {
+      this.#sprites = g.sprites;
+      this.#wholeImages = [];
+      this.#tiles.forgetRegions();
     }
-    const { parallaxOrigin } = this.data;
+    const { parallaxOrigin } = this.#data;
     g.camera(camera, layer.parallaxX, layer.parallaxY);
     // Tiled measures parallax from the middle of the view, and the camera from its corner.
     g.list.offsetX += layer.x + Math.round((g.width / 2 - parallaxOrigin.x) * (1 - layer.parallaxX));
@@ -58,15 +58,15 @@ export class MapPainter {
     return packColor(layer.tint, layer.opacity);
   }
 
-  private cut(image: number, x: number, y: number, width: number, height: number): Region {
-    return regionOf(this.sprites!.get(this.data.images[image]).patch, x, y, width, height);
+  #cut(image: number, x: number, y: number, width: number, height: number): Region {
+    return regionOf(this.#sprites!.get(this.#data.images[image]).patch, x, y, width, height);
   }
 
   drawCells(g: Graphics, camera: Camera, layer: LayerStyle, cells: Int32Array): void {
-    const color = this.beginLayer(g, camera, layer);
+    const color = this.#beginLayer(g, camera, layer);
     const { list } = g;
-    const { overhang } = this;
-    const { columns, rows, tileWidth, tileHeight, drawsLeftward, drawsUpward } = this.data;
+    const overhang = this.#overhang;
+    const { columns, rows, tileWidth, tileHeight, drawsLeftward, drawsUpward } = this.#data;
     const left = Math.max(0, Math.floor((-list.offsetX - overhang.right) / tileWidth));
     const right = Math.min(columns, Math.ceil((g.width - list.offsetX + overhang.left) / tileWidth));
     const top = Math.max(0, Math.floor((-list.offsetY - overhang.down) / tileHeight));
@@ -78,13 +78,13 @@ export class MapPainter {
         const column = drawsLeftward ? left + right - 1 - across : across;
         const cell = cells[row * columns + column];
         if (cell === 0) continue;
-        const tile = this.tiles.get(cell & TILE_BITS);
-        if (tile) this.drawTile(list, tile, this.tiles.frameOf(tile, ms), cell, column, row, color);
+        const tile = this.#tiles.get(cell & TILE_BITS);
+        if (tile) this.#drawTile(list, tile, this.#tiles.frameOf(tile, ms), cell, column, row, color);
       }
     }
   }
 
-  private drawTile(
+  #drawTile(
     list: DrawList,
     tile: Tile,
     frame: Tile,
@@ -93,9 +93,9 @@ export class MapPainter {
     row: number,
     color: number,
   ): void {
-    const { tileWidth, tileHeight } = this.data;
+    const { tileWidth, tileHeight } = this.#data;
     const { grid } = frame;
-    frame.region ??= this.cut(grid.image, frame.x, frame.y, grid.width, grid.height);
+    frame.region ??= this.#cut(grid.image, frame.x, frame.y, grid.width, grid.height);
     const { region } = frame;
     // The tile sets the box, and each frame of its animation is fitted into that.
     const boxWidth = grid.fillsCell ? tileWidth : tile.grid.width;
@@ -115,7 +115,7 @@ export class MapPainter {
   }
 
   drawImage(g: Graphics, camera: Camera, layer: ImageLayer): void {
-    const color = this.beginLayer(g, camera, layer);
+    const color = this.#beginLayer(g, camera, layer);
     const { list } = g;
     const { width, height, repeatX, repeatY, pieces } = layer;
     const left = -list.offsetX;
@@ -126,8 +126,8 @@ export class MapPainter {
     const endY = repeatY ? top + g.height : 1;
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at];
-      this.wholeImages[piece.image] ??= this.cut(piece.image, 0, 0, piece.width, piece.height);
-      const region = this.wholeImages[piece.image];
+      this.#wholeImages[piece.image] ??= this.#cut(piece.image, 0, 0, piece.width, piece.height);
+      const region = this.#wholeImages[piece.image];
       for (let y = firstY + piece.y; y < endY + piece.y; y += height) {
         if (y >= top + g.height || y + piece.height <= top) continue;
         for (let x = firstX + piece.x; x < endX + piece.x; x += width) {

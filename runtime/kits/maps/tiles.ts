@@ -19,19 +19,19 @@ export interface Tile {
 }
 
 export class Tiles {
-  private readonly data: TileMapData;
-  private readonly known = new Map<number, Tile | null>();
+  readonly #data: TileMapData;
+  readonly #known = new Map<number, Tile | null>();
 
   constructor(data: TileMapData) {
-    this.data = data;
+    this.#data = data;
   }
 
   /** Null if no tileset has it. */
   get(number: number): Tile | null {
-    let tile = this.known.get(number);
+    let tile = this.#known.get(number);
     if (tile === undefined) {
-      tile = this.find(number);
-      this.known.set(number, tile);
+      tile = this.#find(number);
+      this.#known.set(number, tile);
     }
     return tile;
   }
@@ -47,16 +47,16 @@ export class Tiles {
   }
 
   forgetRegions(): void {
-    for (const tile of this.known.values()) if (tile) tile.region = undefined;
+    for (const tile of this.#known.values()) if (tile) tile.region = undefined;
   }
 
-  private find(number: number): Tile | null {
-    for (const grid of this.data.grids) {
+  #find(number: number): Tile | null {
+    for (const grid of this.#data.grids) {
       const id = number - grid.firstTile;
       const column = id % grid.stride;
       const row = Math.floor(id / grid.stride);
       if (id < 0 || column >= grid.columns || row >= grid.rows) continue;
-      const { properties = {}, hasShapes = false, frames = [] } = this.data.details[number] ?? {};
+      const { properties = {}, hasShapes = false, frames = [] } = this.#data.details[number] ?? {};
       return {
         grid,
         x: grid.x + column * (grid.width + grid.spacing),

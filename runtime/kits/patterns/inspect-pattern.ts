@@ -40,20 +40,20 @@ const sizeOf = ({ length, runs }: Measure): number => Math.max(length, runs);
 class PatternMeasurer {
   /** A named pattern breaks a limit. The factory compiles them all, so the stage cannot be entered. */
   readonly isStageBroken: boolean;
-  private readonly types: StepTypes;
-  private readonly named: Map<string, unknown>;
-  private readonly measures = new Map<string, Measure>();
+  readonly #types: StepTypes;
+  readonly #named: Map<string, unknown>;
+  readonly #measures = new Map<string, Measure>();
   /** The patterns being measured, outermost first. */
-  private readonly callers: string[] = [];
+  readonly #callers: string[] = [];
   /** For a pattern that runs itself, the route by which it does. */
-  private readonly cycles = new Map<string, string[]>();
+  readonly #cycles = new Map<string, string[]>();
 
   constructor(named: Record<string, unknown>, types: StepTypes) {
-    this.types = types;
-    this.named = new Map(Object.entries(named));
-    const all = Object.keys(named).map((name) => this.measureNamed(name));
+    this.#types = types;
+    this.#named = new Map(Object.entries(named));
+    const all = Object.keys(named).map((name) => this.#measureNamed(name));
     this.isStageBroken =
-      this.cycles.size > 0 ||
+      this.#cycles.size > 0 ||
       all.some(({ length, depth }) => length > MAX_PATTERN_STEPS || depth > MAX_LOOP_DEPTH);
   }
 
@@ -64,7 +64,7 @@ class PatternMeasurer {
     let sincePause = 0;
     for (const [i, step] of steps.entries()) {
       const here = [...path, i];
-      const part = this.measureStep(step ?? {}, here, depth, complain);
+      const part = this.#measureStep(step ?? {}, here, depth, complain);
       // A part that is over a limit by itself has a complaint of its own, nearer the cause.
       const didFit = Math.max(sizeOf(total), sizeOf(part)) <= MAX_PATTERN_STEPS;
       total.length += part.length;
@@ -84,17 +84,17 @@ class PatternMeasurer {
     return total;
   }
 
-  private measureStep(step: Record<string, unknown>, path: Path, depth: number, complain: Complain): Measure {
-    const name = nameOfStep(step, this.types);
-    if (name === undefined || this.types.get(name)!.isOwn || name === 'vanish') return ONE_PAUSE;
-    if (name === 'run') return this.measureRun(String(step.run), [...path, 'run'], depth, complain);
-    if (name === 'repeat') return this.measureRepeat(step, path, depth, complain);
+  #measureStep(step: Record<string, unknown>, path: Path, depth: number, complain: Complain): Measure {
+    const name = nameOfStep(step, this.#types);
+    if (name === undefined || this.#types.get(name)!.isOwn || name === 'vanish') return ONE_PAUSE;
+    if (name === 'run') return this.#measureRun(String(step.run), [...path, 'run'], depth, complain);
+    if (name === 'repeat') return this.#measureRepeat(step, path, depth, complain);
     return Number(step.wait ?? step.frames) > 0 ? ONE_PAUSE : ONE_STEP;
   }
 
-  private measureRun(name: string, path: Path, depth: number, complain: Complain): Measure {
-    const called = this.measureNamed(name);
-    const cycle = this.cycles.get(name);
+  #measureRun(name: string, path: Path, depth: number, complain: Complain): Measure {
+    const called = this.#measureNamed(name);
+    const cycle = this.#cycles.get(name);
     const doesEachFit = Math.max(depth, called.depth) <= MAX_LOOP_DEPTH;
     if (cycle) complain(path, cycleMessage(cycle), true);
     else if (doesEachFit && depth + called.depth > MAX_LOOP_DEPTH)
@@ -102,12 +102,7 @@ class PatternMeasurer {
     return { ...called, runs: called.runs + 1 };
   }
 
-  private measureRepeat(
-    step: Record<string, unknown>,
-    path: Path,
-    depth: number,
-    complain: Complain,
-  ): Measure {
+  #measureRepeat(step: Record<string, unknown>, path: Path, depth: number, complain: Complain): Measure {
     if (depth === MAX_LOOP_DEPTH) complain([...path, 'repeat'], tooDeepMessage(THIS), true);
     const body = this.measure(step.do, [...path, 'do'], depth + 1, complain);
     // A loop is two instructions: one before its body, and one after each round.
@@ -120,18 +115,18 @@ class PatternMeasurer {
     return { ...loop, burst };
   }
 
-  private measureNamed(name: string): Measure {
-    const known = this.measures.get(name);
+  #measureNamed(name: string): Measure {
+    const known = this.#measures.get(name);
     if (known) return known;
-    const { callers } = this;
+    const callers = this.#callers;
     if (callers.includes(name)) {
-      this.cycles.set(name, [...callers.slice(callers.indexOf(name)), name]);
+      this.#cycles.set(name, [...callers.slice(callers.indexOf(name)), name]);
       return ONE_PAUSE;
     }
     callers.push(name);
-    const measure = this.measure(this.named.get(name), [], 0, ignore);
+    const measure = this.measure(this.#named.get(name), [], 0, ignore);
     callers.pop();
-    this.measures.set(name, measure);
+    this.#measures.set(name, measure);
     return measure;
   }
 }
