@@ -77,7 +77,7 @@ test('saving and loading on any frames ends as playing straight through does', a
   );
 });
 
-test('and so it does in the shooter', async () => {
+test('and so it does in the shooter', { tags: 'slow' }, async () => {
   const stage = fc.constantFrom('01-harbour', '02-reef', '04-storm', '05-kraken');
   await fc.assert(
     fc.asyncProperty(stage, fc.integer({ min: 1, max: 900 }), fc.nat(), async (name, frames, seed) => {

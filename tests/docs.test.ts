@@ -48,6 +48,7 @@ async function expectToWork(root: string, files: string[]): Promise<void> {
 
 test.each(pages.filter((page) => page !== 'guide.md' && blocksIn(page).length > 0))(
   'the examples of %s work',
+  { tags: 'slow' },
   async (page) => {
     const files = Object.fromEntries(blocksIn(page));
     await expectToWork(tempProject({ ...FILES_NOT_SHOWN[page], ...files }).root, Object.keys(files));
@@ -107,21 +108,25 @@ test('the guide ends with the files of the platformer example', () => {
   }
 });
 
-test('following the guide gives a working game, both before and after it rewrites a file', async () => {
-  const { root, write } = tempProject();
-  for (const [, folder] of read('docs/guide.md').matchAll(/\$from\/(\S+)/g)) {
-    cpSync(path.join(REPOSITORY, 'examples/platformer', folder), path.join(root, folder), {
-      recursive: true,
-    });
-  }
-  const written: string[] = [];
-  for (const [file, text] of blocksIn('guide.md')) {
-    if (written.includes(file)) await expectToWork(root, written);
-    write({ [file]: text });
-    written.push(file);
-  }
-  await expectToWork(root, written);
-});
+test(
+  'following the guide gives a working game, both before and after it rewrites a file',
+  { tags: 'slow' },
+  async () => {
+    const { root, write } = tempProject();
+    for (const [, folder] of read('docs/guide.md').matchAll(/\$from\/(\S+)/g)) {
+      cpSync(path.join(REPOSITORY, 'examples/platformer', folder), path.join(root, folder), {
+        recursive: true,
+      });
+    }
+    const written: string[] = [];
+    for (const [file, text] of blocksIn('guide.md')) {
+      if (written.includes(file)) await expectToWork(root, written);
+      write({ [file]: text });
+      written.push(file);
+    }
+    await expectToWork(root, written);
+  },
+);
 
 test('the reference names every export, and every member of what a screen and a test are handed', () => {
   const program = compile(Object.values(ENTRIES));

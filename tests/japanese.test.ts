@@ -31,7 +31,7 @@ async function reach(game: TestGame, words: string, isSteered: boolean = false):
   }, 3 * MINUTE);
 }
 
-test('a voyage shows and speaks no English, from the title to the result', async () => {
+test('a voyage shows and speaks no English, from the title to the result', { tags: 'slow' }, async () => {
   const game = await play({ screen: 'title', flags: { language: 'ja' } });
   await reach(game, '新しい航海');
   expect(spoken(game)).toContain('新しい航海');

@@ -3,15 +3,15 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import {
   type BuiltSite,
   buildSite,
-  launchChromium,
   openGame,
   OUR_GAME,
   runFrames,
   serve,
+  sharedBrowser,
   statusOf,
   tap,
   temporaryFolder,
@@ -25,8 +25,9 @@ const MISTYPED = '{ "sped": 2, "start": { "x": 0, "y": 0 }, "stars": [{ "x": 99,
 
 let browser: Browser;
 let site: BuiltSite;
-beforeAll(async () => void ([browser, site] = await Promise.all([launchChromium(), buildSite(BLANK)])));
-afterAll(() => browser.close());
+beforeAll(
+  async () => void ([browser, site] = await Promise.all([sharedBrowser({ webgl2: true }), buildSite(BLANK)])),
+);
 
 /** Serves a copy of the site, with `stage` in place of the meadow's own, and opens its title. */
 async function openTitle({ folder, sources }: BuiltSite, stage?: string) {

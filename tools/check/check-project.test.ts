@@ -38,7 +38,7 @@ async function checkMarked(marked: Files): Promise<{ code: number; out: string }
   return { code, out };
 }
 
-test('our own game is clean', async () => {
+test('our own game is clean', { tags: 'slow' }, async () => {
   expect(await checkProject(await loadProject(repository))).toEqual([]);
 });
 

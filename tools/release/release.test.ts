@@ -28,45 +28,49 @@ async function released() {
   return { ...project, cli };
 }
 
-test('each change that would break a save fails check, and the line that it prints mends it', async () => {
-  const { write, cli } = await released();
-  await cli(
-    'run',
-    '--stage',
-    'mouth',
-    '--set',
-    'gold=7',
-    '--set',
-    'weapon=sword',
-    '--set',
-    'bag.map=true',
-    '--save',
-    'old.json',
-  );
-  const changes: [Files, string, object][] = [
-    [flagsWith('gold', 'coins'), 'renames: { "gold": "coins" }', { flags: { coins: 7 } }],
-    [flagsWith('sword', 'sabre'), 'renames: { "weapon.sword": "sabre" }', { flags: { weapon: 'sabre' } }],
-    [flagsWith(`'map'`, `'chart'`), 'renames: { "bag.map": "chart" }', { flags: { bag: { chart: true } } }],
-    [
-      { 'stages/cave/mouth.json': undefined, 'stages/cave/pit.json': '{}' },
-      'redirects: { "cave/mouth": "cave/pit" }',
-      { stage: 'pit' },
-    ],
-    [{ 'screens/title.ts': undefined }, 'redirects: { "title": "cave" }', { screen: 'cave' }],
-    [
-      flagsWith('int()', 'bool()'),
-      'migrations: { 1(flags) { flags["gold"] = /* its new value */ } }',
-      { flags: { gold: true } },
-    ],
-  ];
-  for (const [change, line, loaded] of changes) {
-    write({ ...RELEASE_1, ...change });
-    expect(await cli('check')).toMatchObject({ code: 1, out: expect.stringContaining(line) });
-    write({ 'game.ts': game(line.replace('/* its new value */', 'flags.gold > 0')) });
-    expect(await cli('check')).toMatchObject({ code: 0 });
-    expect(JSON.parse((await cli('run', '--load', 'old.json')).out)).toMatchObject(loaded);
-  }
-});
+test(
+  'each change that would break a save fails check, and the line that it prints mends it',
+  { tags: 'slow' },
+  async () => {
+    const { write, cli } = await released();
+    await cli(
+      'run',
+      '--stage',
+      'mouth',
+      '--set',
+      'gold=7',
+      '--set',
+      'weapon=sword',
+      '--set',
+      'bag.map=true',
+      '--save',
+      'old.json',
+    );
+    const changes: [Files, string, object][] = [
+      [flagsWith('gold', 'coins'), 'renames: { "gold": "coins" }', { flags: { coins: 7 } }],
+      [flagsWith('sword', 'sabre'), 'renames: { "weapon.sword": "sabre" }', { flags: { weapon: 'sabre' } }],
+      [flagsWith(`'map'`, `'chart'`), 'renames: { "bag.map": "chart" }', { flags: { bag: { chart: true } } }],
+      [
+        { 'stages/cave/mouth.json': undefined, 'stages/cave/pit.json': '{}' },
+        'redirects: { "cave/mouth": "cave/pit" }',
+        { stage: 'pit' },
+      ],
+      [{ 'screens/title.ts': undefined }, 'redirects: { "title": "cave" }', { screen: 'cave' }],
+      [
+        flagsWith('int()', 'bool()'),
+        'migrations: { 1(flags) { flags["gold"] = /* its new value */ } }',
+        { flags: { gold: true } },
+      ],
+    ];
+    for (const [change, line, loaded] of changes) {
+      write({ ...RELEASE_1, ...change });
+      expect(await cli('check')).toMatchObject({ code: 1, out: expect.stringContaining(line) });
+      write({ 'game.ts': game(line.replace('/* its new value */', 'flags.gold > 0')) });
+      expect(await cli('check')).toMatchObject({ code: 0 });
+      expect(JSON.parse((await cli('run', '--load', 'old.json')).out)).toMatchObject(loaded);
+    }
+  },
+);
 
 test('adding, removing, reordering and narrowing need nothing from the author', async () => {
   const { write, cli } = await released();
@@ -102,30 +106,34 @@ test('settings that saves depend on cannot change, and a rename must lead somewh
   }
 });
 
-test('a failed build is no release, and a later release is refused by an earlier one', async () => {
-  const { write, cli, root } = await released();
-  const first = readFileSync(path.join(root, 'released.json'), 'utf8');
-  write(flagsWith('sword', 'sabre'));
-  expect(await cli('build', '--release')).toMatchObject({ code: 1 });
-  expect(readFileSync(path.join(root, 'released.json'), 'utf8')).toBe(first);
+test(
+  'a failed build is no release, and a later release is refused by an earlier one',
+  { tags: 'slow' },
+  async () => {
+    const { write, cli, root } = await released();
+    const first = readFileSync(path.join(root, 'released.json'), 'utf8');
+    write(flagsWith('sword', 'sabre'));
+    expect(await cli('build', '--release')).toMatchObject({ code: 1 });
+    expect(readFileSync(path.join(root, 'released.json'), 'utf8')).toBe(first);
 
-  write(RELEASE_1);
-  await cli('build', '--release');
-  expect(JSON.parse(readFileSync(path.join(root, 'released.json'), 'utf8'))).toMatchObject({
-    release: 2,
-    names: [{ since: 1 }],
-  });
-  await cli('run', '--save', 'new.json');
-  write({ 'released.json': first });
-  expect(await cli('run', '--load', 'new.json')).toMatchObject({
-    code: 1,
-    err: expect.stringContaining('newer version'),
-  });
+    write(RELEASE_1);
+    await cli('build', '--release');
+    expect(JSON.parse(readFileSync(path.join(root, 'released.json'), 'utf8'))).toMatchObject({
+      release: 2,
+      names: [{ since: 1 }],
+    });
+    await cli('run', '--save', 'new.json');
+    write({ 'released.json': first });
+    expect(await cli('run', '--load', 'new.json')).toMatchObject({
+      code: 1,
+      err: expect.stringContaining('newer version'),
+    });
 
-  const unreleased = tempProject(RELEASE_1).root;
-  await gameflagIn(unreleased, 'build');
-  expect(existsSync(path.join(unreleased, 'released.json'))).toBe(false);
-});
+    const unreleased = tempProject(RELEASE_1).root;
+    await gameflagIn(unreleased, 'build');
+    expect(existsSync(path.join(unreleased, 'released.json'))).toBe(false);
+  },
+);
 
 test('a renamed stage asks only for its redirect, which also moves the values kept for it', async () => {
   const { root, write } = tempProject({

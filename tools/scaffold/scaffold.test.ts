@@ -37,7 +37,7 @@ describe('new', () => {
     expect(written.join('\n')).toContain('Pixels that the firefly moves');
   });
 
-  test('the demo is our game with another id, its font and no tests', async () => {
+  test('the demo is our game with another id, its font and no tests', { tags: 'slow' }, async () => {
     const { root } = tempProject();
     await gameflagIn(root, 'new', 'demo', '--template', 'demo');
     expect(filesUnder(`${root}/demo`, 'screens')).toEqual(

@@ -13,7 +13,7 @@ import { writeVsCodeFiles } from './vscode-files.ts';
 const repository = path.join(import.meta.dirname, '../..');
 const ajv = new Ajv({ strict: false });
 
-test('our stages and tables pass their generated schemas', async () => {
+test('our stages and tables pass their generated schemas', { tags: 'slow' }, async () => {
   const loaded = await loadProject(repository);
   const schemas = editorSchemas(loaded);
   const files = loaded.screens.flatMap(dataOf).map(([file]) => file);
