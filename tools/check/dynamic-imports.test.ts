@@ -71,7 +71,7 @@ test('an import() that has started is waited for, and one after the close is ref
   await expect(load()).rejects.toThrow('use an import statement');
 });
 
-test('an import() that fails ends run with its cause, and no stack', { tags: 'slow', tags: 'slow' }, () => {
+test('an import() that fails ends run with its cause, and no stack', { tags: 'slow' }, () => {
   const command = [path.join(repository, 'tools/cli/main.ts'), 'run', '--frames', '1'];
   const { status, stderr } = spawnSync(
     process.execPath,
