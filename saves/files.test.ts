@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import type { PlayerRecord } from '../runtime/runner/save-store.ts';
 import { choice, int, list, text } from '../runtime/index.ts';
 import { MAX_FILE_BYTES } from '../runtime/stages/limits.ts';
 import { bytesOf, fileOf, freshBrowser, openTab, stored, version } from '../tests/fixtures/saves/versions.ts';
@@ -52,7 +53,10 @@ test.each([false, true])(
     const there = await openTab(game);
     await there.put('1', 30);
     await openSaves(game).updatePlayer({ flags: { best: 9 } });
-    expect((await there.prepareImport('all.json', bytesOf(exported))).isDisputed).toBe(true);
+    expect((await there.prepareImport('all.json', bytesOf(exported))).dispute).toEqual({
+      records: 1,
+      options: [],
+    });
     await imported(exported, replaceOwn);
     expect(await there.golds()).toEqual({ 1: 30, 2: 20, 3: 10 });
     expect(await openSaves(game).readPlayer()).toMatchObject({
@@ -61,6 +65,46 @@ test.each([false, true])(
     });
   },
 );
+
+test('options alone are asked about, and what an import replaces can be swapped back and forth', async () => {
+  const board = version({ gold: int(), best: int({ keep: true }), board: list(3, int({ keep: true })) });
+  const backupOf = async (player: Partial<PlayerRecord>) => {
+    freshBrowser();
+    await openSaves(board).updatePlayer(player);
+    return bytesOf(await (await openTab(board)).exportAll());
+  };
+  const quiet = await backupOf({ settings: { musicVolume: 0, soundVolume: 1 } });
+  const scores = await backupOf({ flags: { best: 5, 'board.0': 5 }, settings: { musicVolume: 0 } });
+  const own = {
+    flags: { best: 9, 'board.0': 9, 'board.1': 8 },
+    settings: { musicVolume: 1, soundVolume: 1 },
+  };
+  await backupOf(own);
+  const tab = await openTab(board);
+  const player = () => openSaves(board).readPlayer();
+  expect((await tab.prepareImport('all.json', quiet)).dispute).toEqual({
+    records: 0,
+    options: ['musicVolume'],
+  });
+
+  const { dispute, apply } = await tab.prepareImport('all.json', scores);
+  expect([dispute, await tab.lastImport()]).toEqual([{ records: 2, options: ['musicVolume'] }, undefined]);
+  await apply(true);
+  expect(await player()).toMatchObject({
+    flags: { best: 5, 'board.0': 5, 'board.1': 0 },
+    settings: { musicVolume: 0 },
+  });
+  const store = openSaves(board);
+  await store.readPlayer();
+  await store.updatePlayer({ flags: { best: 7 } });
+  await tab.undoImport();
+  expect([await player(), await tab.lastImport()]).toMatchObject([own, { isUndone: true }]);
+  await tab.undoImport();
+  expect(await player()).toMatchObject({
+    flags: { best: 7, 'board.0': 5, 'board.1': 0 },
+    settings: { musicVolume: 0 },
+  });
+});
 
 test.each([
   ['a byte order mark', `\uFEFF${file}`],

@@ -6,10 +6,12 @@ import type { PendingImport, Refusal, Slots } from '../runtime/runner/save-store
 import { fetchWording } from '../runtime/stages/fetch-wording.ts';
 import type { Wording } from '../runtime/stages/wording.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
-import { mergePlayer, PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
+import { PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
+import { fileExitSaves } from './exit-saves.ts';
+import { disputeOver, importPlayer, type Replaced, REPLACED_KEY, undoImport } from './player-import.ts';
 import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
-import { AUTOSAVE_IDS, AUTOSAVES, isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
+import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
 import { updatePlayer } from './update-player.ts';
 
 const MAX_SLOTS = 99;
@@ -57,26 +59,23 @@ function readContents(project: Project, file: string, bytes: Uint8Array, wording
   }
 }
 
-/** Flags of which both records have a value, and not the same one. A list counts as one flag. */
-function disputed(mine: StoredPlayer, theirs: StoredPlayer): (path: string) => boolean {
-  const owner = (path: string): string => path.replace(/\.\d+$/, '');
-  const owned = new Set(Object.keys(mine.flags).map(owner));
-  return (path) => owned.has(owner(path)) && mine.flags[path] !== theirs.flags[path];
-}
-
 export function createFiles(
   project: Project,
   shelf: Shelf,
-): Pick<Slots, 'exportSlot' | 'exportAll' | 'prepareImport'> {
+): Pick<Slots, 'exportSlot' | 'exportAll' | 'prepareImport' | 'lastImport' | 'undoImport'> {
   const numberedIds = Array.from({ length: MAX_SLOTS }, (_, i) => String(i + 1));
 
   async function prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport> {
     const { slots, player } = readContents(project, file, bytes, await fetchWording());
-    const mine = storedPlayer(project, (await shelf.read([PLAYER_KEY]))[0]);
+    const [mine] = await shelf.read([PLAYER_KEY]);
 
     async function apply(replaceOwn: boolean): Promise<string[]> {
       const ids = [
-        ...new Set([...numberedIds, ...slotIds(await shelf.keys()), ...AUTOSAVE_IDS.slice(0, AUTOSAVES)]),
+        ...new Set([
+          ...numberedIds,
+          ...slotIds(await shelf.keys()),
+          ...Object.keys(slots).filter(isAutosave),
+        ]),
       ];
       const filled: string[] = [];
       await shelf.change(
@@ -96,29 +95,22 @@ export function createFiles(
             filled.push(id);
             changes[keysOf(id)[0]] = JSON.stringify(record);
           }
-          if (!player) return changes;
-          const own = storedPlayer(project, stored);
-          const isDisputed = disputed(own, player);
-          const flags = Object.fromEntries(
-            Object.entries(player.flags).filter(([path]) => replaceOwn || !isDisputed(path)),
-          );
-          const settings = replaceOwn ? player.settings : { ...player.settings, ...own.settings };
-          return { ...changes, [PLAYER_KEY]: mergePlayer(project, stored, { flags, settings }) };
+          return player ? { ...changes, ...importPlayer(project, stored, player, replaceOwn) } : changes;
         },
       );
       return filled;
     }
 
-    return {
-      isDisputed: player !== undefined && Object.keys(player.flags).some(disputed(mine, player)),
-      apply,
-    };
+    return { dispute: player && disputeOver(project, mine, player), apply };
   }
 
   return {
     prepareImport,
+    lastImport: async () => (await shelf.read([REPLACED_KEY]))[0] as Replaced | undefined,
+    undoImport: () => shelf.change([PLAYER_KEY, REPLACED_KEY], (values) => undoImport(project, values)),
     exportSlot: ({ stored }) => (typeof stored === 'string' ? stored : JSON.stringify(stored)),
     async exportAll(): Promise<string> {
+      await fileExitSaves(project, shelf);
       const ids = slotIds(await shelf.keys());
       const [player, ...values] = await shelf.read([PLAYER_KEY, ...ids.flatMap(keysOf)]);
       const records = ids.flatMap((id, i) => {

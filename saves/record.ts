@@ -45,6 +45,16 @@ const placedFlag = z
 const fieldsOf = (flag: z.output<typeof placedFlag>): number =>
   (flag.count ?? flag.keys?.length ?? 1) * (flag.length ?? 1);
 
+/** It becomes part of a key in the browser's storage. */
+const id = z.string().check(z.regex(/^[a-z\d]{1,40}$/));
+
+const playthrough = z.looseObject({
+  id,
+  title: z.optional(z.union([z.string(), z.record(z.string(), z.string())])),
+  isSideMode: z.optional(z.boolean()),
+  startedAt: z.optional(count(8.64e15)),
+});
+
 export const recordSchema = z.looseObject({
   format: z.literal(1),
   game: z.string(),
@@ -56,6 +66,8 @@ export const recordSchema = z.looseObject({
     playTime: z.int(),
     savedAt: count(8.64e15),
     thumbnail: z.optional(z.string().check(z.regex(THUMBNAIL))),
+    playthrough: z.optional(playthrough),
+    branch: z.optional(id),
   }),
   gameflag: z
     .array(z.int32())

@@ -10,6 +10,8 @@ export interface Shelf {
   read(names: string[]): Promise<unknown[]>;
   /** Reads and writes in one transaction, so no other tab comes between. If `decide` throws, nothing changes. */
   change(names: string[], decide: (values: unknown[]) => Changes): Promise<void>;
+  /** Begins a write before it returns, for a page that is closing. Does nothing unless the storage is open. */
+  putAtOnce(name: string, value: unknown): void;
   /** Any later use opens it again. */
   close(): void;
 }
@@ -25,15 +27,16 @@ function explained(error: unknown): Error {
 }
 
 /** Like idb-keyval's own store, but a write counts as done only once it has reached the disk. */
-function durableStore(database: string): { useStore: UseStore; close(): void } {
+function durableStore(database: string): { useStore: UseStore } & Pick<Shelf, 'putAtOnce' | 'close'> {
   let opening: Promise<IDBDatabase> | undefined;
+  let opened: IDBDatabase | undefined;
 
   async function open(): Promise<IDBDatabase> {
     const request = indexedDB.open(database);
     request.addEventListener('upgradeneeded', () => request.result.createObjectStore(STORE));
     const connection = await promisifyRequest(request);
     connection.addEventListener('versionchange', () => connection.close());
-    return connection;
+    return (opened = connection);
   }
 
   const useStore: UseStore = async (mode, use) => {
@@ -53,14 +56,24 @@ function durableStore(database: string): { useStore: UseStore; close(): void } {
       (connection) => connection.close(),
       () => {},
     );
-    opening = undefined;
+    opening = opened = undefined;
   }
 
-  return { useStore, close };
+  function putAtOnce(name: string, value: unknown): void {
+    try {
+      const transaction = opened?.transaction(STORE, 'readwrite', { durability: 'strict' });
+      transaction?.objectStore(STORE).put(value, name);
+      transaction?.commit();
+    } catch {
+      // The browser has closed the connection. If the page lives on, its usual autosave opens another.
+    }
+  }
+
+  return { useStore, putAtOnce, close };
 }
 
 export function databaseShelf(database: string): Shelf {
-  const { useStore, close } = durableStore(database);
+  const { useStore, ...rest } = durableStore(database);
 
   async function changeIn(
     store: IDBObjectStore,
@@ -90,7 +103,7 @@ export function databaseShelf(database: string): Shelf {
   }
 
   return {
-    close,
+    ...rest,
     keys: () => keys<string>(useStore),
     read: (names) => getMany(names, useStore),
     change: (names, decide) =>
@@ -104,6 +117,7 @@ export function databaseShelf(database: string): Shelf {
 export function memoryShelf(): Shelf {
   const values = new Map<string, unknown>();
   return {
+    putAtOnce: (name, value) => void values.set(name, value),
     close(): void {},
     keys: async () => [...values.keys()].filter((name) => values.get(name) !== undefined),
     read: async (names) => names.map((name) => values.get(name)),

@@ -1,7 +1,8 @@
 // A slot is two keys on the shelf: its save, and the version before it. Each holds a save file's text.
 
 import type { Project } from '../runtime/project/project.ts';
-import type { Refusal } from '../runtime/runner/save-store.ts';
+import type { Playthrough } from '../runtime/runner/playthrough.ts';
+import type { Refusal, SlotView } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { PLAIN_WORDING, type Wording } from '../runtime/stages/wording.ts';
 import { refuse, unseal } from './envelope.ts';
@@ -9,17 +10,27 @@ import { recordOf, type SaveRecord, snapshotOf } from './record.ts';
 import type { Changes } from './shelf.ts';
 
 const MANUAL_SLOTS = 6;
-/** Each new game, load or tab takes one of these for its own, so starting afresh does not erase the last game. */
-export const AUTOSAVES = 3;
-/** More are opened only beside autosaves that this build cannot read, and so must not replace. */
-export const AUTOSAVE_IDS: string[] = Array.from({ length: 9 }, (_, i) => `auto-${i + 1}`);
 
 export function keysOf(id: string): [current: string, previous: string] {
   return [`slot/${id}`, `slot/${id}/previous`];
 }
 
 export function isAutosave(id: string): boolean {
-  return id.startsWith('auto');
+  return /^auto-[\w-]+$/.test(id);
+}
+
+export function autosaveIdsOf(playthroughId: string): [latest: string, furthest: string] {
+  return [`auto-${playthroughId}`, `auto-${playthroughId}-furthest`];
+}
+
+export function kindOf(id: string): SlotView['kind'] {
+  if (!isAutosave(id)) return 'numbered';
+  return id.endsWith('-furthest') ? 'furthest' : 'latest';
+}
+
+/** A save from before there were playthroughs is the beginning of one of its own. */
+export function playthroughOf({ summary, checksum }: SaveRecord): Playthrough {
+  return summary.playthrough ?? { id: checksum };
 }
 
 /** Autosaves that exist, then every numbered slot. An import may add slots past the usual six. */

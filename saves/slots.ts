@@ -1,30 +1,33 @@
 // Slots over a shelf. Every change first checks, inside its transaction, that the slot still holds what
 // this tab last saw there; so two tabs cannot overwrite each other unawares.
 
+import { SCREEN, STAGE } from '../runtime/array/cells.ts';
 import type { Project } from '../runtime/project/project.ts';
-import type { Loaded, Slots, SlotView } from '../runtime/runner/save-store.ts';
+import type { Autosaved, Slots, SlotView, Summary } from '../runtime/runner/save-store.ts';
+import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { fetchWording } from '../runtime/stages/fetch-wording.ts';
 import type { Wording } from '../runtime/stages/wording.ts';
+import { makeRoom } from './autosave-room.ts';
+import { provenText, summaryOn, writeAutosave } from './autosaves.ts';
+import { exitKeyOf, fileExitSaves, leaveExitSave } from './exit-saves.ts';
 import { createFiles } from './files.ts';
-import { writeRecord } from './record.ts';
+import type { SaveRecord } from './record.ts';
 import { replayFile } from './replay-file.ts';
 import type { Changes, Shelf } from './shelf.ts';
-import {
-  AUTOSAVE_IDS,
-  AUTOSAVES,
-  isAutosave,
-  keysOf,
-  type Reading,
-  readStored,
-  replacing,
-  slotIds,
-} from './slot-keys.ts';
+import { keysOf, kindOf, playthroughOf, type Reading, readStored, replacing, slotIds } from './slot-keys.ts';
 import { translate } from './translate.ts';
+
+/** Older saves, and those that `gameflag run` writes, call a place with no title by its names in code. */
+function shownSummary(project: Project, record: SaveRecord): Summary {
+  const { summary, names, gameflag } = record;
+  const inCode = [names[gameflag[SCREEN]], names[gameflag[STAGE]]].filter(Boolean).join(' / ');
+  const place = summary.place === inCode ? project.game.title : summary.place;
+  return { ...summary, place, playthrough: playthroughOf(record) };
+}
 
 export function createSlots(project: Project, shelf: Shelf): Slots {
   /** What each slot held when this tab last loaded or saved it. */
   const seen = new Map<string, unknown>();
-  let ownAutosave: string | undefined;
 
   /** The version to load: the slot's own or, if that is damaged, the one before. */
   function bestOf([current, previous]: unknown[], wording?: Wording): Reading & { isPrevious: boolean } {
@@ -35,11 +38,14 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
 
   function view(id: string, [current, previous]: unknown[], wording?: Wording): SlotView {
     const { record, snapshot, refusal } = bestOf([current, previous], wording);
+    const kind = kindOf(id);
+    const deleted = current === undefined && kind !== 'numbered' && readStored(project, previous).record;
     return {
       id,
-      isAutosave: isAutosave(id),
+      kind,
       stored: current,
-      summary: record?.summary,
+      summary: record && shownSummary(project, record),
+      deleted: deleted ? shownSummary(project, deleted) : undefined,
       problem: refusal,
       canLoad: snapshot !== undefined,
       canUndo: previous !== undefined,
@@ -58,35 +64,12 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       return (changes = decide(values));
     });
     seen.set(id, changes[keysOf(id)[0]]);
-    // What an undo has brought back may be another playthrough, or a newer version's.
-    if (id === ownAutosave) ownAutosave = undefined;
-  }
-
-  /** A save that would not load must fail now, while the player can still do something about it. */
-  async function refuseToSave(text: string): Promise<never> {
-    const { refusal } = readStored(project, text, await fetchWording());
-    throw new Error(`it would not load again (${refusal!.message})`);
-  }
-
-  function pickAutosave(currents: unknown[]): string {
-    const usable = AUTOSAVE_IDS.map((id, i) => ({ id, ...readStored(project, currents[i]) })).filter(
-      ({ refusal }) => !refusal,
-    );
-    const age = ({ record }: Reading): number => record?.summary.savedAt ?? -1;
-    const played = ({ record }: Reading): number => record?.summary.playTime ?? 0;
-    const byAge = usable.slice(0, AUTOSAVES).toSorted((a, b) => age(a) - age(b));
-    // A few short games in another mode must not push out the one that took longest.
-    const oldest =
-      byAge.find((each) => byAge.some((other) => other !== each && played(other) >= played(each))) ??
-      byAge[0];
-    if (!oldest)
-      throw new Error('every autosave slot holds a save that this version cannot read; delete one');
-    return oldest.id;
   }
 
   return {
     ...createFiles(project, shelf),
     async list(): Promise<SlotView[]> {
+      await fileExitSaves(project, shelf);
       const ids = slotIds(await shelf.keys());
       const values = await shelf.read(ids.flatMap(keysOf));
       const views = (wording?: Wording): SlotView[] =>
@@ -94,41 +77,37 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       const plain = views();
       return plain.some(({ problem }) => problem?.kind === 'damaged') ? views(await fetchWording()) : plain;
     },
-    async save(slot, snapshot, summary): Promise<void> {
-      const text = writeRecord(project, snapshot, summary);
-      if (readStored(project, text).refusal) return refuseToSave(text);
+    async save(slot, branch, snapshot, summary): Promise<void> {
+      const text = await provenText(project, snapshot, summaryOn(branch, summary));
       return changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, text));
     },
-    async autosave(snapshot, summary): Promise<boolean> {
-      const text = writeRecord(project, snapshot, summary);
-      if (readStored(project, text).refusal) return refuseToSave(text);
-      const before = ownAutosave;
-      let id = '';
-      let isTaken = false;
-      await shelf.change(
-        AUTOSAVE_IDS.map((each) => keysOf(each)[0]),
-        (currents): Changes => {
-          isTaken = before !== undefined && currents[AUTOSAVE_IDS.indexOf(before)] !== seen.get(before);
-          id = before === undefined || isTaken ? pickAutosave(currents) : before;
-          return replacing(project, id, [currents[AUTOSAVE_IDS.indexOf(id)]], text);
-        },
+    async autosave(branch, snapshot, summary): Promise<Autosaved> {
+      const dropExitSave = { [exitKeyOf(branch)]: undefined };
+      const { isFirst, ...written } = await writeAutosave(
+        project,
+        shelf,
+        { branch, snapshot, summary },
+        dropExitSave,
       );
-      seen.set(id, text);
-      // Unless a load or a new game has come in between, and chosen otherwise.
-      if (ownAutosave === before) ownAutosave = id;
-      return isTaken;
+      // The save is stored whether or not room can be made, and the next new playthrough tries again.
+      return {
+        ...written,
+        removed: isFirst ? await makeRoom(project, shelf).catch(() => undefined) : undefined,
+      };
     },
-    leaveAutosave(): void {
-      ownAutosave = undefined;
-    },
-    async load(id): Promise<Loaded> {
+    autosaveOnExit: (branch, snapshot, summary) => leaveExitSave(project, shelf, branch, snapshot, summary),
+    async load(id): Promise<Snapshot> {
       const values = await shelf.read(keysOf(id));
-      const { snapshot, refusal, isPrevious } = bestOf(values);
-      if (!snapshot)
+      const { record, snapshot, refusal, isPrevious } = bestOf(values);
+      if (!record || !snapshot)
         throw refusal ? bestOf(values, await fetchWording()).refusal : new Error('that slot is empty');
       seen.set(id, values[0]);
-      ownAutosave = AUTOSAVE_IDS.includes(id) && !isPrevious ? id : undefined;
-      return { snapshot, isPrevious };
+      const { playTime, savedAt } = record.summary;
+      const playthrough = playthroughOf(record);
+      return {
+        ...snapshot,
+        origin: { slot: id, checksum: record.checksum, playthrough, playTime, savedAt, isPrevious },
+      };
     },
     async remove(slot): Promise<void> {
       await changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, undefined));

@@ -69,7 +69,7 @@ const file = await backup();
 const ACTIONS: Record<string, (tab: Tab) => Promise<unknown>> = {
   save: (tab) => tab.put('2', 30),
   overwrite: (tab) => tab.put('1', 30),
-  autosave: (tab) => tab.autosave(withGold(game, 30), SUMMARY),
+  autosave: (tab) => tab.autosave({ id: 'b', playthrough: { id: 'a' } }, withGold(game, 30), SUMMARY),
   delete: async (tab) => tab.remove(await tab.slot('1')),
   undo: async (tab) => tab.undo(await tab.slot('1')),
   import: async (tab) => (await tab.prepareImport('all.json', file)).apply(true),
@@ -120,5 +120,5 @@ test.each(Object.keys(ACTIONS))('%s is all or nothing, and says which', { tags: 
     }
   }
   expect([...failed]).toEqual(expect.arrayContaining(['open', 'get', 'put', 'commit']));
-  expect(failed.has('delete')).toBe(name === 'delete');
+  expect(failed.has('delete')).toBe(name === 'delete' || name === 'autosave');
 });

@@ -43,7 +43,7 @@ export function createStore(firstProject: Project, database: Shelf): SaveStore {
       hasRead ||= found !== undefined;
       const old = storedPlayer(project, stored);
       const record = old.build === project.build ? old : await catchUp(shelf, old).catch(() => old);
-      const hasSave = keys.some((key) => /^slot\/[^/]+$/.test(key));
+      const hasSave = keys.some((key) => /^(slot|exit)\/[^/]+$/.test(key));
       return { ...usableValues(project, record), hasSave, isLasting: shelf === database };
     },
     async updatePlayer(changes): Promise<void> {

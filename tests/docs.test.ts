@@ -135,8 +135,7 @@ test('the reference names every export, and every member of what a screen and a 
     checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!),
   );
   const isPublic = (member: ts.Symbol) =>
-    !member.getJsDocTags().some((tag) => tag.name === 'internal') &&
-    !(ts.getCombinedModifierFlags(member.declarations![0]) & ts.ModifierFlags.Private);
+    !member.getJsDocTags().some((tag) => tag.name === 'internal') && !member.name.startsWith('#');
   const members = exported
     .filter((symbol) => ['ScreenContext', 'Graphics', 'Input', 'TestGame'].includes(symbol.name))
     .flatMap((symbol) => checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(symbol)).getProperties())

@@ -24,7 +24,7 @@ test.each(readdirSync(path.join(folder, 'format-1')).map((name) => `format-1/${n
     expect(await store.readPlayer()).toMatchObject(expected[file].player ?? {});
     for (const id of filled) {
       const { callers, flags, ...place } = expected[file].slots[id];
-      await game.driver.load((await slots.load(id)).snapshot);
+      await game.driver.load(await slots.load(id));
       expect({ screen: game.screen, stage: game.stage }).toEqual(place);
       expect(structuredClone(game.flags)).toMatchObject(flags);
       expect(

@@ -28,9 +28,10 @@ export interface Extras {
 }
 
 export function attachExtras(page: Page, lifetime: Lifetime): Extras {
-  const { overlay, player, status, store, words } = page;
+  const { overlay, status, store, words } = page;
+  lifetime.add(words.addLanguage('ja', inJapanese));
   const saving = store && startSaving({ ...page, store });
-  const recovery = createRecovery(page, lifetime);
+  const recovery = createRecovery(page, saving, lifetime);
   const importMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
 
   async function giveUpOnMenu(error: unknown): Promise<void> {
@@ -40,7 +41,6 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
   }
 
   const undos = [
-    words.addLanguage('ja', inJapanese),
     addStyles(PANEL_STYLES),
     followFocus(page),
     handlePausing(page),
@@ -58,8 +58,6 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
     ),
   ];
   undos.forEach((undo) => lifetime.add(undo));
-  if (!player.isLasting)
-    overlay.notify(words.say('This browser is not letting the game store anything, so saves will not last.'));
 
   return {
     ...recovery,

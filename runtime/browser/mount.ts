@@ -9,7 +9,7 @@ import { connectExtras } from './extras.ts';
 import { waitForFont } from './page/fonts.ts';
 import { createPage, type Page } from './page/page.ts';
 import { connectPlayer } from './page/connect-player.ts';
-import { takeCarriedArray } from './recovery/carried-array.ts';
+import { takeCarried } from './recovery/carried.ts';
 
 export interface MountedGame {
   /** Autosaves, stops the game, and leaves the container and the page as they were before `mount`. */
@@ -32,15 +32,15 @@ async function start(
   const extras = connectExtras(page, lifetime);
 
   const [carried] = await Promise.all([
-    takeCarriedArray(project, store),
+    takeCarried(project, store),
     player.read(),
     waitForFont(container, lifetime),
   ]);
   if (lifetime.isOver) return;
-  const gameflag = carried ?? freshArray(project.flags, Math.random() * 2 ** 32);
+  const first = carried ?? { gameflag: freshArray(project.flags, Math.random() * 2 ** 32) };
   const dev = project.devTools?.(page);
   lifetime.add(dev?.undo);
-  await (dev ? dev.start(gameflag) : driver.load({ gameflag }, player.handOver()));
+  await (dev ? dev.start(first.gameflag) : driver.load(first, player.handOver()));
   if (lifetime.isOver) return;
   painter.paint();
   extras.fetch();

@@ -43,6 +43,7 @@ export interface Display {
   scale: number;
   reducedMotion: boolean;
   bindingLabel(action: string): string;
+  continuesAt?(): string;
 }
 
 const DEFAULTS = {};
@@ -115,6 +116,11 @@ export class Graphics {
   /** What the player presses for an action, such as "Z", to show in a prompt. */
   binding(action: string): string {
     return this.#display.bindingLabel(action);
+  }
+
+  /** Where `continueGame` would go, such as "Story · Gull Harbour". It is `''` with no save, and until they are read. */
+  get continuesAt(): string {
+    return this.#display.continuesAt?.() ?? '';
   }
 
   /** A value between its last two updates, so that a plain object moves smoothly on a fast display. */

@@ -11,12 +11,11 @@ export interface Departure {
   cause: Cause;
   /** The screen that jumped asked for a fade. */
   fade?: boolean;
+  /** What a load starts from. */
+  snapshot?: Snapshot;
 }
 
-export interface Entry {
-  cause: Cause;
-  /** The game's checkpoint as it arrived. */
-  checkpoint: Int32Array;
+export interface Entry extends Departure {
   /** A load has played recorded input up to the frame that was saved. */
   isMidScreen?: boolean;
   /** Why a load had to start earlier than the moment that was saved, if it did. */

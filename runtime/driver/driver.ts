@@ -151,7 +151,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
       await this.#enter(withOwnCells(gameflag, own));
       return { setback: replay ? 'updated' : snapshot.setback };
     };
-    return this.#replaceScreen({ cause: 'load' }, arrive, snapshot);
+    return this.#replaceScreen({ cause: 'load', snapshot }, arrive);
   }
 
   /** Repeats a load that failed. After any other failure, starts again from the last checkpoint. */
@@ -219,11 +219,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
   };
 
   /** Every change of screen goes through here. Resolves to undefined if it failed. */
-  #replaceScreen(
-    departure: Departure,
-    arrive: () => Promise<Arrival | void>,
-    snapshot?: Snapshot,
-  ): Promise<Entry | undefined> {
+  #replaceScreen(departure: Departure, arrive: () => Promise<Arrival | void>): Promise<Entry | undefined> {
     const replace = async (): Promise<Entry | undefined> => {
       try {
         this.#lastFailure = undefined;
@@ -231,11 +227,11 @@ export class Driver extends Events<DriverEvents> implements GameState {
         await this.emitAndWait('departure', departure);
         const arrival = await arrive().finally(() => (this.#isCatchingUp = false));
         this.#host.playMusic(this.visit!.music);
-        this.#lastEntry = { ...arrival, cause: departure.cause, checkpoint: this.checkpoint };
+        this.#lastEntry = { ...departure, ...arrival };
         await this.emitAndWait('entry', this.#lastEntry);
         return this.#lastEntry;
       } catch (error) {
-        this.fail({ error, during: 'loading', snapshot });
+        this.fail({ error, during: 'loading', snapshot: departure.snapshot });
         return undefined;
       } finally {
         this.#loadsLeft--;

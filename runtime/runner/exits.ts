@@ -3,13 +3,16 @@
 import * as cell from '../array/cells.ts';
 import { freshArray, playerCells } from '../flags/fresh-array.ts';
 import { screenId } from '../array/ids.ts';
-import type { Exits, MenuTab } from '../screen/define-screen.ts';
+import type { Exits, MenuTab, NewGameOptions } from '../screen/define-screen.ts';
 import { aimAt, type Place, placeNamed, placeOfIds } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
 
+/** Where a new game begins, and what it was told. */
+export type NewGame = Place & NewGameOptions;
+
 /** What the host has to do next. After a `jump`, the array already points at the next screen. */
 export type Request =
-  | { type: 'jump'; fade?: boolean }
+  | { type: 'jump'; fade?: boolean; newGame?: NewGame }
   | { type: 'continue' }
   | { type: 'menu'; tab?: MenuTab };
 
@@ -35,14 +38,19 @@ export function createExits(project: Project, gameflag: Int32Array, here: Place)
       : first;
   }
 
-  function leaveFor(place: Place, fade: boolean | undefined, before?: (nextFrame: number) => void): void {
+  function leaveFor(
+    place: Place,
+    fade: boolean | undefined,
+    before?: (nextFrame: number) => void,
+    newGame?: NewGame,
+  ): void {
     if (reserved) return;
     aimAt(gameflag, place);
     reserved = (nextFrame): Request => {
       before?.(nextFrame);
       aimAt(gameflag, place);
       gameflag[cell.ENTRY_FRAME] = gameflag[cell.LABEL] = 0;
-      return { type: 'jump', fade };
+      return { type: 'jump', fade, newGame };
     };
   }
 
@@ -90,7 +98,8 @@ export function createExits(project: Project, gameflag: Int32Array, here: Place)
       };
     },
     newGame(screen, stage, options): void {
-      leaveFor(placeNamed(project, screen ?? project.game.firstScreen, stage), options?.fade, resetFlags);
+      const place = placeNamed(project, screen ?? project.game.firstScreen, stage);
+      leaveFor(place, options?.fade, resetFlags, { ...options, ...place });
     },
     continueGame(): void {
       reserved ??= (): Request => ({ type: 'continue' });

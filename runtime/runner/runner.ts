@@ -8,7 +8,7 @@ import { CELL_WRITES } from '../input/channels.ts';
 import { recordTick } from '../input/recording.ts';
 import { advanceSong } from '../input/song.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';
-import type { Request } from './exits.ts';
+import type { NewGame, Request } from './exits.ts';
 import type { Host } from '../assets/host.ts';
 import { loadScreen } from './load-screen.ts';
 import { INTERNALS } from '../objects/internals-key.ts';
@@ -42,6 +42,8 @@ export class Runner implements GameState {
   readonly #host: Host;
   /** Asked for in `main`, and handed to the host with the first step. */
   #early: Request | undefined;
+  /** A new game that has been asked for, until its first screen has started. */
+  #newGame: NewGame | undefined;
 
   constructor(project: Project, host: Host, resources: Resources = createResources(host)) {
     this.project = project;
@@ -64,8 +66,10 @@ export class Runner implements GameState {
       aimAt(gameflag, place);
       const loaded = await loadScreen(project, host, resources, place);
       const visit = startVisit(project, host, gameflag, this.flags, loaded);
-      this.#early = visit.requests.take(visit.frame);
+      this.#early = this.#takeRequest(visit);
       if (this.#early?.type === 'jump') continue;
+      visit.newGame = this.#newGame;
+      this.#newGame = undefined;
       this.checkpoint = visit.entry;
       this.#endFrame(visit);
       resources.sweep();
@@ -82,7 +86,7 @@ export class Runner implements GameState {
     visit.hooks.update?.();
     visit.frame++;
     this.gameflag[PLAY_TIME]++;
-    const request = visit.requests.take(visit.frame) ?? this.#early;
+    const request = this.#takeRequest(visit) ?? this.#early;
     this.#early = undefined;
     if (request?.type !== 'jump') this.#endFrame(visit);
     return request;
@@ -101,6 +105,12 @@ export class Runner implements GameState {
     g.language = this.flags[LANGUAGE_FLAG];
     g.begin(visit.sprites, visit.frame, between, this.project.game.background);
     visit.hooks.draw?.(g);
+  }
+
+  #takeRequest(visit: Visit): Request | undefined {
+    const request = visit.requests.take(visit.frame);
+    if (request?.type === 'jump') this.#newGame = request.newGame ?? this.#newGame;
+    return request;
   }
 
   #endFrame(visit: Visit): void {

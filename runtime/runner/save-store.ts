@@ -3,6 +3,7 @@
 import type { Scalar } from '../flags/declare.ts';
 import type { Project } from '../project/project.ts';
 import type { DescribedArray } from './described-array.ts';
+import type { Branch, Playthrough } from './playthrough.ts';
 import type { GameState } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -32,6 +33,9 @@ export interface Summary {
   savedAt: number;
   /** A `data:` address. */
   thumbnail?: string;
+  playthrough?: Playthrough;
+  /** The id of the branch that made the save. */
+  branch?: string;
 }
 
 /**
@@ -42,11 +46,14 @@ export type Refusal = Error & { kind: 'damaged' | 'foreign' | 'newer' | 'strande
 
 export interface SlotView {
   id: string;
-  isAutosave: boolean;
+  /** A slot that the player saves to, or one of a playthrough's two autosaves. */
+  kind: 'numbered' | 'latest' | 'furthest';
   /** Pass it back to `save` or `remove`, which then act only if the slot is still as it was seen. */
   stored: unknown;
   /** Absent for an empty slot, and for one that cannot be read. */
   summary?: Summary;
+  /** For an autosave that has been deleted: what Undo would bring back. */
+  deleted?: Summary;
   /** Why the stored save cannot be loaded. If `canLoad` all the same, its previous version will be. */
   problem?: Refusal;
   canLoad: boolean;
@@ -55,15 +62,25 @@ export interface SlotView {
   changedElsewhere: boolean;
 }
 
-export interface Loaded {
-  snapshot: Snapshot;
-  /** The save was damaged, so this is the version before it. */
-  isPrevious: boolean;
+export interface Autosaved {
+  /** Pass it to the next `autosave`. */
+  branch: Branch;
+  /** Another tab is playing this playthrough, so this branch has become a playthrough of its own. */
+  isTakenOver: boolean;
+  /** The playthrough whose autosave was deleted to make room. */
+  removed?: Summary;
+}
+
+/** What the player would lose by taking a file's values over their own. */
+export interface Dispute {
+  /** How many `keep` flags, such as high scores. */
+  records: number;
+  /** Names of `Settings`, and `language`. */
+  options: string[];
 }
 
 export interface PendingImport {
-  /** The file has `keep` flags that differ from the ones stored here. */
-  isDisputed: boolean;
+  dispute?: Dispute;
   /** Resolves to the ids of the slots that it filled. */
   apply(replaceOwn: boolean): Promise<string[]>;
 }
@@ -71,12 +88,11 @@ export interface PendingImport {
 /** Every change is one transaction, and its promise resolves only once that is on disk. */
 export interface Slots {
   list(): Promise<SlotView[]>;
-  save(slot: SlotView, snapshot: Snapshot, summary: Summary): Promise<void>;
-  /** Resolves to true if another tab had taken this game's autosave, so that it moved to another. */
-  autosave(snapshot: Snapshot, summary: Summary): Promise<boolean>;
-  /** A new game has begun: its autosaves must not replace the last one's. */
-  leaveAutosave(): void;
-  load(id: string): Promise<Loaded>;
+  save(slot: SlotView, branch: Branch, snapshot: Snapshot, summary: Summary): Promise<void>;
+  autosave(branch: Branch, snapshot: Snapshot, summary: Summary): Promise<Autosaved>;
+  /** For a page that may be closing. The write is begun before this returns, and nothing reports how it went. */
+  autosaveOnExit(branch: Branch, snapshot: Snapshot, summary: Summary): void;
+  load(id: string): Promise<Snapshot>;
   remove(slot: SlotView): Promise<void>;
   /** Swaps a slot with its previous version. */
   undo(slot: SlotView): Promise<void>;
@@ -88,6 +104,10 @@ export interface Slots {
   replayFile(game: GameState): string;
   /** Checks a file, and changes nothing yet. */
   prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport>;
+  /** Absent unless an import has replaced some of the player's own values. */
+  lastImport(): Promise<{ isUndone: boolean } | undefined>;
+  /** Swaps those values back. Doing it again takes the file's once more. */
+  undoImport(): Promise<void>;
   /** Reads an array that another build of the game described. */
   translate(described: DescribedArray): Int32Array;
 }

@@ -3,6 +3,7 @@
 
 import type { Recording } from '../input/recording.ts';
 import { hashOf } from './hash.ts';
+import type { SaveOrigin } from './playthrough.ts';
 import type { GameState } from './runner.ts';
 
 /** Thirty minutes. */
@@ -20,6 +21,8 @@ export interface Snapshot {
   replay?: Replay;
   /** Why the snapshot starts earlier than the moment that was saved, if it does. */
   setback?: 'updated' | 'too-long';
+  /** Set on a snapshot that comes from a slot. */
+  origin?: SaveOrigin;
 }
 
 /** The running screen from its entry, however long ago that was. */

@@ -13,7 +13,7 @@ import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
 import { localize } from '../text/localize.ts';
 import { noSuch } from '../faults/suggest.ts';
-import { createExits, type ExitRequests } from './exits.ts';
+import { createExits, type ExitRequests, type NewGame } from './exits.ts';
 import type { Host, Sound } from '../assets/host.ts';
 import type { LoadedScreen } from './load-screen.ts';
 import type { Project } from '../project/project.ts';
@@ -33,6 +33,8 @@ export interface Visit extends LoadedScreen {
   checkpointLabel?: number;
   /** The screen keeps its flags current, so a save needs no replay. */
   hasCheckpointed: boolean;
+  /** Set in the first screen of a new game. */
+  newGame?: NewGame;
 }
 
 /** Whether an array starts its screen at this label or, given none, at any. */

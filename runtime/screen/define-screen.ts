@@ -26,6 +26,14 @@ export interface CallOptions {
   label?: string;
 }
 
+export interface NewGameOptions {
+  fade?: boolean;
+  /** What the Load menu calls this playthrough, such as "Story". */
+  title?: Text;
+  /** For a mode beside the main game, such as practice. Continue passes over it, and all visits share an autosave. */
+  sideMode?: boolean;
+}
+
 export type MenuTab = 'save' | 'load' | 'options';
 
 /** Ways to leave. Each only reserves: the first of a frame wins, and happens after that frame. */
@@ -36,13 +44,9 @@ export interface Exits {
   call<Name extends ScreenName>(screen: Name, stage?: StageName<Name>, options?: CallOptions): void;
   /** Starts the caller again from its flags. With no caller, goes to the first screen. */
   back(options?: { fade?: boolean }): void;
-  /** Resets every flag that is not `keep`, and jumps: by default to the first screen. */
-  newGame<Name extends ScreenName>(
-    screen?: Name,
-    stage?: StageName<Name>,
-    options?: { fade?: boolean },
-  ): void;
-  /** Loads the latest save. */
+  /** Begins a playthrough: resets every flag that is not `keep`, and jumps, by default to the first screen. */
+  newGame<Name extends ScreenName>(screen?: Name, stage?: StageName<Name>, options?: NewGameOptions): void;
+  /** Loads the latest save that is not of a side mode. */
   continueGame(): void;
   openMenu(tab?: MenuTab): void;
 }

@@ -38,6 +38,7 @@ const words = {
 };
 
 export default defineScreen({
+  title: { en: 'Results', ja: 'リザルト' },
   touchControls: false,
   flags: { score, won, medal },
   stage: z.object({

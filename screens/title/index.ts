@@ -9,6 +9,7 @@ import { createMenu } from './menu.ts';
 const words = {
   continue: { en: 'Continue', ja: 'つづきから' },
   voyage: { en: 'New voyage', ja: '新しい航海' },
+  voyageTitle: { en: 'Voyage', ja: '航海' },
   story: { en: 'Story', ja: 'ストーリー' },
   festival: { en: 'Festival', ja: 'ランタンまつり' },
   shooter: { en: 'Shooter', ja: 'シューティング' },
@@ -17,6 +18,7 @@ const words = {
   load: { en: 'Load', ja: 'ロード' },
   scores: { en: 'High scores', ja: 'ハイスコア' },
   options: { en: 'Options', ja: '設定' },
+  continuesAt: { en: 'Continue: {place}', ja: 'つづきから：{place}' },
   hint: { en: 'Choose with {key}, a click or a tap', ja: '{key}・クリック・タップで決定' },
 };
 
@@ -39,13 +41,17 @@ export default defineScreen({
       {
         label: words.voyage,
         detail: words.shooter,
-        choose: () => newGame('select', undefined, { fade: true }),
+        choose: () => newGame('select', undefined, { fade: true, title: words.voyageTitle }),
       },
-      { label: words.story, detail: words.rpg, choose: () => newGame('field', 'town', { fade: true }) },
+      {
+        label: words.story,
+        detail: words.rpg,
+        choose: () => newGame('field', 'town', { fade: true, title: words.story }),
+      },
       {
         label: words.festival,
         detail: words.rhythm,
-        choose: () => newGame('songs', undefined, { fade: true }),
+        choose: () => newGame('songs', undefined, { fade: true, title: words.festival, sideMode: true }),
       },
       { label: words.load, choose: () => openMenu('load') },
       { label: words.scores, choose: () => call('scores', 'voyage', { fade: true }) },
@@ -70,10 +76,10 @@ export default defineScreen({
         g.sprite('logo', 320, logo.y - 2 * bob);
         menu.draw(g);
         g.rect(0, 334, 640, 26, palette.ink, { alpha: 0.75 });
-        g.text(localize(words.hint, { key: g.binding('confirm') }), 320, 339, {
-          align: 'center',
-          color: palette.silver,
-        });
+        const place = menu.current().label === words.continue ? g.continuesAt : '';
+        const hint = localize(place ? words.continuesAt : words.hint, { place, key: g.binding('confirm') });
+        g.text(hint, 320, 339, { align: 'center', color: place ? palette.lemon : palette.silver });
+        g.announce(place);
       },
     };
   },

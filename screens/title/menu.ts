@@ -37,7 +37,7 @@ export function createMenu(
   context: BoxContext,
   centre: Point,
   allItems: MenuItem[],
-): { update(): void; draw(g: Graphics): void } {
+): { current(): MenuItem; update(): void; draw(g: Graphics): void } {
   const shownItems = (): MenuItem[] => allItems.filter((item) => item.shown?.() ?? true);
   let items = shownItems();
   let list = fitList();
@@ -51,6 +51,7 @@ export function createMenu(
   }
 
   return {
+    current: (): MenuItem => items[list.index],
     update(): void {
       const shown = shownItems();
       if (shown.length !== items.length) {

@@ -9,6 +9,7 @@ import {
   runFrames,
   serve,
   type Server,
+  settle,
   sharedBrowser,
   statusOf,
   stepByHand,
@@ -134,4 +135,35 @@ test('dialogue and the choices of a list reach the live region', async () => {
     expect.stringMatching(/\w/),
   ]);
   expect(await spoken(page)).not.toBe(first);
+});
+
+// Chromium stands in for WebKit here, by its user agent. It does keep the saves.
+test('in WebKit, an embedded game warns that its saves will not outlast the browser, and offers a tab of its own', async () => {
+  const inner = await serve((await fixtureSite('quest')).folder);
+  const outer = await serve(temporaryFolder());
+  const userAgent = 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.0 Safari/604.1';
+  const context = await browser.newContext({ viewport: { width: 700, height: 500 }, userAgent });
+  onTestFinished(async () => void (await Promise.all([context.close(), inner.close(), outer.close()])));
+  writeFileSync(
+    path.join(outer.folder, 'index.html'),
+    `<iframe src="${inner.url}" width="640" height="460"></iframe>`,
+  );
+  await stepByHand(context);
+  const page = await context.newPage();
+  await page.goto(outer.url);
+  const [, game] = page.frames();
+  await game.getByText('On this page, saves are erased when the browser quits').waitFor();
+
+  await page.keyboard.press('n');
+  await game.evaluate(() => (showFrame(1000 / 60), finishLoading()));
+  await page.keyboard.press('Escape');
+  await game.locator('[name=slot-1]').click();
+  await game.getByText('Slot 1 will last only until the browser quits. Export it').waitFor();
+  const [alone] = await Promise.all([
+    context.waitForEvent('page'),
+    game.getByRole('button', { name: 'Open the game in its own tab' }).click(),
+  ]);
+  await alone.waitForLoadState();
+  await settle(alone);
+  expect([alone.url(), await alone.locator('.gameflag-notice').textContent()]).toEqual([inner.url, '']);
 });

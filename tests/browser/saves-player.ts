@@ -70,21 +70,28 @@ export async function reload(page: Page): Promise<void> {
 }
 
 /** All that the game has stored, by key, after making these changes behind its back. */
-export function stored(page: Page, changes: Record<string, unknown> = {}): Promise<Record<string, any>> {
-  return page.evaluate(async (values) => {
-    const opening = indexedDB.open('gameflag:test.quest');
-    await new Promise((resolve) => opening.addEventListener('success', resolve));
-    const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
-    for (const [key, value] of Object.entries(values)) store.put(value, key);
-    const [keys, all] = [store.getAllKeys(), store.getAll()];
-    const { transaction } = store;
-    await new Promise((resolve, reject) => {
-      transaction.addEventListener('complete', resolve);
-      transaction.addEventListener('abort', () => reject(new Error(transaction.error?.name)));
-    });
-    opening.result.close();
-    return Object.fromEntries(keys.result.map((key, i) => [key, all.result[i]]));
-  }, changes);
+export function stored(
+  page: Page,
+  changes: Record<string, unknown> = {},
+  game: string = 'test.quest',
+): Promise<Record<string, any>> {
+  return page.evaluate(
+    async ([values, id]) => {
+      const opening = indexedDB.open(`gameflag:${id}`);
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      const store = opening.result.transaction('saves', 'readwrite').objectStore('saves');
+      for (const [key, value] of Object.entries(values)) store.put(value, key);
+      const [keys, all] = [store.getAllKeys(), store.getAll()];
+      const { transaction } = store;
+      await new Promise((resolve, reject) => {
+        transaction.addEventListener('complete', resolve);
+        transaction.addEventListener('abort', () => reject(new Error(transaction.error?.name)));
+      });
+      opening.result.close();
+      return Object.fromEntries(keys.result.map((key, i) => [key, all.result[i]]));
+    },
+    [changes, game] as const,
+  );
 }
 
 /** Plays idle seconds until an autosave holds this many coins. */
@@ -94,7 +101,10 @@ export async function idleUntilAutosaved(page: Page, coins: number): Promise<voi
 
 export async function autosavedCoins(page: Page): Promise<number[]> {
   const entries = Object.entries(await stored(page));
-  return entries.filter(([key]) => /^slot\/auto-\d$/.test(key)).map(([, text]) => flagsInSave(text).coins);
+  return entries
+    .filter(([key]) => /^slot\/auto-\w+$/.test(key))
+    .map(([, text]) => flagsInSave(text).coins)
+    .toSorted();
 }
 
 export async function pick(page: Page, contents: string): Promise<string> {

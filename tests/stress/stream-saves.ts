@@ -4,6 +4,7 @@
 import { freshArray } from '../../runtime/flags/fresh-array.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Slots, Summary } from '../../runtime/runner/save-store.ts';
+import { summaryOn } from '../../saves/autosaves.ts';
 import { openSaves } from '../../saves/index.ts';
 import { writeRecord } from '../../saves/record.ts';
 import { databaseShelf } from '../../saves/shelf.ts';
@@ -11,7 +12,8 @@ import { keysOf } from '../../saves/slot-keys.ts';
 
 export type Report = { found: number } | { saved: number } | { fault: string };
 
-const TURNS = ['1', '2', '3', 'auto-1'];
+const TURNS = ['1', '2', '3', 'auto-stress'];
+const BRANCH = { id: 'only', playthrough: { id: 'stress' } };
 const FIRST_FREE_CELL = 2;
 
 async function report(body: Report): Promise<void> {
@@ -24,7 +26,7 @@ function saveNumbered(project: Project, number: number): [{ gameflag: Int32Array
   // Chromium keeps a large value in a file of its own, which is another way to be torn.
   const picture = String(number).repeat(number % 5 === 0 ? 40_000 : 1000);
   const thumbnail = `data:image/jpeg;base64,${picture}`;
-  return [{ gameflag }, { place: 'Stress', playTime: number, savedAt: number, thumbnail }];
+  return [{ gameflag }, summaryOn(BRANCH, { place: 'Stress', playTime: number, savedAt: number, thumbnail })];
 }
 
 /** The newest save's number, or −1. Throws unless each slot and its previous version are as it left them. */
@@ -49,15 +51,13 @@ export async function inspectAndStream(project: Project): Promise<void> {
     const found = await inspect(project, slots);
     await report({ found });
     const views = new Map((await slots.list()).map((slot) => [slot.id, slot]));
-    // Loading an autosave is what makes a game carry on in it.
-    if (views.has('auto-1')) await slots.load('auto-1');
     for (let number = found + 1; ; number++) {
       const save = saveNumbered(project, number);
       const view = views.get(TURNS[number % TURNS.length]);
-      if (view && !view.isAutosave) {
-        await slots.save(view, ...save);
+      if (view?.kind === 'numbered') {
+        await slots.save(view, BRANCH, ...save);
         view.stored = writeRecord(project, ...save);
-      } else await slots.autosave(...save);
+      } else await slots.autosave(BRANCH, ...save);
       // Not awaited, so that the kill nearly always finds a write under way.
       void report({ saved: number });
     }

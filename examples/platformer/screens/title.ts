@@ -22,6 +22,8 @@ export default defineScreen({
         g.text('Hop', width / 2, 8, { size: 32, align: 'center', color: '#ffd54a' });
         g.sprite('hero', width / 2, 74, { scale: 2 });
         list.draw(g);
+        if (list.index === 0)
+          g.text(g.continuesAt, width / 2, area.y + area.height, { size: 12, align: 'center' });
       },
     };
   },

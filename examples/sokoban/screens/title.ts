@@ -30,6 +30,7 @@ export default defineScreen({
         g.text('Sokoban', 320, 50, { size: 48, align: 'center', color: '#ffd866' });
         for (const x of [190, 450]) g.sprite('crate', x, 78, { scale: 2 });
         list.draw(g);
+        if (list.index === 0) g.text(g.continuesAt, 320, 316, { align: 'center' });
       },
     };
   },

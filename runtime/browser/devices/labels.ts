@@ -23,10 +23,11 @@ export function labelOf(code: string): string {
 /** Has `g.binding` name an action's key or button on whichever device the player used last. */
 export function labelKeysByDevice(page: Naming & Pick<Page, 'controls' | 'painter'>): Undo {
   const { controls, driver, painter } = page;
-  return painter.labelActionsWith((action): string => {
+  function bindingLabel(action: string): string {
     const { bindings, device } = controls;
     if (device === 'touch') return touchLabel(page, action, driver.visit?.definition.touchControls || []);
     const codes = bindings[action] ?? [];
     return labelOf(codes.find((code) => isPadCode(code) === (device === 'gamepad')) ?? codes[0] ?? '?');
-  });
+  }
+  return painter.extendDisplay({ bindingLabel });
 }

@@ -47,7 +47,7 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
     page,
     say: (english, value) => words.say(english, value),
     async show(tab = current, focusName): Promise<void> {
-      const rows = tab === 'options' ? optionsPage(menu, saving) : await slotsPage(menu, saving!, tab);
+      const rows = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, saving!, tab);
       current = tab;
       panel.ariaLabel = words.say('Menu');
       cancelQuestion = undefined;

@@ -1,6 +1,5 @@
 import { button, element } from '../dom/elements.ts';
 import { goToTitle } from '../page/go-to-title.ts';
-import type { Saving } from '../saving/saving.ts';
 import { DEFAULT_VOLUME } from '../sound/speakers.ts';
 import type { Menu } from './menu-api.ts';
 import { remappingRows } from './remapping.ts';
@@ -64,18 +63,17 @@ function languages(menu: Menu): HTMLElement {
   );
 }
 
-function leaving(menu: Menu, saving: Saving | undefined): HTMLElement {
+function leaving(menu: Menu): HTMLElement {
   async function leave(): Promise<void> {
     const question = menu.say('Leave for the title? Progress since the last save will be lost.');
     if ((await menu.ask(question, menu.say('Back to title'))) < 0) return;
-    saving?.autosave();
     await goToTitle(menu.page);
   }
   const control = button(menu.say('Back to title'), () => menu.attempt('Not done: {}', leave, 'title'));
   return element('div', { className: 'gameflag-row' }, Object.assign(control, { name: 'title' }));
 }
 
-export function optionsPage(menu: Menu, saving: Saving | undefined): Node[] {
+export function optionsPage(menu: Menu): Node[] {
   const { project, visit } = menu.page.driver;
   return [
     volume(menu, 'Music', 'musicVolume'),
@@ -83,7 +81,7 @@ export function optionsPage(menu: Menu, saving: Saving | undefined): Node[] {
     project.game.languages.length > 1 && languages(menu),
     reducedMotion(menu),
     document.fullscreenEnabled && fullscreen(menu),
-    visit?.screen !== project.game.firstScreen && leaving(menu, saving),
+    visit?.screen !== project.game.firstScreen && leaving(menu),
     ...remappingRows(menu),
   ].filter((row) => row !== false);
 }

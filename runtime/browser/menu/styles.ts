@@ -9,6 +9,8 @@ export const MENU_STYLES = `
 .gameflag-menu button { min-height: 40px }
 .gameflag-menu button:disabled { cursor: default; outline: 0; opacity: .55 }
 .gameflag-page { flex: 1; overflow-y: auto; display: flex; flex-direction: column; gap: 10px; scrollbar-color: var(--gameflag-control, #2b3d63) transparent }
+.gameflag-page h3 { margin: 0 0 6px; padding-inline-start: 6px; font: inherit; overflow-wrap: anywhere }
+.gameflag-page h3 small { font-size: .875em }
 .gameflag-page ul { display: grid; gap: 6px; margin: 0; padding: 0; list-style: none }
 .gameflag .gameflag-slot { flex: 1 1 280px; min-width: 0; display: flex; align-items: center; gap: 12px; padding: 6px; text-align: start }
 .gameflag-slot > :is(img, i) { flex: none; width: 112px; height: 63px; object-fit: cover; background: #0005; border-radius: 3px }

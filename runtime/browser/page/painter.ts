@@ -22,6 +22,9 @@ interface Parts {
   player: Player;
 }
 
+/** What a subscriber may tell a screen's `draw`. */
+type Answers = Partial<Pick<Display, 'bindingLabel' | 'continuesAt'>>;
+
 /** `drawn` comes after the screen's `draw`, and a subscriber may draw over the picture. */
 export class Painter extends Events<{ drawn: Graphics }> {
   readonly display: Display;
@@ -29,7 +32,7 @@ export class Painter extends Events<{ drawn: Graphics }> {
   readonly #parts: Parts;
   readonly #g: Graphics;
   #isStale = false;
-  #labelOfAction: ((action: string) => string) | undefined;
+  readonly #answers: Answers = {};
 
   constructor(parts: Parts) {
     super();
@@ -44,8 +47,9 @@ export class Painter extends Events<{ drawn: Graphics }> {
       get reducedMotion(): boolean {
         return player.settings.reducedMotion ?? systemMotion.matches;
       },
+      continuesAt: () => this.#answers.continuesAt?.() ?? '',
       bindingLabel: (action) =>
-        this.#labelOfAction?.(action) ?? keyLabel(controls.bindings[action]?.[0] ?? '?'),
+        this.#answers.bindingLabel?.(action) ?? keyLabel(controls.bindings[action]?.[0] ?? '?'),
     };
     this.#g = new Graphics(driver.project.game.width, driver.project.game.height, this.display);
   }
@@ -66,10 +70,9 @@ export class Painter extends Events<{ drawn: Graphics }> {
     );
   }
 
-  /** Gives `g.binding` a better answer than the action's first key. */
-  labelActionsWith(labelOfAction: (action: string) => string): Undo {
-    this.#labelOfAction = labelOfAction;
-    return () => (this.#labelOfAction = undefined);
+  extendDisplay(answers: Answers): Undo {
+    Object.assign(this.#answers, answers);
+    return () => Object.keys(answers).forEach((name) => delete this.#answers[name as keyof Answers]);
   }
 
   invalidate(): void {

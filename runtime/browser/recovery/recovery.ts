@@ -3,6 +3,7 @@
 import type { Undo } from '../../driver/events.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
+import type { Saving } from '../saving/saving.ts';
 import { showErrorPage } from './error-page.ts';
 import { prepareReload } from './reload.ts';
 
@@ -12,7 +13,7 @@ export interface Recovery {
   reloadIfItHelps(error: unknown): Promise<void>;
 }
 
-export function createRecovery(page: Page, lifetime: Lifetime): Recovery {
+export function createRecovery(page: Page, saving: Saving | undefined, lifetime: Lifetime): Recovery {
   const { driver, player, status } = page;
   let isRetrying = false;
 
@@ -28,7 +29,8 @@ export function createRecovery(page: Page, lifetime: Lifetime): Recovery {
     async reloadIfItHelps(error): Promise<void> {
       const wasRetry = isRetrying;
       isRetrying = false;
-      if (!(await prepareReload(driver, error, wasRetry)) || lifetime.isOver) return;
+      await saving?.settled();
+      if (!(await prepareReload(driver, saving?.playthrough(), error, wasRetry)) || lifetime.isOver) return;
       location.reload();
       await new Promise(() => {});
     },

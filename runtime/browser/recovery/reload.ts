@@ -1,11 +1,22 @@
 // A redeployed site no longer has the files that this page would import, and an older browser never
 // asks again for an import that once failed. One reload mends both; the array is carried across it.
 
+import { PLAY_TIME } from '../../array/cells.ts';
+import type { Driver } from '../../driver/driver.ts';
 import { describeArray } from '../../runner/described-array.ts';
-import type { GameState } from '../../runner/runner.ts';
+import type { Playthrough } from '../../runner/playthrough.ts';
+import { type Carried, carriedKey } from './carried.ts';
 
 function scriptsOf(page: Document): string {
   return [...page.querySelectorAll('script[type=module]')].map((script) => script.getAttribute('src')).join();
+}
+
+function carriedBy({ project, checkpoint, failure }: Driver, playthrough: Playthrough | undefined): Carried {
+  return {
+    ...describeArray(project, checkpoint),
+    origin: playthrough && { playthrough, playTime: checkpoint[PLAY_TIME], savedAt: Date.now() },
+    failedSlot: failure?.snapshot?.origin?.slot,
+  };
 }
 
 /**
@@ -13,12 +24,13 @@ function scriptsOf(page: Document): string {
  * already been tried for this version of the page.
  */
 export async function prepareReload(
-  { project, checkpoint }: GameState,
+  driver: Driver,
+  playthrough: Playthrough | undefined,
   error: unknown,
   isRetry: boolean,
 ): Promise<boolean> {
   const evenIfUnchanged = isRetry && error instanceof TypeError && /import|module/i.test(error.message);
-  const { id } = project.game;
+  const { id } = driver.project.game;
   try {
     const response = await fetch(location.href, { cache: 'no-cache' });
     const latest = scriptsOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
@@ -30,7 +42,7 @@ export async function prepareReload(
     )
       return false;
     sessionStorage[`${id} reloaded`] = running;
-    sessionStorage[`${id} carried`] = JSON.stringify(describeArray(project, checkpoint));
+    sessionStorage[carriedKey(driver.project)] = JSON.stringify(carriedBy(driver, playthrough));
   } catch {
     // Offline, or with nowhere to keep the array, a reload would lose the game.
     return false;

@@ -1,108 +1,154 @@
-// Autosaves soon after each checkpoint, and now and then in between, because a write begun as the page
-// closes is often lost. What to save is taken at once; only the writing waits.
+// Decides when to autosave: soon after each checkpoint, now and then in between, and as the player leaves.
+// What to save is taken at once; only the writing waits.
 
-import { PLAY_TIME } from '../../array/cells.ts';
-import type { Entry } from '../../driver/driver-events.ts';
+import type { Driver } from '../../driver/driver.ts';
+import type { Departure, Entry } from '../../driver/driver-events.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
-import type { SaveStore, Summary } from '../../runner/save-store.ts';
+import type { Branch } from '../../runner/playthrough.ts';
+import type { Autosaved, SaveStore, Slots, Summary } from '../../runner/save-store.ts';
 import { type Snapshot, takeSnapshot } from '../../runner/snapshot.ts';
-import { listen } from '../dom/lifetime.ts';
-import { reportUnsaved } from '../page/notices.ts';
-import type { Page } from '../page/page.ts';
-import { summarize } from './summary.ts';
+import { branchFrom, newPlaythrough } from './branches.ts';
+import { StartingPoint } from './progress.ts';
 
 const AFTER_CHECKPOINT_MS = 1000;
 const DURING_PLAY_MS = 15_000;
 
-export interface Autosaver {
-  saveNow(): void;
-  /** Resolves once every autosave taken so far has been written, or has failed. */
-  settled(): Promise<void>;
-  /** Saves one last time. */
-  stop: Undo;
+/**
+ * While `playing`, autosaves are spaced out. On `pausing` and `closing`, whatever is new is saved at once. On
+ * `jumping`, only a new checkpoint is: the next screen may be one that saves nothing.
+ */
+type Moment = 'playing' | 'pausing' | 'closing' | 'jumping';
+
+export interface AutosaveHost {
+  driver: Driver;
+  store: Pick<SaveStore, 'slots'>;
+  /** Milliseconds, on any clock. */
+  now(): number;
+  isAllowed(): boolean;
+  summarize(snapshot: Snapshot): Summary;
+  onSaved(result: Autosaved): Promise<void>;
+  onError(error: unknown): void;
 }
 
-type Parts = Pick<Page, 'driver' | 'loop' | 'overlay' | 'painter' | 'player' | 'status' | 'words'>;
-
-export function startAutosaving(
-  page: Parts & { store: SaveStore },
-  afterSaving: () => Promise<void>,
-): Autosaver {
-  const { driver, loop, overlay, player, status, store, words } = page;
-  let saved: { checkpoint?: Int32Array; frame: number; at: number } = { frame: 0, at: -Infinity };
-  let queue = Promise.resolve();
-  let waiting = 0;
+/** What is known of the branch being played. A write that ends after a load still updates its own. */
+interface Track {
+  branch: Branch;
+  /** Where the branch began, until the player has done something. */
+  start?: StartingPoint;
+  hasBegun: boolean;
+  /** The game has been in a screen that saves. */
+  hasArrived: boolean;
   /** The latest write failed, so it is tried again even if nothing new happens. */
-  let isOwed = false;
+  isOwed: boolean;
+}
 
-  /** The first screen is left out unless it asks: booting a game must not push out an autosave. */
-  function isWanted(): boolean {
-    const { visit, project, failure } = driver;
-    if (!visit || failure || player.isGuest) return false;
-    return visit.definition.saves ?? (visit.hasCheckpointed || visit.screen !== project.game.firstScreen);
+const trackOf = (branch: Branch): Track => ({ branch, hasBegun: false, hasArrived: false, isOwed: false });
+
+export class Autosaver {
+  readonly stop: Undo;
+
+  readonly #host: AutosaveHost;
+  #track = trackOf(newPlaythrough());
+  #saved: { checkpoint?: Int32Array; frame: number; at: number } = { frame: 0, at: -Infinity };
+  #queue = Promise.resolve();
+  #waiting = 0;
+  /** A closing page cannot wait for these to download. */
+  #slots: Slots | undefined;
+
+  constructor(host: AutosaveHost) {
+    const { driver } = host;
+    this.#host = host;
+    // The first screen has usually started before this code has arrived.
+    if (driver.entry) this.#onDeparture(driver.entry);
+    if (driver.entry && driver.visit) this.#onEntry(driver.entry);
+    this.stop = undoAll(
+      driver.on('departure', (departure) => this.#onDeparture(departure)),
+      driver.on('entry', (entry) => this.#onEntry(entry)),
+      driver.on('frame', (request) => request?.type === 'jump' && this.consider('jumping')),
+    );
   }
 
-  async function write(snapshot: Snapshot, summary: Summary): Promise<void> {
-    isOwed = true;
-    const hasMoved = await (await store.slots()).autosave(snapshot, summary);
-    isOwed = false;
-    if (hasMoved)
-      overlay.notify(words.say('Another tab is playing this game, so this one now has its own autosave.'));
-    await afterSaving();
+  get branch(): Branch {
+    return this.#track.branch;
   }
 
-  function enqueue(task: () => Promise<void>): void {
-    waiting++;
-    queue = queue
-      .then(task)
-      .catch((error) => reportUnsaved(page, error))
-      .finally(() => waiting--);
+  /** Resolves once every autosave taken so far has been written, or has failed. */
+  settled(): Promise<void> {
+    return this.#queue;
   }
 
-  function markSaved(checkpoint: Int32Array): void {
-    saved = { checkpoint, frame: driver.visit!.frame, at: loop.now };
+  consider(moment: Moment): void {
+    const { driver, summarize } = this.#host;
+    const track = this.#track;
+    if (!this.#isDue(moment)) return;
+    const snapshot = moment === 'jumping' ? { gameflag: driver.checkpoint } : takeSnapshot(driver);
+    this.#markSaved();
+    if (track.start && !track.start.isBehind(snapshot)) return;
+    track.start = undefined;
+    const summary = summarize(snapshot);
+    if (moment === 'closing') this.#slots?.autosaveOnExit(track.branch, snapshot, summary);
+    this.#waiting++;
+    this.#queue = this.#queue
+      .then(() => this.#write(track, snapshot, summary))
+      .catch(this.#host.onError)
+      .finally(() => this.#waiting--);
   }
 
-  /** When `leaving`, only a new checkpoint is saved: the next screen may be one that saves nothing. */
-  function consider(moment: 'playing' | 'pausing' | 'leaving'): void {
-    if (!isWanted() || (waiting > 0 && moment === 'playing')) return;
+  /** The first screen is left out unless it asks, since it is nearly always a title. */
+  #isInSavingScreen(): boolean {
+    const { visit, project } = this.#host.driver;
+    return (
+      !!visit &&
+      (visit.definition.saves ?? (visit.hasCheckpointed || visit.screen !== project.game.firstScreen))
+    );
+  }
+
+  #isDue(moment: Moment): boolean {
+    const { driver, now, isAllowed } = this.#host;
+    if (driver.isLoading || driver.failure || !this.#isInSavingScreen() || !isAllowed()) return false;
     const { checkpoint, visit } = driver;
-    const isNewCheckpoint = checkpoint !== saved.checkpoint;
-    const hasPlayedOn = moment !== 'leaving' && !visit!.hasCheckpointed && visit!.frame !== saved.frame;
-    if (!isNewCheckpoint && !hasPlayedOn && !(isOwed && waiting === 0)) return;
+    const isNewCheckpoint = checkpoint !== this.#saved.checkpoint;
+    const hasPlayedOn = moment !== 'jumping' && !visit!.hasCheckpointed && visit!.frame !== this.#saved.frame;
+    // A write that is still under way will not outlive a closing page.
+    const isUnwritten = this.#waiting === 0 ? this.#track.isOwed : moment === 'closing';
+    if (!isNewCheckpoint && !hasPlayedOn && !isUnwritten) return false;
     const interval = isNewCheckpoint ? AFTER_CHECKPOINT_MS : DURING_PLAY_MS;
-    if (moment === 'playing' && loop.now - saved.at < interval) return;
-    markSaved(checkpoint);
-    const snapshot = moment === 'leaving' ? { gameflag: checkpoint } : takeSnapshot(driver);
-    const summary = summarize(page, snapshot);
-    enqueue(() => write(snapshot, summary));
+    return moment !== 'playing' || (this.#waiting === 0 && now() - this.#saved.at >= interval);
   }
 
-  function onEntry({ cause, checkpoint }: Entry): void {
-    // A game that has only just been loaded has nothing new in it.
-    if (cause === 'load' && isWanted()) markSaved(checkpoint);
-    // Play time starts again only in a new game, whose autosaves must not replace the last one's.
-    if (cause === 'jump' && driver.gameflag[PLAY_TIME] === 0)
-      enqueue(async () => (await store.slots()).leaveAutosave());
+  #markSaved(): void {
+    const { driver, now } = this.#host;
+    this.#saved = { checkpoint: driver.checkpoint, frame: driver.visit!.frame, at: now() };
   }
 
-  function saveNow(): void {
-    if (!driver.isLoading) consider('pausing');
+  async #write(track: Track, snapshot: Snapshot, summary: Summary): Promise<void> {
+    track.isOwed = true;
+    this.#slots = await this.#host.store.slots();
+    const result = await this.#slots.autosave(track.branch, snapshot, summary);
+    track.branch = result.branch;
+    track.isOwed = false;
+    await this.#host.onSaved(result);
   }
 
-  if (driver.entry && !driver.isLoading) onEntry(driver.entry);
-  return {
-    saveNow,
-    settled: () => queue,
-    stop: undoAll(
-      () => void queue.then(() => store.close()),
-      saveNow,
-      driver.on('entry', onEntry),
-      driver.on('frame', (request) => request?.type === 'jump' && consider('leaving')),
-      loop.on('after', () => consider('playing')),
-      status.on('change', (state) => state === 'paused' && saveNow()),
-      // A page is often closed from its menu.
-      listen(document, 'visibilitychange', () => document.hidden && saveNow()),
-    ),
-  };
+  /** Even a load that fails has put its array in place, and whatever follows descends from that. */
+  #onDeparture({ snapshot }: Departure): void {
+    if (snapshot?.origin) this.#track = trackOf(branchFrom(snapshot.origin));
+  }
+
+  #onEntry({ cause, snapshot }: Entry): void {
+    const { driver, store } = this.#host;
+    const { newGame } = driver.visit!;
+    if (newGame && cause !== 'seek' && !snapshot?.origin) this.#track = trackOf(newPlaythrough(newGame));
+    const track = this.#track;
+    // Passing through a title or a logo on the way to the first real screen is no progress either.
+    if (!track.hasBegun || (!track.hasArrived && track.start?.hasSameFlags()))
+      track.start = new StartingPoint(driver);
+    track.hasBegun = true;
+    track.hasArrived ||= this.#isInSavingScreen();
+    if (track.hasArrived)
+      store.slots().then(
+        (slots) => (this.#slots = slots),
+        () => {},
+      );
+  }
 }

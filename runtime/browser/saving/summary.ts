@@ -23,12 +23,18 @@ function isText(value: unknown): value is Text {
   return !!value && (typeof value === 'string' || typeof Object.values(value)[0] === 'string');
 }
 
-export function summarize(page: Parts, { gameflag, replay }: Snapshot): Summary {
-  const { visit, flags } = page.driver;
+/** The stage's title, or else the screen's, or else the game's. The names in code are not for players. */
+function placeOf({ visit, flags, project }: Parts['driver']): string {
   const title = (visit!.data?.stage as { title?: unknown } | undefined)?.title;
-  const name = visit!.definition.title ?? [visit!.screen, visit!.stage].filter(Boolean).join(' / ');
+  return inLanguage(
+    isText(title) ? title : (visit!.definition.title ?? project.game.title),
+    flags[LANGUAGE_FLAG],
+  );
+}
+
+export function summarize(page: Parts, { gameflag, replay }: Snapshot): Summary {
   return {
-    place: inLanguage(isText(title) ? title : name, flags[LANGUAGE_FLAG]),
+    place: placeOf(page.driver),
     playTime: gameflag[PLAY_TIME] + (replay?.ticks ?? 0),
     savedAt: Date.now(),
     thumbnail: thumbnailOf(page),

@@ -21,6 +21,13 @@ const JAPANESE: Record<string, string> = {
     'このブラウザではデータを保存できないため、セーブは残りません。',
   'This browser is not letting the game store anything. Saves will not last unless you export them.':
     'このブラウザではデータを保存できません。セーブを残すには書き出してください。',
+  'On this page, saves are erased when the browser quits. The menu shows how to keep them.':
+    'このページでは、ブラウザを終了するとセーブが消えます。残す方法はメニューにあります。',
+  'This browser erases the saves of an embedded game when it quits. They last in a tab of its own: export them here, and import them there.':
+    'このブラウザは、埋め込まれたゲームのセーブを終了時に消去します。専用のタブなら残ります。ここで書き出し、そちらで読み込んでください。',
+  '{} will last only until the browser quits. Export it to keep it.':
+    '{}はブラウザを終了すると消えます。残すには書き出してください。',
+  'Open the game in its own tab': '専用のタブで開く',
 
   Menu: 'メニュー',
   Save: 'セーブ',
@@ -29,7 +36,17 @@ const JAPANESE: Record<string, string> = {
   Resume: '再開',
   Cancel: 'やめる',
   'Slot {}': 'スロット{}',
-  'Autosave {}': 'オートセーブ{}',
+  Autosave: 'オートセーブ',
+  'Furthest point': '最も進んだ地点',
+  'Before you went back': '戻る前の地点',
+  Playthrough: 'プレイ記録',
+  'Begun {}': '{}に開始',
+  'Other saves': 'その他のセーブ',
+  'There are no saves yet.': 'セーブはまだありません。',
+  'Continue goes here': '「つづきから」はここから',
+  'Deleted: {}': '削除済み：{}',
+  'To make room, the autosave of your shortest playthrough ({}) was deleted. Load has an Undo for it.':
+    '空きを作るため、最も短いプレイ記録（{}）のオートセーブを削除しました。「ロード」から元に戻せます。',
   Empty: '空き',
   Overwrite: '上書き',
   Undo: '元に戻す',
@@ -65,11 +82,22 @@ const JAPANESE: Record<string, string> = {
   'this slot has no earlier version': 'このスロットに以前の状態はありません',
   'high scores and options belong to another version of the game':
     'ハイスコアと設定が別のバージョンのものです',
-  'every autosave slot holds a save that this version cannot read; delete one':
-    'オートセーブがすべて、このバージョンでは読めないデータです。どれかを削除してください',
+  'the autosaves are damaged; delete them': 'オートセーブが壊れています。削除してください',
   'another tab has just changed this slot': '別のタブがこのスロットを変更しました',
-  'This file has other high scores and options than this browser.':
-    'このファイルのハイスコアと設定は、このブラウザのものと異なります。',
+  'This file differs from what this browser has.': 'このファイルには、このブラウザと異なる内容があります。',
+  'Using it replaces {} of your high scores and records.':
+    '使うと、ハイスコアなどの記録が{}件置き換わります。',
+  'Using it replaces these options: {}.': '使うと、次の設定が置き換わります：{}。',
+  'Its saves are added either way.': 'セーブはどちらの場合も追加されます。',
+  'Undo import brings your own values back.': '「読み込みを取り消す」で元の内容に戻せます。',
+  'Your own values were kept.': '今の記録と設定はそのままです。',
+  'Undo import': '読み込みを取り消す',
+  'Redo import': '読み込みをやり直す',
+  'Your own values are back.': '元の記録と設定に戻しました。',
+  "The file's values are back.": 'ファイルの記録と設定に戻しました。',
+  'there is no import to undo': '取り消せる読み込みはありません',
+  'Imported an autosave.': 'オートセーブを読み込みました。',
+  Controls: '操作',
   'Keep mine': '今のものを残す',
   "Use the file's": 'ファイルのものを使う',
   'Imported. It held no save that was not already here.': '読み込みました。新しいセーブはありませんでした。',

@@ -12,6 +12,7 @@ import {
   click,
   describeGame,
   load,
+  openTab,
   pick,
   reload,
   slot,
@@ -86,4 +87,26 @@ test('by picker and by drop, a good file imports, and a bad one is explained and
     await load(quest.page, '1');
     expect(await describeGame(quest.page)).toMatch(/^1 coins, .*sword/);
   }
+});
+
+test("an import says what the file's values would replace, and can be undone", async () => {
+  await type(quest.page, 'm');
+  await openTab(quest.page, 'Load');
+  const backup = await downloadFrom(quest.page, 'Export everything');
+  await click(quest.page, 'Resume');
+  await type(quest.page, 'mm');
+  await openTab(quest.page, 'Load');
+  const buffer = Buffer.from(backup);
+  await quest.page.locator('[type=file]').setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer });
+  await quest.page.getByText('Using it replaces 1 of your high scores').waitFor();
+  await click(quest.page, "Use the file's");
+  expect(await answer(quest.page)).toMatch(/Undo import brings your own values back/);
+  await click(quest.page, 'Resume');
+  expect(await describeGame(quest.page)).toMatch(/best 1/);
+
+  await openTab(quest.page, 'Load');
+  await click(quest.page, 'Undo import');
+  expect(await answer(quest.page)).toBe('Your own values are back.');
+  await click(quest.page, 'Resume');
+  expect(await describeGame(quest.page)).toMatch(/best 3/);
 });

@@ -39,9 +39,9 @@ test('what a screen wrote before it threw is not stored, and Load, Export and th
 
   await click(quest.page, 'Load');
   const { slots, player } = JSON.parse(await downloadFrom(quest.page, 'Export everything'));
-  expect([Object.keys(slots), player.flags]).toEqual([['auto-1'], { best: 2 }]);
+  expect([Object.keys(slots), player.flags]).toEqual([[expect.stringMatching(/^auto-/)], { best: 2 }]);
   expect(await quest.page.getByRole('button', { name: 'Save', exact: true }).count()).toBe(0);
-  await load(quest.page, 'auto-1');
+  await load(quest.page, Object.keys(slots)[0]);
   expect(await describeGame(quest.page)).toBe('2 coins, best 2, stick');
 });
 
@@ -109,6 +109,7 @@ test('a fight resumes on its very frame, paused and in silence; after an update,
 });
 
 test('Continue has all that was done before leaving for the title, however soon it comes', async () => {
+  await type(quest.page, 'k');
   await idleUntilAutosaved(quest.page, 0);
   // In one go, so that the writes are still queued when Continue is chosen.
   await quest.page.evaluate(async () => {
@@ -128,16 +129,56 @@ test('Continue has all that was done before leaving for the title, however soon 
   expect(await describeGame(quest.page)).toMatch(/^3 coins/);
 });
 
-test('leaving the page with the menu open autosaves', async () => {
-  await idleUntilAutosaved(quest.page, 0);
-  // The second coin comes too soon after the first for an autosave of its own.
-  await runFrames(quest.page, 20, 10);
-  await type(quest.page, 'mm');
+test('opening the menu autosaves, since a page is often closed from there', async () => {
+  await type(quest.page, 'm');
   await expect.poll(() => autosavedCoins(quest.page)).toEqual([1]);
+  // The second coin comes too soon after the first for an autosave of its own.
+  await type(quest.page, 'm');
   await openTab(quest.page, 'Save');
-  await quest.page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
   await expect.poll(() => autosavedCoins(quest.page)).toEqual([2]);
+});
+
+test.each(['reloaded', 'closed'])('a page that is %s in mid-fight loses no frame', async (how) => {
+  await type(quest.page, 'mf');
+  await idleUntilAutosaved(quest.page, 1);
+  for (let round = 0; round < 3; round++) {
+    await type(quest.page, 'hh');
+    await runFrames(quest.page, 50);
+    const [, frame, damage] = /frame (\d+), (damage \d+)/.exec((await describeGame(quest.page))!)!;
+    if (how === 'reloaded') await reload(quest.page);
+    else {
+      const context = quest.page.context();
+      await Promise.all([quest.page.waitForEvent('close'), quest.page.close({ runBeforeUnload: true })]);
+      quest.page = await context.newPage();
+      await quest.page.goto(quest.server.url);
+      await settle(quest.page);
+    }
+    await type(quest.page, 'c');
+    await quest.page.keyboard.press('Enter');
+    expect(await describeGame(quest.page)).toBe(`frame ${Number(frame) + 1}, ${damage}`);
+  }
+  expect(await autosavedCoins(quest.page)).toEqual([1]);
+});
+
+test.each([
+  ['sound', /blip/],
+  ['code', /fight-/],
+])('when Continue cannot download the fight’s %s, Retry resumes it in mid-fight', async (_, file) => {
+  await type(quest.page, 'fhhh');
+  const [, frame, damage] = /frame (\d+), (damage \d+)/.exec((await describeGame(quest.page))!)!;
+  await openTab(quest.page, 'Load');
+  await quest.page.getByText('Continue goes here').waitFor();
+  const before = await stored(quest.page);
+  await quest.page.route(file, (route) => route.abort());
+  await reload(quest.page);
+  await type(quest.page, 'c');
+  // For code, a second failure makes the page reload itself.
+  await click(quest.page, 'Retry');
+  await quest.page.getByRole('button', { name: 'Retry' }).waitFor();
+  await quest.page.unroute(file);
+  await click(quest.page, 'Retry');
+  await expect.poll(() => statusOf(quest.page)).toMatchObject({ screen: 'fight', state: 'paused' });
+  expect(await stored(quest.page)).toEqual(before);
+  await quest.page.keyboard.press('Enter');
+  expect(await describeGame(quest.page)).toBe(`frame ${Number(frame) + 1}, ${damage}`);
 });

@@ -62,6 +62,7 @@ test('a write refused for want of space is told, and the earlier save loads', as
 
 test('a refused write is told even if the player has left the menu', async () => {
   const disk = await playOnSmallDisk();
+  await type(quest.page, 'k');
   await idleUntilAutosaved(quest.page, 0);
   await disk.fill();
   await openTab(quest.page, 'Save');
@@ -75,6 +76,7 @@ test('a refused write is told even if the player has left the menu', async () =>
 
 test('a refused autosave and high score are stored once there is room', async () => {
   const disk = await playOnSmallDisk();
+  await type(quest.page, 'k');
   await idleUntilAutosaved(quest.page, 0);
   await disk.fill();
   await type(quest.page, 'm');
