@@ -11,6 +11,7 @@ import { FULL_WORDING } from '../runtime/stages/full-wording.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
+import { bookmarkSchema, readBookmark, storeBookmark } from './stored-bookmarks.ts';
 import { translate } from './translate.ts';
 
 /** About four hours: a bot's run may be longer than a save's 30 minutes. */
@@ -97,6 +98,7 @@ export const recordSchema = z.looseObject({
       hash: z.string(),
     }),
   ),
+  bookmarks: z.optional(z.array(bookmarkSchema).check(z.maxLength(MAX_CALL_DEPTH + 1))),
   setback: z.optional(z.enum(['updated', 'too-long'])),
   checksum: z.string(),
 });
@@ -105,7 +107,7 @@ export type SaveRecord = z.output<typeof recordSchema>;
 
 export function writeRecord(
   project: Project,
-  { gameflag, replay, setback }: Snapshot,
+  { gameflag, replay, bookmarks, setback }: Snapshot,
   summary: Summary,
 ): string {
   const stored = replay && {
@@ -121,6 +123,7 @@ export function writeRecord(
     summary: { ...summary, thumbnail },
     ...describeArray(project, gameflag),
     replay: stored,
+    bookmarks: bookmarks?.map((bookmark) => storeBookmark(project, bookmark)),
     setback,
   });
 }
@@ -155,8 +158,9 @@ function replayOf(project: Project, record: SaveRecord): Replay | undefined {
 /** The save in this build's terms. After an update its replay is dropped, and the checkpoint stands. */
 export function snapshotOf(project: Project, record: SaveRecord): Snapshot {
   const gameflag = translate(project, record);
-  if (record.replay && record.build !== project.build) return { gameflag, setback: 'updated' };
-  return { gameflag, replay: replayOf(project, record), setback: record.setback };
+  const bookmarks = record.bookmarks?.map((bookmark) => readBookmark(project, record, bookmark));
+  if (record.replay && record.build !== project.build) return { gameflag, bookmarks, setback: 'updated' };
+  return { gameflag, bookmarks, replay: replayOf(project, record), setback: record.setback };
 }
 
 /** For a bug report, whose input is worth playing even on code that has changed since. */

@@ -9,6 +9,8 @@ import type { Replay } from '../runner/snapshot.ts';
 import type { InputSource } from './input-source.ts';
 import { Playback } from './playback.ts';
 
+export { followEdits } from './follow-edits.ts';
+
 const UPDATES_BETWEEN_REPORTS = 2000;
 
 /** Recorded input, and the array that it starts from. */

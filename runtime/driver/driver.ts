@@ -70,6 +70,10 @@ export class Driver extends Events<DriverEvents> implements GameState {
     return this.#runner.checkpoint;
   }
 
+  get bookmarks(): GameState['bookmarks'] {
+    return this.#runner.bookmarks;
+  }
+
   get visit(): Visit | undefined {
     return this.#runner.visit;
   }
@@ -137,8 +141,16 @@ export class Driver extends Events<DriverEvents> implements GameState {
    * was recorded with, and the player's `own` cells are written in afterwards.
    */
   load(snapshot: Snapshot, own: OwnCells = NO_CELLS): Promise<Entry | undefined> {
-    const { gameflag, replay } = snapshot;
     const arrive = async (): Promise<Arrival> => {
+      const {
+        gameflag,
+        replay,
+        setback,
+        bookmarks = [],
+      } = snapshot.bookmarks
+        ? await (await this.#beginCatchingUp()).followEdits(this.#runner, this.#host, snapshot)
+        : snapshot;
+      this.#runner.bookmarks = [...bookmarks];
       if (replay) {
         const { resumeReplay } = await this.#beginCatchingUp();
         if (
@@ -149,7 +161,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
         }
       }
       await this.#enter(withOwnCells(gameflag, own));
-      return { setback: replay ? 'updated' : snapshot.setback };
+      return { setback: replay ? 'updated' : setback };
     };
     return this.#replaceScreen({ cause: 'load', snapshot }, arrive);
   }

@@ -8,6 +8,7 @@ import { CELL_WRITES } from '../input/channels.ts';
 import { recordTick } from '../input/recording.ts';
 import { advanceSong } from '../input/song.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';
+import type { Bookmark } from './bookmarks.ts';
 import type { NewGame, Request } from './exits.ts';
 import type { Host } from '../assets/host.ts';
 import { loadScreen } from './load-screen.ts';
@@ -27,6 +28,8 @@ export interface GameState {
   readonly flags: FlagView;
   /** The last array that a screen can safely start from. It is replaced, never changed. */
   readonly checkpoint: Int32Array;
+  /** Of the running script and its callers. `bookmarksOf` picks the ones that go with an array. */
+  readonly bookmarks: readonly Bookmark[];
   /** Absent while a screen is being entered. */
   readonly visit: Visit | undefined;
 }
@@ -37,6 +40,7 @@ export class Runner implements GameState {
   readonly flags: FlagView;
   readonly resources: Resources;
   checkpoint: Int32Array = this.gameflag.slice();
+  bookmarks: Bookmark[] = [];
   visit: Visit | undefined;
 
   readonly #host: Host;
@@ -65,7 +69,7 @@ export class Runner implements GameState {
         throw new Error(`screen "${place.screen}" is part of an endless loop of jumps in main`);
       aimAt(gameflag, place);
       const loaded = await loadScreen(project, host, resources, place);
-      const visit = startVisit(project, host, gameflag, this.flags, loaded);
+      const visit = startVisit(project, host, gameflag, this.flags, loaded, this.bookmarks);
       this.#early = this.#takeRequest(visit);
       if (this.#early?.type === 'jump') continue;
       visit.newGame = this.#newGame;
@@ -115,12 +119,17 @@ export class Runner implements GameState {
 
   #endFrame(visit: Visit): void {
     this.#host.playMusic(visit.music);
-    if (visit.checkpointLabel === undefined) return;
-    this.gameflag[ENTRY_FRAME] = visit.frame;
-    this.gameflag[LABEL] = visit.checkpointLabel;
-    this.checkpoint = this.gameflag.slice();
-    aimAt(this.checkpoint, visit);
-    visit.checkpointLabel = undefined;
+    let taken: Int32Array | undefined;
+    if (visit.checkpointLabel !== undefined) {
+      this.gameflag[ENTRY_FRAME] = visit.frame;
+      this.gameflag[LABEL] = visit.checkpointLabel;
+      taken = this.gameflag.slice();
+      aimAt(taken, visit);
+      visit.checkpointLabel = undefined;
+    }
+    taken = visit.script?.endFrame(taken ?? this.checkpoint) ?? taken;
+    if (!taken) return;
+    this.checkpoint = taken;
     visit.hasCheckpointed = true;
   }
 }

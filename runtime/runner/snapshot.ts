@@ -2,6 +2,7 @@
 // keep its flags current, the input since then.
 
 import type { Recording } from '../input/recording.ts';
+import { type Bookmark, bookmarksOf, type ScriptSetback } from './bookmarks.ts';
 import { hashOf } from './hash.ts';
 import type { SaveOrigin } from './playthrough.ts';
 import type { GameState } from './runner.ts';
@@ -19,16 +20,29 @@ export interface Replay extends Recording {
 export interface Snapshot {
   gameflag: Int32Array;
   replay?: Replay;
+  /** One for each script that is running or has called a screen, outermost first. */
+  bookmarks?: readonly Bookmark[];
   /** Why the snapshot starts earlier than the moment that was saved, if it does. */
-  setback?: 'updated' | 'too-long';
+  setback?: 'updated' | 'too-long' | ScriptSetback;
   /** Set on a snapshot that comes from a slot. */
   origin?: SaveOrigin;
 }
 
+/** An array of this game, with the bookmarks that it needs in order to outlast an edit. */
+function withBookmarks(game: GameState, gameflag: Int32Array): Snapshot {
+  const bookmarks = bookmarksOf(game.bookmarks, gameflag);
+  return bookmarks.length > 0 ? { gameflag, bookmarks } : { gameflag };
+}
+
+/** The last checkpoint, without the input since. */
+export function takeCheckpoint(game: GameState): Snapshot {
+  return withBookmarks(game, game.checkpoint);
+}
+
 /** The running screen from its entry, however long ago that was. */
 export function takeReplay(game: GameState): Snapshot {
-  const { visit, checkpoint } = game;
-  if (!visit) return { gameflag: checkpoint };
+  const { visit } = game;
+  if (!visit) return takeCheckpoint(game);
   const { ticks, changes } = visit.recording;
   const replay = {
     ticks,
@@ -36,13 +50,13 @@ export function takeReplay(game: GameState): Snapshot {
     fingerprint: visit.data?.fingerprint ?? 0,
     hash: hashOf(game),
   };
-  return { gameflag: visit.entry, replay };
+  return { ...withBookmarks(game, visit.entry), replay };
 }
 
 export function takeSnapshot(game: GameState): Snapshot {
-  const { visit, checkpoint } = game;
-  if (!visit || visit.hasCheckpointed || visit.recording.ticks === 0) return { gameflag: checkpoint };
+  const { visit } = game;
+  if (!visit || visit.hasCheckpointed || visit.recording.ticks === 0) return takeCheckpoint(game);
   return visit.recording.ticks > MAX_REPLAY_TICKS
-    ? { gameflag: checkpoint, setback: 'too-long' }
+    ? { ...takeCheckpoint(game), setback: 'too-long' }
     : takeReplay(game);
 }

@@ -13,6 +13,8 @@ import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
 import { localize } from '../text/localize.ts';
 import { noSuch } from '../faults/suggest.ts';
+import { INTERNALS } from '../objects/internals-key.ts';
+import type { Bookmark, ScriptHooks } from './bookmarks.ts';
 import { createExits, type ExitRequests, type NewGame } from './exits.ts';
 import type { Host, Sound } from '../assets/host.ts';
 import type { LoadedScreen } from './load-screen.ts';
@@ -35,6 +37,15 @@ export interface Visit extends LoadedScreen {
   hasCheckpointed: boolean;
   /** Set in the first screen of a new game. */
   newGame?: NewGame;
+  /** Present once the screen has made its scripts. */
+  script?: ScriptHooks;
+}
+
+/** What the scripts kit finds in a screen's context, under `INTERNALS`. */
+export interface ScriptAccess {
+  visit: Visit;
+  gameflag: Int32Array;
+  bookmarks: Bookmark[];
 }
 
 /** Whether an array starts its screen at this label or, given none, at any. */
@@ -51,6 +62,7 @@ export function startVisit(
   gameflag: Int32Array,
   flags: FlagView,
   loaded: LoadedScreen,
+  bookmarks: Bookmark[],
 ): Visit {
   const actions = Object.keys(project.actions);
   const visit: Visit = {
@@ -73,6 +85,7 @@ export function startVisit(
 
   const hooks = loaded.definition.main({
     ...visit.requests.exits,
+    [INTERNALS as symbol]: { visit, gameflag, bookmarks } satisfies ScriptAccess,
     gameflag,
     flags,
     readFlag: (name) => readFlag(flags, name),

@@ -24,6 +24,8 @@ const CONFLICTS = {
 
 const SETBACKS = {
   updated: 'the game has changed since it was saved',
+  'line-changed': 'the script has changed, so the save goes on from an earlier label',
+  'scene-changed': 'the script has changed, so part of it may be skipped or repeated',
   'too-long': 'it was saved too long after entering the screen',
 };
 

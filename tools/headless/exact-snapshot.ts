@@ -12,7 +12,7 @@ export async function exactSnapshot(game: GameState, host: Host): Promise<Snapsh
   if (snapshot.replay) return snapshot;
   const trial = new Driver(game.project, host);
   await divertConsole(() => trial.load(snapshot));
-  if (hashOf(trial) === hashOf(game)) return { gameflag: snapshot.gameflag };
+  if (hashOf(trial) === hashOf(game)) return { ...snapshot, setback: undefined };
   if (game.visit!.recording.ticks > MAX_TICKS)
     throw new Error(`cannot save: a file holds at most ${MAX_TICKS} frames of one screen`);
   return takeReplay(game);

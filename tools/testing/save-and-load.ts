@@ -121,8 +121,9 @@ export async function saveAndLoad(
   // A load from a checkpoint replays nothing, and the modules keep their state, so it would look right here.
   if (!snapshot.replay && changes.length > 0 && !(await isRepeatable(driver, host)))
     fail('the same input gives another result each time');
-  const { setback: cause = 'checkpoint' } = (await driver.load(snapshot, own))!;
-  if (cause === 'updated') fail('the same input left other flags or pools');
+  const entry = (await driver.load(snapshot, own))!;
+  if (entry.setback === 'updated') fail('the same input left other flags or pools');
+  const cause = entry.setback === 'too-long' ? 'too-long' : 'checkpoint';
   const after = observe(driver);
   const pictureChanged = after.picture !== before.picture;
   if (snapshot.replay && pictureChanged) fail(`after the load, ${describePictures(before, after)}`);

@@ -6,7 +6,7 @@ import type { Departure, Entry } from '../../driver/driver-events.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
 import type { Branch } from '../../runner/playthrough.ts';
 import type { Autosaved, SaveStore, Slots, Summary } from '../../runner/save-store.ts';
-import { type Snapshot, takeSnapshot } from '../../runner/snapshot.ts';
+import { type Snapshot, takeCheckpoint, takeSnapshot } from '../../runner/snapshot.ts';
 import { branchFrom, newPlaythrough } from './branches.ts';
 import { StartingPoint } from './progress.ts';
 
@@ -81,7 +81,7 @@ export class Autosaver {
     const { driver, summarize } = this.#host;
     const track = this.#track;
     if (!this.#isDue(moment)) return;
-    const snapshot = moment === 'jumping' ? { gameflag: driver.checkpoint } : takeSnapshot(driver);
+    const snapshot = moment === 'jumping' ? takeCheckpoint(driver) : takeSnapshot(driver);
     this.#markSaved();
     if (track.start && !track.start.isBehind(snapshot)) return;
     track.start = undefined;

@@ -17,6 +17,8 @@ import { summarize } from './summary.ts';
 const SETBACKS = {
   updated: 'The game has been updated, so this save goes on from its last checkpoint.',
   'too-long': 'This save goes on from its last checkpoint, which was over 30 minutes before it.',
+  'line-changed': 'An update has changed this scene, so this save goes on from an earlier point in it.',
+  'scene-changed': 'An update has changed this scene, so part of it may be skipped or repeated.',
 };
 
 export interface Saving {

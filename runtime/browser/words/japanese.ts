@@ -11,6 +11,10 @@ const JAPANESE: Record<string, string> = {
   'The menu could not be opened: {}': 'メニューを開けませんでした：{}',
   'The game has been updated, so this save goes on from its last checkpoint.':
     'ゲームが更新されたため、直前のチェックポイントから再開します。',
+  'An update has changed this scene, so this save goes on from an earlier point in it.':
+    'アップデートでこの場面が変わったため、少し前から再開します。',
+  'An update has changed this scene, so part of it may be skipped or repeated.':
+    'アップデートでこの場面が変わったため、一部が飛ばされたり、繰り返されたりすることがあります。',
   'This save goes on from its last checkpoint, which was over 30 minutes before it.':
     'このセーブは、30分以上前のチェックポイントから再開します。',
   'That save was damaged, so the one before it was loaded.':

@@ -1,19 +1,22 @@
-// Runs a stage's events, one at a time. A checkpoint is taken as an event starts, at each label, and as
-// it ends, and never in between. So a save holds either everything that the steps between two
+// Runs a stage's events, one at a time. A checkpoint is taken as an event starts, at each label, at each
+// step that takes time, and as it ends. So a save holds either everything that the steps between two
 // checkpoints did, or none of it, and then loading plays those steps again.
 
 import type * as z from 'zod';
 import { NO_LABEL } from '../../array/cells.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
+import { INTERNALS } from '../../objects/internals-key.ts';
+import type { ScriptAccess } from '../../runner/visit.ts';
 import { ease, type Sequence, sequence, type Steps, tween, wait } from '../../time/sequence.ts';
 import type { Dialogue, Speaker } from '../dialogue/dialogue.ts';
+import { createBookmarker } from './bookmarker.ts';
 import { type Condition, holds } from './conditions.ts';
 import type { CommandSchemas, ScriptLanguage } from './define-scripts.ts';
 import { type Command, createInterpreter, type ScriptContext } from './interpreter.ts';
-import { IDLE_LABEL, startLabel } from './labels.ts';
-import { findRoute, type Route } from './routes.ts';
-import type { BuiltInSteps, ScriptEvents } from './steps.ts';
-import { wrapCommands } from './wrap-commands.ts';
+import { ENTRY_LABEL, IDLE_LABEL, startLabel } from './labels.ts';
+import { labelledPositions, stepsBefore } from './routes.ts';
+import { type BuiltInSteps, nameOf, type ScriptEvents, type Step } from './steps.ts';
+import { unwrap, wrapCommands } from './wrap-commands.ts';
 
 export interface ScriptsOptions<Commands extends CommandSchemas> {
   events: ScriptEvents;
@@ -63,18 +66,19 @@ export function createScripts<Commands extends CommandSchemas>(
   const playMusic = (step: PlainSteps['music']): void => context.music(step.music ?? undefined);
 
   const plain: { [Name in keyof PlainSteps]: Command<PlainSteps[Name]> } = {
-    say: { run: ({ say, who }) => dialogue.say(say, speaker(who)) },
+    say: { run: ({ say, who }) => dialogue.say(say, speaker(who)), cosmetic: true },
     set: { run: ({ set, to, add = 0 }) => (to === undefined ? addTo(set, add) : writeFlag(set, to)) },
     give: { run: ({ give, count }) => addTo(`${inventory}.${give}`, count) },
     take: { run: ({ take, count }) => addTo(`${inventory}.${take}`, -count) },
-    wait: { run: (step) => wait(step.wait) },
-    sound: { run: (step) => context.sound(step.sound) },
-    music: { run: playMusic, restore: playMusic },
+    wait: { run: (step) => wait(step.wait), cosmetic: true },
+    sound: { run: (step) => context.sound(step.sound), cosmetic: true },
+    music: { run: playMusic, restore: playMusic, cosmetic: true },
     fade: {
       run: ({ fade, frames }) => tween(fadeOverlay, { darkness: darknessAfter(fade) }, frames, ease.linear),
       restore({ fade }): void {
         fadeOverlay.darkness = darknessAfter(fade);
       },
+      cosmetic: true,
     },
   };
 
@@ -86,17 +90,23 @@ export function createScripts<Commands extends CommandSchemas>(
     return choose.indexOf(offered[chosen]);
   }
 
-  const interpreter = createInterpreter(context, playable, { ...plain, ...commands }, askPlayer);
+  const all: Record<string, Command<never>> = { ...plain, ...commands };
+  const access = (context as { [INTERNALS]?: ScriptAccess })[INTERNALS];
+  // The array has room for one line. A second set of scripts in a screen resumes only at its labels, as does
+  // one whose context was put together by hand.
+  const bookmarker = access && !access.visit.script ? createBookmarker(access, playable, all) : undefined;
+  const interpreter = createInterpreter(context, playable, all, askPlayer, bookmarker);
 
   let current: { name: string; steps: Sequence } | undefined;
 
-  function start(name: string, route?: Route): void {
-    if (!route) context.checkpoint(startLabel(name));
+  function start(name: string, isFirstEntry: boolean = false): void {
+    context.checkpoint(startLabel(name));
+    bookmarker?.begin(name, isFirstEntry);
     const startedAt = context.frame();
     const steps = sequence(function* (): Steps {
       // The checkpoint is copied at the end of this frame, and must not hold the first step's work.
-      while (!route && context.frame() === startedAt) yield;
-      yield* interpreter.play(name, route);
+      while (context.frame() === startedAt) yield;
+      yield* interpreter.play(name);
     });
     current = { name, steps };
   }
@@ -106,20 +116,30 @@ export function createScripts<Commands extends CommandSchemas>(
     const next = names.find(
       (name, i) => i > after && events[name].on === 'entry' && interpreter.isActive(name),
     );
-    if (next !== undefined) start(next);
+    if (next !== undefined) start(next, after < 0);
   }
 
   function resume(): void {
-    for (const name of names) {
-      const route = resumedAt(startLabel(name)) ? [] : findRoute(playable, name, resumedAt);
-      if (route) return start(name, route);
-    }
+    const position = bookmarker
+      ? bookmarker.resumed
+      : labelledPositions(playable).find(({ label }) => resumedAt(label));
+    if (!position) return;
+    const commandOf = (step: Step): Command<never> | undefined => all[nameOf(unwrap(step))];
+    const staged = (bookmarker?.staged ?? stepsBefore(playable, position)).filter(
+      (step) => commandOf(step)?.restore,
+    );
+    bookmarker?.hasRestored(staged);
+    const steps = sequence(function* (): Steps {
+      for (const step of staged) commandOf(step)!.restore!(unwrap(step) as never);
+      yield* interpreter.play(position.event, position.route);
+    });
+    current = { name: position.event, steps };
   }
 
   // Only an arrival starts entry events. A `call` made in `main` without a label comes back at frame 0,
   // like an arrival, and rightly so: no step has run yet.
-  if (resumedAt()) resume();
-  else if (!resumedAt(NO_LABEL)) startEntryEvent(-1);
+  if (resumedAt(ENTRY_LABEL) || !(resumedAt() || resumedAt(NO_LABEL))) startEntryEvent(-1);
+  else if (resumedAt()) resume();
 
   const scripts: Scripts = {
     get running(): string | undefined {
@@ -141,6 +161,7 @@ export function createScripts<Commands extends CommandSchemas>(
       if (!current?.steps.done) return;
       const { name } = current;
       current = undefined;
+      bookmarker?.end();
       if (events[name].on === 'entry') startEntryEvent(names.indexOf(name));
       scripts.checkpoint();
     },

@@ -3,6 +3,9 @@
 /** No event is running. */
 export const IDLE_LABEL = 'idle:';
 
+/** The entry events are about to start, from the first. */
+export const ENTRY_LABEL = 'entry:';
+
 export function startLabel(event: string): string {
   return `start:${event}`;
 }

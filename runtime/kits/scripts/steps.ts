@@ -15,8 +15,8 @@ export interface Option {
 }
 
 export interface BuiltInSteps {
-  say: { say: Text; who?: string };
-  choose: { choose: Option[]; ask?: Text; who?: string };
+  say: { say: Text; who?: string; id?: string };
+  choose: { choose: Option[]; ask?: Text; who?: string; id?: string };
   if: { if: Condition; do: Step[]; else: Step[] };
   set: { set: string; to?: Scalar; add?: number };
   give: { give: string; count: number };
@@ -61,6 +61,7 @@ export function schemaName(step: z.ZodObject): string {
 
 const label = z.string().regex(/^[^/:]+$/, 'a label is a name without "/" or ":"');
 const who = ref.key('people').optional().describe('Who speaks');
+const id = z.string().optional().describe('Names the line, so that saves find it however it is rewritten');
 const count = z.int().positive().default(1);
 
 const setStep = z
@@ -110,8 +111,8 @@ export function stepsSchema(
   const steps: z.ZodType<Step[]> = z.lazy(() => z.array(step) as unknown as z.ZodType<Step[]>);
   const option = z.object({ text: ref.text(), if: condition.optional(), do: steps.default([]) });
   const builtIns = [
-    z.object({ say: ref.text().describe('Shows a line, and waits. {gold} shows a flag.'), who }),
-    z.object({ choose: z.array(option).min(1).describe('The answers'), ask: ref.text().optional(), who }),
+    z.object({ say: ref.text().describe('Shows a line, and waits. {gold} shows a flag.'), who, id }),
+    z.object({ choose: z.array(option).min(1).describe('The answers'), ask: ref.text().optional(), who, id }),
     z.object({ if: condition, do: steps.default([]), else: steps.default([]) }),
     setStep,
     z.object({ give: ref.row(inventory).describe('Adds an item'), count }),
@@ -125,7 +126,11 @@ export function stepsSchema(
       label: label.optional().describe('Needed if that event has labels of its own'),
     }),
     callStep,
-    z.object({ label: label.describe('A save made after this carries on from here') }),
+    z.object({
+      label: label.describe(
+        'A target for "goto", and where a save goes back to if an update removes its line',
+      ),
+    }),
     z.object({ goto: label.describe('A label in the same event') }),
     z.object({ stop: z.literal(true).describe('Ends the script, and does not use up "once"') }),
   ];

@@ -13,7 +13,8 @@ export function wrapCommands(events: ScriptEvents, commandNames: readonly string
     if (stepIs(step, 'if')) return { ...step, do: step.do.map(wrap), else: step.else.map(wrap) };
     if (stepIs(step, 'choose'))
       return { ...step, choose: step.choose.map((option) => ({ ...option, do: option.do.map(wrap) })) };
-    return step;
+    // Copied, so that a step which code has used twice is still two steps.
+    return { ...step };
   }
   return Object.fromEntries(
     Object.entries(events).map(([name, event]) => [name, { ...event, do: event.do.map(wrap) }]),

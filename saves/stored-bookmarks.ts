@@ -1,0 +1,77 @@
+// Bookmarks as a save's file holds them.
+
+import * as z from 'zod/mini';
+import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
+import type { Project } from '../runtime/project/project.ts';
+import type { Bookmark, Fallback } from '../runtime/runner/bookmarks.ts';
+import { type DescribedArray, describeArray } from '../runtime/runner/described-array.ts';
+import { translate } from './translate.ts';
+
+const hashes = z.array(z.int32());
+
+const step = z
+  .looseObject({
+    kind: z.string(),
+    id: z.optional(z.string()),
+    text: z.string(),
+    twins: z.array(z.looseObject({ previous: z.int32(), next: z.int32(), within: hashes })),
+    nth: z.int(),
+    known: hashes,
+  })
+  .check(z.refine(({ twins, nth }) => nth in twins, '"nth" is not a position in "twins"'));
+
+const spot = z.looseObject({
+  event: z.string(),
+  contents: z.int32(),
+  steps: z.array(step),
+  past: hashes,
+  future: hashes,
+  staged: z.optional(hashes),
+  scenery: z.int32(),
+});
+
+const fallback = z.looseObject({
+  gameflag: z.array(z.int32()).check(z.length(CELL_COUNT)),
+  names: z.record(z.string(), z.string()),
+  spot,
+});
+
+export const bookmarkSchema = z
+  .looseObject({
+    depth: z.int().check(z.minimum(0), z.maximum(MAX_CALL_DEPTH)),
+    label: z.int32(),
+    fingerprint: z.optional(z.int32()),
+    spot,
+    fallbacks: z.array(fallback),
+  })
+  .check(
+    z.refine(
+      ({ depth, fallbacks }) => fallbacks.every(({ gameflag }) => gameflag[STACK_DEPTH] === depth),
+      'a fallback is at another depth than its bookmark',
+    ),
+  );
+
+type StoredBookmark = z.output<typeof bookmarkSchema>;
+
+export function storeBookmark(project: Project, bookmark: Bookmark): object {
+  const fallbacks = bookmark.fallbacks.map((each) => {
+    const { gameflag, names } = describeArray(project, each.gameflag);
+    return { gameflag, names, spot: each.spot };
+  });
+  return { ...bookmark, fallbacks };
+}
+
+/** Each fallback is translated by name, as the save's own array is. */
+export function readBookmark(project: Project, save: DescribedArray, stored: StoredBookmark): Bookmark {
+  const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
+    try {
+      const gameflag = translate(project, { ...save, gameflag: each.gameflag, names: each.names });
+      return [{ gameflag, spot: each.spot }];
+    } catch {
+      // It holds something that the game no longer has. That must not strand a save which may not need it.
+      return [];
+    }
+  });
+  const fingerprint = save.build === project.build ? stored.fingerprint : undefined;
+  return { depth: stored.depth, label: stored.label, fingerprint, spot: stored.spot, fallbacks };
+}
