@@ -4,6 +4,7 @@ import { play, type TestGame } from 'gameflag/testing';
 import { describe, expect, test } from 'vitest';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
+import type { FieldStage } from '../screens/field/stage.ts';
 import { checkProject } from '../tools/check/check-project.ts';
 import { loadProject } from '../tools/project/load-project.ts';
 import { fight, isAsking } from './battle-bot.ts';
@@ -93,6 +94,48 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
   }
 
   test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
+
+  test(
+    'ends with the same flags when it is saved and loaded on every line',
+    { timeout: 400_000 },
+    async () => {
+      const game = await play({ seed: 1 });
+      const loaded = await play();
+      const scene = (each: TestGame): unknown => {
+        const { events } = each.driver.visit!.data!.stage as FieldStage;
+        // Someone who roams goes back to their place on a load.
+        const cast = Object.values(events).flatMap(({ sprite, roams }) => (sprite && !roams ? sprite : []));
+        return {
+          flags: structuredClone(each.flags),
+          cast: cast.map((name) => each.sprites(name)),
+          music: each.music,
+        };
+      };
+      let last = game.driver.checkpoint;
+      let lines = 0;
+      afterEachFrame(game, async () => {
+        if (game.driver.checkpoint === last) return;
+        last = game.driver.checkpoint;
+        const step = takeSnapshot(game.driver).bookmarks?.at(-1)?.spot.steps.at(-1);
+        if (game.screen !== 'field' || (step?.kind !== 'say' && step?.kind !== 'choose')) return;
+        const file = save(game);
+        await load(loaded, file);
+        expect({ line: step.text, ...(scene(loaded) as object) }).toEqual({
+          line: step.text,
+          ...(scene(game) as object),
+        });
+        await load(game, file);
+        expect(takeSnapshot(game.driver).bookmarks!.at(-1)!.spot.steps.at(-1)).toEqual(step);
+        last = game.driver.checkpoint;
+        lines++;
+      });
+      await playThrough(game);
+      expect(lines).toBeGreaterThan(60);
+      const straight = await play({ seed: 1 });
+      await playThrough(straight);
+      expect(structuredClone(game.flags)).toEqual(structuredClone(straight.flags));
+    },
+  );
 
   test('is reached with a save and a fresh start at every checkpoint', { timeout: 400_000 }, async () => {
     const game = await play({ seed: 2 });

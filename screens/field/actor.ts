@@ -44,6 +44,11 @@ export function startStep(actor: Actor, direction: Direction, pace: number = WAL
   actor.stepsTaken++;
 }
 
+/** Where it will stand once it has walked its route. */
+export function endOf({ tile, route }: Actor): Point {
+  return route.reduce((at, step) => ahead(at, step), tile);
+}
+
 export function isStill(actor: Actor): boolean {
   return actor.stepLeft === 0 && actor.route.length === 0;
 }

@@ -3,9 +3,9 @@
 import { type Point, type ScriptCommands, type Steps, wait } from 'gameflag';
 import type * as z from 'zod';
 import { restoreParty } from '../_shared/story.ts';
-import { type Actor, isStill, put } from './actor.ts';
+import { type Actor, endOf, isStill, put } from './actor.ts';
 import type { ClosingCard } from './closing-card.ts';
-import { ahead, type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
+import { type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
 import { type commandSchemas, EMOTES, HERO } from './grammar.ts';
 import { faint, transfer } from './travel.ts';
 import type { Field } from './context.ts';
@@ -22,7 +22,6 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
   // `checkNames` has vouched for every name.
   const actorNamed = (name: string): Actor => find(name)!;
   const tileNamed = (name: string): Point => find(name)?.tile ?? world.places.get(name)!;
-  const endOf = ({ tile, route }: Actor): Point => route.reduce((at, step) => ahead(at, step), tile);
 
   function routeFor({ move, to, by }: z.output<Schemas['move']>): Direction[] {
     const actor = actorNamed(move);
@@ -51,6 +50,7 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
         const actor = actorNamed(step.move);
         yield* wait(() => isStill(actor));
         actor.route = routeFor(step);
+        if (actor === hero) world.party.writeFlags();
         if (!step.together) yield* wait(() => isStill(actor));
       },
       restore(step): void {
@@ -60,10 +60,15 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
         actor.facing = actor.route.at(-1) ?? actor.facing;
         put(actor, endOf(actor));
       },
+      cosmetic: true,
     },
-    face: { run: turn, restore: (step): void => (step.face === HERO ? undefined : turn(step)) },
-    hide: { run: hide, restore: hide },
-    show: { run: show, restore: show },
+    face: {
+      run: turn,
+      restore: (step): void => (step.face === HERO ? undefined : turn(step)),
+      cosmetic: true,
+    },
+    hide: { run: hide, restore: hide, cosmetic: true },
+    show: { run: show, restore: show, cosmetic: true },
     emote: {
       *run({ emote, over }): Steps {
         const actor = actorNamed(over);
@@ -73,8 +78,9 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
         }
         actor.emote = undefined;
       },
+      cosmetic: true,
     },
-    shake: { run: ({ shake }): void => world.camera.shake(shake) },
+    shake: { run: ({ shake }): void => world.camera.shake(shake), cosmetic: true },
     transfer: {
       run(step): 'finish' {
         field.flags.heroFacing = step.facing ?? hero.facing;

@@ -11,6 +11,7 @@ import { flags } from './flags.ts';
 import { createHud } from './hud.ts';
 import { liveIdly } from './idle-life.ts';
 import { grammar } from './grammar.ts';
+import { toward } from './grid.ts';
 import { checkNames } from './places.ts';
 import { fieldStage, person } from './stage.ts';
 import { faint, hasLostWildBattle, riskBattle } from './travel.ts';
@@ -62,7 +63,11 @@ export default defineScreen({
     // At once, so that a resumed cutscene has everyone in place before the first picture.
     const hasHeadStart = field.resumedAt() && scripts.running !== undefined;
     const firstFrame = field.frame();
-    if (hasHeadStart) playScript();
+    if (hasHeadStart) {
+      const speaker = world.placed.find(({ name, event }) => name === scripts.running && event.on === 'talk');
+      if (speaker?.actor) speaker.actor.facing = toward(speaker.actor.tile, hero.tile);
+      playScript();
+    }
 
     return {
       update() {

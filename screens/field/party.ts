@@ -1,13 +1,15 @@
-// The hero, and the companions who walk behind. The flags always say where the hero last stood.
+// The hero, and the companions who walk behind. The flags say where the hero last stood or, while a script
+// walks the hero, where that walk will end: a save on the next line must not stop it halfway.
 
 import type { Area, Point } from 'gameflag';
-import { type Actor, advance, createActor, put, startStep } from './actor.ts';
+import { type Actor, advance, createActor, endOf, put, startStep } from './actor.ts';
 import { ahead, distance, toward } from './grid.ts';
 import type { Field } from './context.ts';
 
 export interface Party {
   hero: Actor;
   companions: Actor[];
+  writeFlags(): void;
   /** Plays one frame, and says whether the hero ended a step in it. */
   update(): boolean;
 }
@@ -49,8 +51,9 @@ export function createParty(
   }
 
   function writeFlags(): void {
-    flags.heroColumn = hero.tile.x;
-    flags.heroRow = hero.tile.y;
+    const { x, y } = endOf(hero);
+    flags.heroColumn = x;
+    flags.heroRow = y;
   }
 
   /** Each steps into the tile that the one ahead is leaving. */
@@ -66,6 +69,7 @@ export function createParty(
   const party: Party = {
     hero,
     companions: [],
+    writeFlags,
     update(): boolean {
       if (members().filter((actor) => actor !== hero).length !== party.companions.length) lineUp();
       const hasArrived = advance(hero);
