@@ -2,6 +2,7 @@
 
 import type { Undo } from '../driver/events.ts';
 import type { Request } from '../runner/exits.ts';
+import { releaseKeysOnCommand } from './devices/command-key.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { labelKeysByDevice } from './devices/labels.ts';
 import { stopOuterScrolling } from './devices/outer-scrolling.ts';
@@ -46,6 +47,7 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
     handlePausing(page),
     fadeOnJumps(page),
     labelKeysByDevice(page),
+    releaseKeysOnCommand(page),
     watchGamepads(page),
     addTouchControls(page),
     stopOuterScrolling(page),

@@ -42,6 +42,18 @@ async function race(frames: number, hz: number = 60): Promise<{ updates: string[
   };
 }
 
+test('a key that is let go while Cmd is held, which macOS does not report, does not stick', async () => {
+  await tap(page, 'r');
+  await page.keyboard.down('ArrowRight');
+  expect((await race(1)).updates).toEqual(['update, held']);
+  await page.keyboard.press('Meta');
+  expect((await race(1)).updates).toEqual(['update']);
+
+  await page.keyboard.up('ArrowRight');
+  await page.keyboard.down('ArrowRight');
+  expect((await race(1)).updates).toEqual(['update, held']);
+});
+
 test('a key that is held when the window loses focus reads as released, and the game pauses', async () => {
   await tap(page, 'r');
   await page.keyboard.down('ArrowRight');
