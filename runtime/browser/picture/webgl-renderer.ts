@@ -7,11 +7,12 @@ import { pageCopies, type Renderer } from '../../drawing/renderer.ts';
 
 // A texel of a table is four words, and a row 1,024 texels. A quad is one texel: x, y, its shape's number and
 // its tint. A shape is two: the 2 x 2 matrix that sizes and turns it, and its region of the atlas page.
+// The tint is the same at each corner, but is not declared `flat`, which is reported to stall Apple's GPUs.
 const VERTEX_SHADER = `#version 300 es
 uniform highp isampler2D quads, shapes;
 uniform vec4 view;
 out vec2 uv;
-flat out vec4 tint;
+out vec4 tint;
 
 ivec4 entry(highp isampler2D table, int index) {
   return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
@@ -32,7 +33,7 @@ const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform sampler2D page;
 in vec2 uv;
-flat in vec4 tint;
+in vec4 tint;
 out vec4 color;
 
 void main() {
