@@ -18,7 +18,8 @@ export const ENTRY_FRAME = 509;
 export const LABEL = 508;
 /** Not stored. `resumedAt` answers to it after a `call` or a `checkpoint` that gave no label. */
 export const NO_LABEL = 'no label:';
-export const HAS_SAVE = 507;
+/** What the host tells a screen: whether there is a save, and how the game is shown. See `input/viewport.ts`. */
+export const HOST = 507;
 export const STACK_DEPTH = 506;
 
 export const MAX_CALL_DEPTH = 8;

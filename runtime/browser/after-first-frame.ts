@@ -15,6 +15,7 @@ import type { Page } from './page/page.ts';
 import { PANEL_STYLES } from './page/panel-styles.ts';
 import { handlePausing } from './page/pausing.ts';
 import { prefetchWhenIdle } from './page/prefetch.ts';
+import { followSurroundings } from './page/surroundings.ts';
 import { createRecovery } from './recovery/recovery.ts';
 import { acceptDroppedSaves } from './saving/dropped-files.ts';
 import { listenToOtherTabs } from './saving/other-tabs.ts';
@@ -49,6 +50,7 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
     labelKeysByDevice(page),
     releaseKeysOnCommand(page),
     watchGamepads(page),
+    followSurroundings(page),
     addTouchControls(page),
     stopOuterScrolling(page),
     prefetchWhenIdle(page, () => [store?.slots(), importMenu()]),

@@ -1,6 +1,6 @@
 // `g`, as a screen's `draw` sees it. Every call adds quads to the draw list; none touches the game.
 
-import { lerp } from '../math/numbers.ts';
+import { type Area, lerp, type Size } from '../math/numbers.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { lengthOf } from '../math/trigonometry.ts';
 import type { Pool } from '../objects/pool.ts';
@@ -36,6 +36,9 @@ export interface TextOptions {
   reveal?: number;
 }
 
+/** Why touch controls have to keep off a part of the picture. */
+export type Marking = 'text' | 'sight' | 'target';
+
 /** What drawing needs to know about the place where it is shown. */
 export interface Display {
   typeface: Typeface;
@@ -44,6 +47,7 @@ export interface Display {
   reducedMotion: boolean;
   bindingLabel(action: string): string;
   continuesAt?(): string;
+  mark?(marking: Marking, x: number, y: number, width: number, height: number): void;
 }
 
 const DEFAULTS = {};
@@ -91,6 +95,11 @@ export class Graphics {
     this.height = height;
     this.#display = display;
     this.lettering = new Lettering(display.typeface);
+  }
+
+  /** @internal */
+  resize({ width, height }: Size): void {
+    if (width !== this.width || height !== this.height) Object.assign(this, { width, height });
   }
 
   /** @internal */
@@ -271,6 +280,16 @@ export class Graphics {
     this.announcement += `${inLanguage(text, this.language)} `;
   }
 
+  /** Touch controls fade while they are over this area, such as the hero. They do so over text by themselves. */
+  keepClear({ x, y, width, height }: Area): void {
+    this.#mark('sight', x, y, width, height);
+  }
+
+  /** Says that the player may tap this area. Touch controls that are near it go away. Lists say so themselves. */
+  tapTarget({ x, y, width, height }: Area): void {
+    this.#mark('target', x, y, width, height);
+  }
+
   /** The size that `text` would have if drawn. */
   measure(text: Text, options: TextOptions = DEFAULTS): { width: number; height: number } {
     const { size = 16, lineHeight = size * 1.25 } = options;
@@ -286,6 +305,7 @@ export class Graphics {
       const { width, glyphs } = lines[row];
       const top = this.#snap(y + row * lineHeight) - margin;
       let pen = x - (align === 'center' ? width / 2 : align === 'right' ? width : 0);
+      if (width > 0) this.#mark('text', pen, y + row * lineHeight, width, size);
       for (let at = 0; at < glyphs.length && toReveal > 0; at++) {
         const glyph = glyphs[at];
         this.list.quad(glyph.region, this.#snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
@@ -293,6 +313,10 @@ export class Graphics {
         toReveal -= glyph.length;
       }
     }
+  }
+
+  #mark(marking: Marking, x: number, y: number, width: number, height: number): void {
+    this.#display.mark?.(marking, x + this.list.offsetX, y + this.list.offsetY, width, height);
   }
 
   #fill(x: number, y: number, width: number, height: number, color: number): void {

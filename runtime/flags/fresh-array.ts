@@ -1,6 +1,6 @@
 import { cellOfBit, fieldStarts, type Layout } from './layout.ts';
 import { defaultValue, viewFlags } from './view.ts';
-import { CELL_COUNT, HAS_SAVE, RANDOM } from '../array/cells.ts';
+import { CELL_COUNT, HOST, RANDOM } from '../array/cells.ts';
 
 /** The array of a game that has not begun. */
 export function freshArray(layout: Layout, seed: number): Int32Array {
@@ -14,7 +14,7 @@ export function freshArray(layout: Layout, seed: number): Int32Array {
 /** The cells that belong to the player and not to a slot. No other flag shares them. */
 export function playerCells(layout: Layout): number[] {
   const kept = Object.values(layout).filter((flag) => flag.keep);
-  return [HAS_SAVE, ...new Set(kept.flatMap(fieldStarts).map(cellOfBit))];
+  return [HOST, ...new Set(kept.flatMap(fieldStarts).map(cellOfBit))];
 }
 
 /** The current values of `playerCells`, by cell number. */

@@ -3,6 +3,11 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export interface Area extends Point {
   width: number;
   height: number;

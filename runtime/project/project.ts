@@ -2,6 +2,9 @@ import type { Layout } from '../flags/layout.ts';
 import type { ActionNames, Actions, Game } from '../screen/define-game.ts';
 import type { Screen } from '../screen/define-screen.ts';
 
+/** `game.ts` with its defaults filled in. */
+export type GameSettings = Required<Omit<Game, 'upright'>> & Pick<Game, 'upright'>;
+
 export interface ScreenEntry {
   /** Where its asset paths start from. */
   folder: string;
@@ -14,7 +17,7 @@ export interface ScreenEntry {
 
 /** All that the tools work out about a game by reading its files. A page gets it from `virtual:gameflag`. */
 export interface Project {
-  game: Required<Game>;
+  game: GameSettings;
   /** Changes whenever code changes in a way that could alter play. */
   build: string;
   /** How many times the game has been released. An older build refuses a newer one's saves. */

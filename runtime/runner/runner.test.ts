@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { createPool } from '../screen/create-pool.ts';
 import { memoryGame, type MemoryGameOptions, png } from '../../tests/memory-game.ts';
-import { HAS_SAVE, MAX_CALL_DEPTH, STACK_DEPTH } from '../array/cells.ts';
+import { HOST, MAX_CALL_DEPTH, STACK_DEPTH } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';
 import { int } from '../flags/declare.ts';
 import { defineScreen, type ScreenContext } from '../screen/define-screen.ts';
@@ -143,7 +143,7 @@ describe('call and back', () => {
 
 test("a new game resets all but the player's own flags", async () => {
   const { game, play, where } = await puppets();
-  game.driver.write(HAS_SAVE, 1);
+  game.driver.write(HOST, 1);
   await play(({ call }) => call('battle'));
   await play((screen) => {
     screen.flags.gold = screen.flags.best = screen.gameflag[2] = 500;
@@ -274,7 +274,7 @@ describe('a snapshot in mid-fight', () => {
         for (const [held, frames, hasSave] of moves) {
           game.hold(...held);
           await game.step(frames + 1);
-          game.driver.write(HAS_SAVE, hasSave);
+          game.driver.write(HOST, hasSave);
           const loaded = await start();
           expect((await loaded.driver.load(takeSnapshot(game.driver)))!.setback).toBeUndefined();
           expect(loaded.hash()).toBe(game.hash());
@@ -292,10 +292,10 @@ describe('a snapshot in mid-fight', () => {
     const game = await start();
     await game.press('confirm');
     const loaded = await start(stage);
-    expect((await loaded.driver.load(takeSnapshot(game.driver), new Map([[HAS_SAVE, 1]])))!.setback).toBe(
+    expect((await loaded.driver.load(takeSnapshot(game.driver), new Map([[HOST, 1]])))!.setback).toBe(
       setback,
     );
-    expect([loaded.frame, loaded.flags.gold, loaded.gameflag[HAS_SAVE]]).toEqual([frame, 9, 1]);
+    expect([loaded.frame, loaded.flags.gold, loaded.gameflag[HOST]]).toEqual([frame, 9, 1]);
   });
 
   test('drops a replay of over thirty minutes', async () => {

@@ -107,6 +107,7 @@ export class Runner implements GameState {
   draw(g: Graphics, between: number): void {
     const visit = this.visit!;
     g.language = this.flags[LANGUAGE_FLAG];
+    g.resize(visit.viewport);
     g.begin(visit.sprites, visit.frame, between, this.project.game.background);
     visit.hooks.draw?.(g);
   }

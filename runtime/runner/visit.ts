@@ -1,6 +1,6 @@
 // One stay in a screen, from `main` to its jump. Dropping the visit frees all that the screen made.
 
-import { ENTRY_FRAME, HAS_SAVE, LABEL, NO_LABEL } from '../array/cells.ts';
+import { ENTRY_FRAME, HOST, LABEL, NO_LABEL } from '../array/cells.ts';
 import { screenId } from '../array/ids.ts';
 import { readFlag, writeFlag } from '../flags/paths.ts';
 import type { FlagView } from '../flags/view.ts';
@@ -8,6 +8,7 @@ import { createChannels } from '../input/channels.ts';
 import { createInput } from '../input/input.ts';
 import type { Recording } from '../input/recording.ts';
 import { type Song, type SongState, viewSong } from '../input/song.ts';
+import { createViewport, HAS_SAVE, type Viewport } from '../input/viewport.ts';
 import { createRandom } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
@@ -22,6 +23,7 @@ import type { Project } from '../project/project.ts';
 
 export interface Visit extends LoadedScreen {
   hooks: ScreenHooks;
+  viewport: Viewport;
   requests: ExitRequests;
   /** The array before `main` ran. With `recording`, it is a replay of this visit. */
   entry: Int32Array;
@@ -68,6 +70,11 @@ export function startVisit(
   const visit: Visit = {
     ...loaded,
     hooks: {},
+    viewport: createViewport(
+      gameflag,
+      project.game,
+      loaded.definition.upright ? project.game.upright : undefined,
+    ),
     requests: createExits(project, gameflag, loaded),
     entry: gameflag.slice(),
     recording: { ticks: 0, changes: [] },
@@ -99,6 +106,7 @@ export function startVisit(
     stageLists: loaded.data?.stageLists ?? {},
     width: project.game.width,
     height: project.game.height,
+    viewport: visit.viewport,
     input: createInput(visit.channels, actions),
     random: createRandom(gameflag),
     frame: () => visit.frame,
@@ -116,7 +124,7 @@ export function startVisit(
       visit.checkpointLabel = label === undefined ? 0 : screenId(label);
     },
     resumedAt: (label) => startsAt(visit.entry, label),
-    hasSave: () => gameflag[HAS_SAVE] !== 0,
+    hasSave: () => (gameflag[HOST] & HAS_SAVE) !== 0,
   });
   visit.hooks = hooks ?? {};
   return visit;

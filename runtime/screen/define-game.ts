@@ -1,4 +1,5 @@
 import type { Color } from '../math/color.ts';
+import type { Size } from '../math/numbers.ts';
 import type { Text } from '../text/localize.ts';
 import type { Migrations } from './migrations.ts';
 
@@ -18,6 +19,8 @@ export interface Game {
   /** In pixels. 640 × 360 by default. */
   width?: number;
   height?: number;
+  /** The size in a window that is taller than it is wide, for screens that say `upright: true`. */
+  upright?: Size;
   background?: Color;
   /** `'title'` by default. */
   firstScreen?: string;

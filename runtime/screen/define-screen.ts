@@ -7,6 +7,7 @@ import type { Graphics } from '../drawing/graphics.ts';
 import type { FlagDescription, FlagValues, Scalar } from '../flags/declare.ts';
 import type { Input } from '../input/input.ts';
 import type { Song } from '../input/song.ts';
+import type { Viewport } from '../input/viewport.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { Text } from '../text/localize.ts';
@@ -75,9 +76,10 @@ export interface ScreenContext<
   stageName: string;
   tables: { [Name in keyof Tables]: Record<string, output<Tables[Name]>> };
   stageLists: { [Name in keyof Lists]: (output<Lists[Name]> & { name: string })[] };
-  /** The game's size in pixels. */
+  /** The game's usual size in pixels. A screen that can be upright asks `viewport` instead. */
   width: number;
   height: number;
+  viewport: Viewport;
   input: Input;
   random: Random;
   /** 0 in a screen's first update. */
@@ -129,6 +131,8 @@ export interface Screen<
    * buttons here, or give `false` for a screen that is played by pointer.
    */
   touchControls?: readonly string[] | false;
+  /** The screen lays itself out by `viewport`, so it can take the game's `upright` size on a phone. */
+  upright?: boolean;
   /** `false` for a screen that is no place to come back to, such as a title: nothing is saved there. */
   saves?: boolean;
   main(

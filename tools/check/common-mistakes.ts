@@ -22,6 +22,7 @@ const SCREEN_KEYS = Object.keys({
   tables: 0,
   stageLists: 0,
   touchControls: 0,
+  upright: 0,
   saves: 0,
   main: 0,
 } satisfies Record<keyof Screen, 0>);

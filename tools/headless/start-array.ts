@@ -3,6 +3,7 @@ import { writeFlag } from '../../runtime/flags/paths.ts';
 import { type FlagValue, viewFlags } from '../../runtime/flags/view.ts';
 import { aimAt, placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
+import { type Device, putDate, putDevice } from './device.ts';
 
 export interface Start {
   /** The first screen by default. */
@@ -12,16 +13,23 @@ export interface Start {
   flags?: Record<string, FlagValue>;
   /** The seed of `random`. */
   seed?: number;
+  /** As a person would play, in a page of this size. */
+  device?: Device;
+  /** For a game that has `dateFlags()`. */
+  date?: Date;
 }
 
 /** The array that opens any screen directly. */
-export function startArray(project: Project, { screen, stage, flags = {}, seed = 1 }: Start): Int32Array {
+export function startArray(project: Project, start: Start): Int32Array {
+  const { screen, stage, flags = {}, seed = 1, device, date } = start;
   const cells = freshArray(project.flags, seed);
   const view = viewFlags(cells, project.flags);
   for (const [name, value] of Object.entries(flags)) {
     if (typeof value !== 'object') writeFlag(view, name, value);
     else for (const [key, member] of Object.entries(value)) writeFlag(view, `${name}.${key}`, member);
   }
+  if (device) putDevice(cells, device);
+  if (date) putDate(project, cells, date);
   aimAt(cells, placeNamed(project, screen ?? project.game.firstScreen, stage));
   return cells;
 }

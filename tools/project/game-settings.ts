@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import type { Project } from '../../runtime/project/project.ts';
+import type { GameSettings } from '../../runtime/project/project.ts';
 import type { Actions, Game } from '../../runtime/screen/define-game.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import type { Migrations } from '../../runtime/screen/migrations.ts';
@@ -49,6 +50,10 @@ const gameSchema = z.strictObject({
   title: z.string(),
   width: side.default(640),
   height: side.default(360),
+  upright: z
+    .strictObject({ width: side, height: side })
+    .refine(({ width, height }) => height > width, 'an upright size is taller than it is wide')
+    .optional(),
   background: z.union([z.int().min(0).max(0xffffff), z.string().regex(/^#([\da-f]{3}){1,2}$/i)]).default(0),
   firstScreen: z.string().default('title'),
   languages: z
@@ -63,7 +68,7 @@ const gameSchema = z.strictObject({
   freeCells: z.int().min(0).max(472).default(32),
 });
 
-export function readGameSettings(root: string, exported: unknown): Required<Game> {
+export function readGameSettings(root: string, exported: unknown): GameSettings {
   const fault = (needle: string, message: string): Fault => faultInSource(root, ['game.ts'], needle, message);
   if (exported === undefined)
     throwFaults([fault('export', 'game.ts needs "export default defineGame({ id, title })"')]);

@@ -15,6 +15,7 @@ import type { Request } from '../../runtime/runner/exits.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
+import { type Device, putDate, putDevice } from '../headless/device.ts';
 import { headlessDisplay, createNodeHost, type NodeHost } from '../headless/node-host.ts';
 import { SpriteRecorder, TextRecorder } from './draw-recorders.ts';
 import { type GameModules, saveAndLoad, type Setback } from './save-and-load.ts';
@@ -113,6 +114,16 @@ export class TestGame {
     this.#setButton(POINTERS + finger * 3 + 2, held);
   }
 
+  /** Turns the phone, or changes to another device. */
+  setDevice(device: Device): void {
+    this.#writeFromOutside((cells) => putDevice(cells, device));
+  }
+
+  /** For a game that has `dateFlags()`. The date stands still until it is set again. */
+  setDate(date: Date): void {
+    this.#writeFromOutside((cells) => putDate(this.driver.project, cells, date));
+  }
+
   /** Types one character a frame. */
   async type(text: string): Promise<void> {
     for (const character of text) {
@@ -195,6 +206,12 @@ export class TestGame {
     for (let channel = ACTIONS; channel < channels.length; channel++) channels[channel] &= HELD;
     if (request && request.type !== 'jump')
       this.requests.push(request.type === 'menu' && request.tab ? `menu:${request.tab}` : request.type);
+  }
+
+  #writeFromOutside(change: (cells: Int32Array) => void): void {
+    const cells = this.gameflag.slice();
+    change(cells);
+    cells.forEach((value, cell) => this.driver.write(cell, value));
   }
 
   #channelOf(action: string): number {

@@ -25,7 +25,7 @@ export function labelKeysByDevice(page: Naming & Pick<Page, 'controls' | 'painte
   const { controls, driver, painter } = page;
   function bindingLabel(action: string): string {
     const { bindings, device } = controls;
-    if (device === 'touch') return touchLabel(page, action, driver.visit?.definition.touchControls || []);
+    if (device === 'touch') return touchLabel(page, action, driver.visit?.definition.touchControls);
     const codes = bindings[action] ?? [];
     return labelOf(codes.find((code) => isPadCode(code) === (device === 'gamepad')) ?? codes[0] ?? '?');
   }

@@ -9,7 +9,6 @@ export function listenToPointers({
   driver,
   view,
 }: Pick<Page, 'controls' | 'driver' | 'view'>): Undo {
-  const { width, height } = driver.project.game;
   const fingers: (number | undefined)[] = Array(POINTER_COUNT).fill(undefined);
 
   /** −1 for a finger that landed outside the picture, or that found no pointer free. */
@@ -24,6 +23,7 @@ export function listenToPointers({
     const pointer = pointerOf(event);
     if (pointer < 0 || (isDown && event.button !== 0)) return;
     if (event.type !== 'pointercancel') {
+      const { width, height } = driver.visit?.viewport ?? driver.project.game;
       const box = view.canvas.getBoundingClientRect();
       const x = Math.floor(((event.clientX - box.left) * width) / box.width);
       const y = Math.floor(((event.clientY - box.top) * height) / box.height);

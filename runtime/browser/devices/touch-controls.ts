@@ -1,34 +1,28 @@
 // On-screen controls, for as long as the player plays by touch. Each acts as a key named after its action.
+//
+// They must not hide the game. One that is near something to tap goes away, and one that is over text or the
+// hero fades to a faint ring. The menu button moves instead, since no thumb rests on it.
 
+import type { Marking } from '../../drawing/graphics.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
+import { type Area, overlaps } from '../../math/numbers.ts';
 import type { Screen } from '../../screen/define-screen.ts';
 import { addStyles, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
 import { actionName, type Naming } from './action-name.ts';
+import { grown, placeButton, placeMenuButton, placeStick, TAP_SLACK } from './touch-layout.ts';
+import { createButton, createStick, DIRECTIONS } from './touch-parts.ts';
 
-// Games keep their score in a top corner and their dialogue along the bottom. So the menu button drops below
-// the corner unless the bar beside the picture has room for it, and on a wide screen the rest sit higher.
 const STYLES = `
-.gameflag-touch { position: absolute; inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
-  container-type: size; pointer-events: none; user-select: none; -webkit-user-select: none }
-.gameflag:not([data-state=playing], [data-state=loading]) .gameflag-touch, .gameflag-touch [hidden] { display: none }
-.gameflag-touch > * { position: absolute }
-.gameflag-touch [data-action], .gameflag-stick { pointer-events: auto; touch-action: none; display: grid; place-items: center; box-sizing: border-box;
+.gameflag-touch { position: absolute; inset: 0; pointer-events: none; user-select: none; -webkit-user-select: none }
+.gameflag:not([data-state=playing], [data-state=loading]) .gameflag-touch, .gameflag .gameflag-touch [hidden] { display: none }
+.gameflag-touch > * { position: absolute; pointer-events: auto; touch-action: none; display: grid; place-items: center; box-sizing: border-box;
   border: 2px solid #fff7; border-radius: 50%; background: #0005; color: #fffc; overflow: hidden; text-align: center; line-height: 1.1 }
-.gameflag-touch [data-down] { background: #fff5 }
-.gameflag-stick { left: 20px; bottom: 9%; width: 124px; height: 124px }
+.gameflag-touch > [data-down] { background: #fff5 }
+.gameflag-touch > [data-action=menu] { font: 20px sans-serif }
 .gameflag-stick > i { width: 52px; height: 52px; border-radius: 50%; background: #fff6 }
-.gameflag-buttons { right: 16px; bottom: 9%; display: flex; flex-flow: row-reverse wrap-reverse; gap: 10px; max-width: 146px }
-.gameflag-buttons > * { width: 64px; height: 64px }
-.gameflag-buttons > :nth-child(odd) { translate: 0 -22px }
-.gameflag-touch > [data-action=menu] { right: 8px; width: 44px; height: 44px; font: 20px sans-serif;
-  --bar: max(50cqw - 50cqh * var(--shape), 50cqh - 50cqw / var(--shape)); top: clamp(8px, (52px - var(--bar)) * 1000, 13cqh) }
-@container (orientation: landscape) {
-  .gameflag-stick { left: 6px; bottom: 29%; width: 108px; height: 108px }
-  .gameflag-buttons { right: 6px; bottom: 29%; flex-flow: column-reverse wrap-reverse; align-content: flex-start; max-height: 138px }
-  .gameflag-buttons > :nth-child(odd) { translate: none }
-}`;
+.gameflag-touch > [data-faded], .gameflag-touch > [data-faded] > i { border: 1px solid #fff3; background: none; color: transparent }`;
 
 const USUAL_BUTTONS = ['confirm', 'cancel'];
 const FACES: Record<string, string> = {
@@ -40,121 +34,129 @@ const FACES: Record<string, string> = {
   up: '↑',
   down: '↓',
 };
-const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-/** Of the stick's radius. */
-const DEAD_ZONE = 0.22;
-/** Straight is a wider target than diagonal, since walking on a grid wants one direction at a time. */
-const LEAN = 0.5;
-const KNOB_TRAVEL = 28;
 
-/** An action that has no button on this screen is reached by touching the picture, and gets a plain dot. */
-export function touchLabel(page: Naming, action: string, buttons: readonly string[]): string {
-  return FACES[action] ?? (buttons.includes(action) ? actionName(page, action) : '•');
+type Wanted = Screen['touchControls'];
+type Parts = Naming & Pick<Page, 'container' | 'controls' | 'loop' | 'painter' | 'view'>;
+
+function touchButtonsOf(wanted: Wanted): readonly string[] {
+  return wanted === false ? [] : (wanted ?? USUAL_BUTTONS);
 }
 
-/** Follows one finger from landing on an element until it lifts, wherever it slides. */
-function followFinger(target: HTMLElement, onChange: (event: PointerEvent, isDown: boolean) => void): void {
-  let finger: number | undefined;
-  function track(event: PointerEvent): void {
-    if (event.type === 'pointerdown') finger = event.pointerId;
-    if (event.pointerId !== finger) return;
-    const isDown = event.type === 'pointerdown' || event.type === 'pointermove';
-    if (!isDown) finger = undefined;
-    target.toggleAttribute('data-down', isDown);
-    onChange(event, isDown);
-  }
-  for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const)
-    target.addEventListener(type, track);
+/** What is written on an action's control. One that has none on this screen is reached by tapping the picture. */
+export function touchLabel(page: Naming, action: string, wanted: Wanted): string {
+  const isShown =
+    action === 'menu' ||
+    (wanted !== false && action in DIRECTIONS) ||
+    touchButtonsOf(wanted).includes(action);
+  return isShown ? (FACES[action] ?? actionName(page, action)) : page.words.say('Tap');
 }
 
-export function addTouchControls(
-  page: Naming & Pick<Page, 'container' | 'controls' | 'loop' | 'view'>,
-): Undo {
-  const { container, controls, driver, loop, player, view } = page;
-  const { width, height } = driver.project.game;
+export function addTouchControls(page: Parts): Undo {
+  const { container, controls, driver, loop, painter, player, view } = page;
+  const stick = createStick(controls);
+  const menuButton = createButton(controls, 'menu');
+  const layer = element('div', { className: 'gameflag-touch', hidden: true });
+  /** Where the stick and each button are. */
+  let places = new Map<HTMLElement, Area>();
+  let menuPlace: Area | undefined;
+  let shown: { wanted: Wanted; language: string; room: unknown } | undefined;
+  /** What the last picture asked to keep clear, in the game's pixels. */
+  let marks: { marking: Marking; area: Area }[] = [];
 
-  function touchButton(action: string): HTMLElement {
-    const face = element('div', { role: 'button' });
-    face.dataset.action = action;
-    // The menu waits for the click, or that click would land on whatever the menu puts under the finger.
-    if (action === 'menu')
-      face.addEventListener('click', ({ timeStamp }) =>
-        [true, false].forEach((isDown) => controls.setKey(action, isDown, timeStamp)),
-      );
-    else followFinger(face, ({ timeStamp }, isDown) => controls.setKey(action, isDown, timeStamp));
-    return face;
+  function moveTo({ style }: HTMLElement, { x, y, width, height }: Area): void {
+    Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
   }
 
-  const knob = element('i');
-  const stick = element('div', { className: 'gameflag-stick' }, knob);
-  followFinger(stick, ({ clientX, clientY, timeStamp }, isDown): void => {
-    const box = stick.getBoundingClientRect();
-    const x = isDown ? (2 * (clientX - box.left)) / box.width - 1 : 0;
-    const y = isDown ? (2 * (clientY - box.top)) / box.height - 1 : 0;
-    const tilt = Math.hypot(x, y);
-    knob.style.translate = [x, y].map((part) => `${(part / Math.max(1, tilt)) * KNOB_TRAVEL}px`).join(' ');
-    for (const [action, [dx, dy]] of Object.entries(DIRECTIONS)) {
-      controls.setKey(action, tilt > DEAD_ZONE && (x * dx + y * dy) / tilt > LEAN, timeStamp);
-    }
-  });
-
-  const buttons = element('div', { className: 'gameflag-buttons' });
-  const layer = element(
-    'div',
-    { className: 'gameflag-touch', hidden: true },
-    stick,
-    buttons,
-    touchButton('menu'),
-  );
-  layer.style.setProperty('--shape', String(width / height));
-  view.canvas.after(layer);
-  if (!controls.device && matchMedia('(pointer: coarse)').matches) controls.useDevice('touch');
-
-  function layOut(wanted: Screen['touchControls']): void {
-    stick.hidden = buttons.hidden = wanted === false;
+  function layOut(wanted: Wanted): void {
     // A control that is taken from under a finger would never hear it lift.
     for (const action of Object.keys(controls.bindings))
       if (wanted === false || !(action in DIRECTIONS)) controls.setKey(action, false, 0);
-    buttons.replaceChildren(...(typeof wanted === 'object' ? wanted : USUAL_BUTTONS).map(touchButton));
-  }
-
-  function labelButtons(): void {
-    for (const face of layer.querySelectorAll<HTMLElement>('[data-action]')) {
-      const action = face.dataset.action!;
-      face.ariaLabel = actionName(page, action);
-      face.textContent = touchLabel(page, action, [action]);
+    const buttons = touchButtonsOf(wanted).map((action) => createButton(controls, action));
+    places = new Map(buttons.map((button, index) => [button, placeButton(view.room, index)]));
+    if (wanted !== false) places.set(stick, placeStick(view.room));
+    places.forEach((place, control) => moveTo(control, place));
+    // The stick stays in the page if it can, since a thumb may be on it.
+    for (const old of layer.querySelectorAll('[data-action]')) old.remove();
+    layer.append(...buttons, menuButton);
+    stick.hidden = wanted === false;
+    for (const face of [...buttons, menuButton]) {
+      face.ariaLabel = actionName(page, face.dataset.action!);
+      face.textContent = touchLabel(page, face.dataset.action!, wanted);
     }
+    menuPlace = undefined;
+    painter.invalidate();
   }
 
-  let shown: { wanted: Screen['touchControls']; language: string } | undefined;
   function refresh(): void {
     const isHidden = controls.device !== 'touch';
     if (layer.hidden !== isHidden) layer.hidden = isHidden;
     // While a screen loads, the last one's controls stay.
     const wanted = driver.visit ? driver.visit.definition.touchControls : shown?.wanted;
     const { language } = player;
-    if (shown && wanted === shown.wanted && language === shown.language) return;
-    shown = { wanted, language };
+    if (shown && wanted === shown.wanted && language === shown.language && view.room === shown.room) return;
+    shown = { wanted, language, room: view.room };
     layOut(wanted);
-    labelButtons();
   }
 
+  function inRoom({ x, y, width, height }: Area): Area {
+    const zoom = view.scale / devicePixelRatio;
+    const [left, top] = [view.canvas.style.left, view.canvas.style.top].map(Number.parseFloat);
+    return { x: left + x * zoom, y: top + y * zoom, width: width * zoom, height: height * zoom };
+  }
+
+  function areasOf(...markings: Marking[]): Area[] {
+    return marks.flatMap(({ marking, area }) => (markings.includes(marking) ? inRoom(area) : []));
+  }
+
+  function giveWay(): void {
+    if (layer.hidden) return;
+    const targets = areasOf('target').map((area) => grown(area, TAP_SLACK));
+    const sights = areasOf('text', 'sight');
+    for (const [control, place] of places) {
+      const isNearTarget = targets.some((area) => overlaps(area, place));
+      // One that is held stays until it is let go, but fades.
+      control.hidden = isNearTarget && !control.hasAttribute('data-down');
+      control.toggleAttribute('data-faded', isNearTarget || sights.some((area) => overlaps(area, place)));
+    }
+    const taken = [...targets, ...areasOf('text'), ...places.values()];
+    // A screen that was not laid out for phones may have pictures in its top corners, such as hearts.
+    const { definition, viewport } = driver.visit!;
+    if (!definition.upright)
+      taken.push(inRoom({ x: 0, y: 0, width: viewport.width, height: viewport.height / 8 }));
+    const current = menuPlace;
+    if (!current || taken.some((area) => overlaps(area, current))) {
+      menuPlace = placeMenuButton(view.room, taken) ?? placeMenuButton(view.room, areasOf('target', 'text'));
+      moveTo(menuButton, menuPlace ?? placeMenuButton(view.room, [])!);
+    }
+    menuButton.toggleAttribute('data-faded', !menuPlace || sights.some((area) => overlaps(area, menuPlace!)));
+    marks = [];
+  }
+
+  layer.append(stick);
+  view.canvas.after(layer);
   return undoAll(
     addStyles(STYLES),
     () => layer.remove(),
     loop.on('before', refresh),
+    driver.on('entry', () => (menuPlace = undefined)),
+    painter.extendDisplay({
+      mark(marking, x, y, width, height): void {
+        if (!layer.hidden) marks.push({ marking, area: { x, y, width, height } });
+      },
+    }),
+    painter.on('drawn', giveWay),
     listen(
       container,
       'pointerdown',
       ({ pointerType }) => pointerType === 'touch' && controls.useDevice('touch'),
     ),
     // A long press would bring up the browser's own menu in the middle of play.
-    ...[layer, view.canvas].map((part) =>
-      listen(part, 'contextmenu', (event) => layer.hidden || event.preventDefault()),
-    ),
+    listen(container, 'contextmenu', (event) => isOnGame(event) && !layer.hidden && event.preventDefault()),
     // A touch that opens the menu would end in a click on whatever the menu has put under the finger.
-    ...[buttons, view.canvas].map((part) =>
-      listen(part, 'touchend', (event) => event.cancelable && event.preventDefault()),
-    ),
+    listen(container, 'touchend', (event) => isOnGame(event) && event.cancelable && event.preventDefault()),
   );
+
+  function isOnGame({ target }: Event): boolean {
+    return target === view.canvas || (layer.contains(target as Node) && target !== menuButton);
+  }
 }

@@ -1,10 +1,11 @@
 // The player's `keep` flags in memory, beside the values that the running game was last given.
 
-import { HAS_SAVE } from '../../array/cells.ts';
+import { HOST } from '../../array/cells.ts';
 import type { Scalar } from '../../flags/declare.ts';
 import { freshArray, type OwnCells, playerCells } from '../../flags/fresh-array.ts';
 import { flagPaths, readFlag, writeFlag } from '../../flags/paths.ts';
 import { type FlagView, viewFlags } from '../../flags/view.ts';
+import { dateFlagsAt } from '../../input/date.ts';
 import type { Project } from '../../project/project.ts';
 import { LANGUAGE_FLAG } from '../../text/localize.ts';
 
@@ -44,11 +45,10 @@ export class KeptFlags {
     for (const path of this.#paths) if (path in values) writeFlag(this.#ownFlags, path, values[path]);
   }
 
-  setHasSave(hasSave: boolean): void {
-    this.#own[HAS_SAVE] = Number(hasSave);
-  }
-
-  handOver(): OwnCells {
+  /** With what the host has to tell the game: its own cell, and the date. */
+  handOver(hostCell: number): OwnCells {
+    this.#own[HOST] = hostCell;
+    this.set(dateFlagsAt(new Date()));
     this.#given.set(this.#own);
     return new Map(this.#cells.map((cell) => [cell, this.#own[cell]]));
   }

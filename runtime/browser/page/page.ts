@@ -2,6 +2,7 @@
 // and events. Whatever else the host does is a subscriber, which picks the parts that it needs from here.
 
 import { Driver } from '../../driver/driver.ts';
+import { viewportBits } from '../../input/viewport.ts';
 import type { Project } from '../../project/project.ts';
 import type { SaveStore } from '../../runner/save-store.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
@@ -44,12 +45,14 @@ export async function createPage(
   lifetime.add(prepareContainer(container, project.game));
   const overlay = createOverlay(container);
   lifetime.add(overlay.remove);
-  const view = await createView(container, project.game.width, project.game.height);
+  const view = await createView(container);
   lifetime.add(view.remove);
   if (lifetime.isOver) return undefined;
 
   const controls = new Controls(project.actions);
+  if (matchMedia('(pointer: coarse)').matches) controls.useDevice('touch');
   const player = new Player(project, store);
+  player.setViewport(viewportBits(view.room, controls.device === 'touch'));
   const words = new Words(() => player.language);
   const sound = new SoundOutput(() => player.settings);
   const driver = new Driver(project, createBrowserHost(sound, overlay.showProgress), {

@@ -23,7 +23,7 @@ interface Parts {
 }
 
 /** What a subscriber may tell a screen's `draw`. */
-type Answers = Partial<Pick<Display, 'bindingLabel' | 'continuesAt'>>;
+type Answers = Partial<Pick<Display, 'bindingLabel' | 'continuesAt' | 'mark'>>;
 
 /** `drawn` comes after the screen's `draw`, and a subscriber may draw over the picture. */
 export class Painter extends Events<{ drawn: Graphics }> {
@@ -47,6 +47,7 @@ export class Painter extends Events<{ drawn: Graphics }> {
       get reducedMotion(): boolean {
         return player.settings.reducedMotion ?? systemMotion.matches;
       },
+      mark: (marking, x, y, width, height) => this.#answers.mark?.(marking, x, y, width, height),
       continuesAt: () => this.#answers.continuesAt?.() ?? '',
       bindingLabel: (action) =>
         this.#answers.bindingLabel?.(action) ?? keyLabel(controls.bindings[action]?.[0] ?? '?'),
@@ -82,8 +83,9 @@ export class Painter extends Events<{ drawn: Graphics }> {
   /** While a screen loads, or after a failure, the last picture stays. */
   paint(between: number = 1, songElapsed?: number): void {
     const { driver, status, view, overlay } = this.#parts;
-    const isResized = view.refit();
-    const isDrawn = (this.#isStale || isResized) && status.state !== 'loading' && !driver.failure;
+    const canDraw = status.state !== 'loading' && !driver.failure;
+    const isResized = view.refit(canDraw ? driver.visit!.viewport : this.#g);
+    const isDrawn = canDraw && (this.#isStale || isResized);
     if (isDrawn) {
       this.#isStale = false;
       this.#g.songElapsed = songElapsed;

@@ -2,6 +2,7 @@
 
 import { Events } from '../../driver/events.ts';
 import type { OwnCells } from '../../flags/fresh-array.ts';
+import { HAS_SAVE } from '../../input/viewport.ts';
 import type { Project } from '../../project/project.ts';
 import type { PlayerRecord, SaveStore, Settings } from '../../runner/save-store.ts';
 import { LANGUAGE_FLAG } from '../../text/localize.ts';
@@ -19,7 +20,8 @@ interface PlayerEvents {
 export class Player extends Events<PlayerEvents> {
   #store: SaveStore | undefined;
   #flags: KeptFlags;
-  #record: { settings: Settings; isLasting: boolean } = { settings: {}, isLasting: true };
+  #record = { settings: {} as Settings, hasSave: false, isLasting: true };
+  #viewport = 0;
   #unsaved: PlayerRecord = { flags: {}, settings: {} };
   #isWriting = false;
   #guest = false;
@@ -61,7 +63,7 @@ export class Player extends Events<PlayerEvents> {
 
   /** The cells to put into an array that is about to be played. */
   handOver(): OwnCells {
-    return this.#flags.handOver();
+    return this.#flags.handOver(this.#viewport | (this.#record.hasSave ? HAS_SAVE : 0));
   }
 
   /** Reads the record, which another tab or an import may have changed. */
@@ -71,8 +73,11 @@ export class Player extends Events<PlayerEvents> {
     const unsaved = this.#unsaved;
     const { flags, settings, hasSave, isLasting } = await this.#store.readPlayer();
     this.#flags.set({ ...flags, ...unsaved.flags, ...this.#unsaved.flags });
-    this.#flags.setHasSave(hasSave);
-    this.#record = { settings: { ...settings, ...unsaved.settings, ...this.#unsaved.settings }, isLasting };
+    this.#record = {
+      settings: { ...settings, ...unsaved.settings, ...this.#unsaved.settings },
+      hasSave,
+      isLasting,
+    };
     this.emit('change', undefined);
   }
 
@@ -80,6 +85,12 @@ export class Player extends Events<PlayerEvents> {
   noticeChanges(gameflag: Int32Array): void {
     const flags = this.#flags.takeChanges(gameflag);
     if (flags) void this.#write({ flags });
+  }
+
+  /** Takes what `viewportBits` gives. */
+  setViewport(bits: number): void {
+    this.#viewport = bits;
+    this.emit('change', undefined);
   }
 
   chooseLanguage(code: string): void {

@@ -3,6 +3,7 @@
 import type { DrawList } from '../../drawing/draw-list.ts';
 import type { Renderer } from '../../drawing/renderer.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
+import type { Size } from '../../math/numbers.ts';
 import { canvasContext, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import { createWebglRenderer } from './webgl-renderer.ts';
@@ -11,16 +12,18 @@ export interface View {
   readonly canvas: HTMLCanvasElement;
   /** Canvas pixels per game pixel. */
   readonly scale: number;
+  /** The container's size in CSS pixels. It is a new object after each change. */
+  readonly room: Size;
   /** The graphics driver has taken the picture away, for now. */
   readonly isLost: boolean;
-  /** Keeps up with the window. True if the picture has to be drawn again. */
-  refit(): boolean;
+  /** Keeps up with the window and the picture's size. True if the picture has to be drawn again. */
+  refit(picture: Size): boolean;
   present(list: DrawList): void;
   setOpacity(opacity: number): void;
   remove: Undo;
 }
 
-export async function createView(container: HTMLElement, width: number, height: number): Promise<View> {
+export async function createView(container: HTMLElement): Promise<View> {
   const canvas = element('canvas');
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
   let render: Renderer = gl
@@ -31,6 +34,7 @@ export async function createView(container: HTMLElement, width: number, height: 
       );
   /** The pixel ratio that the canvas is sized for, or 0 when it needs sizing. */
   let ratio = 0;
+  let fitted: Size | undefined;
 
   function onLost(event: Event): void {
     // Without this the browser never gives the context back.
@@ -44,16 +48,22 @@ export async function createView(container: HTMLElement, width: number, height: 
     ratio = 0;
   }
 
-  const resizes = new ResizeObserver(() => (ratio = 0));
+  const measureRoom = (): Size => ({ width: container.clientWidth, height: container.clientHeight });
+  const resizes = new ResizeObserver((): void => {
+    view.room = measureRoom();
+    ratio = 0;
+  });
   resizes.observe(container);
   container.append(canvas);
 
   const view = {
     canvas,
     scale: 1,
+    room: measureRoom(),
     isLost: false,
-    refit(): boolean {
-      if (ratio === devicePixelRatio) return false;
+    refit({ width, height }: Size): boolean {
+      if (ratio === devicePixelRatio && width === fitted?.width && height === fitted.height) return false;
+      fitted = { width, height };
       ratio = devicePixelRatio;
       const roomWidth = container.clientWidth * ratio;
       const roomHeight = container.clientHeight * ratio;

@@ -7,15 +7,17 @@ import { inLanguage, LANGUAGE_FLAG, type Text } from '../../text/localize.ts';
 import { canvasContext } from '../dom/elements.ts';
 import type { Page } from '../page/page.ts';
 
-const THUMBNAIL_WIDTH = 160;
+/** The longer side. */
+const THUMBNAIL_SIDE = 160;
 
 type Parts = Pick<Page, 'driver' | 'painter'>;
 
-function thumbnailOf({ driver, painter }: Parts): string {
-  const { width, height } = driver.project.game;
-  const small = canvasContext(THUMBNAIL_WIDTH, Math.ceil((THUMBNAIL_WIDTH * height) / width));
+function thumbnailOf({ painter }: Parts): string {
+  const picture = painter.repeatPicture();
+  const scale = THUMBNAIL_SIDE / Math.max(picture.width, picture.height);
+  const small = canvasContext(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
   small.imageSmoothingQuality = 'high';
-  small.drawImage(painter.repeatPicture(), 0, 0, small.canvas.width, small.canvas.height);
+  small.drawImage(picture, 0, 0, small.canvas.width, small.canvas.height);
   return small.canvas.toDataURL('image/jpeg', 0.7);
 }
 

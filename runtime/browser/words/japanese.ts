@@ -1,6 +1,8 @@
 // The runtime's own words in Japanese, found by their English. `{}` stands for a value.
 
 const JAPANESE: Record<string, string> = {
+  Tap: 'タップ',
+  'Turn your phone sideways for a larger picture.': '横向きにすると大きく表示されます。',
   Paused: '一時停止中',
   'Press a key or tap to go on.': 'キーを押すか、タップして再開します。',
   'Something went wrong': '問題が発生しました',
