@@ -64,9 +64,7 @@ export class SongRig {
     onTestFinished(() => now.mockRestore());
     const parts = {
       controls: this.controls,
-      overlay: {
-        showCount: (count: string) => count && count !== this.counts.at(-1) && this.counts.push(count),
-      },
+      showCount: (count: string) => count && count !== this.counts.at(-1) && this.counts.push(count),
       status: { pause: (): void => this.pause() },
       speakers: {
         context: this.audio,

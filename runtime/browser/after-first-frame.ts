@@ -9,29 +9,41 @@ import { stopOuterScrolling } from './devices/outer-scrolling.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { addStyles } from './dom/elements.ts';
 import { type Lifetime, whenReady } from './dom/lifetime.ts';
+import { connectPlayer } from './page/connect-player.ts';
+import { createCover } from './page/cover.ts';
 import { fadeOnJumps } from './page/fade.ts';
 import { followFocus } from './page/focus.ts';
-import type { Page } from './page/page.ts';
+import type { FirstPage, Page } from './page/page.ts';
 import { PANEL_STYLES } from './page/panel-styles.ts';
 import { handlePausing } from './page/pausing.ts';
 import { prefetchWhenIdle } from './page/prefetch.ts';
+import { playSongs } from './page/songs.ts';
+import { storePlayer } from './page/store-player.ts';
 import { followSurroundings } from './page/surroundings.ts';
 import { createRecovery } from './recovery/recovery.ts';
 import { acceptDroppedSaves } from './saving/dropped-files.ts';
 import { listenToOtherTabs } from './saving/other-tabs.ts';
 import { startSaving } from './saving/saving.ts';
 import { inJapanese } from './words/japanese.ts';
+import { Words } from './words/words.ts';
 
 export interface Extras {
   /** Does what a screen has asked of the host, other than a jump. */
   carryOut(request: Request): Promise<void>;
+  startSong(): Promise<void>;
   showErrorPage(): Undo;
   reloadIfItHelps(error: unknown): Promise<void>;
 }
 
-export function attachExtras(page: Page, lifetime: Lifetime): Extras {
-  const { overlay, status, store, words } = page;
+export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
+  const { container, overlay, player, status, store } = first;
+  const words = new Words(() => player.language);
+  const page: Page = { ...first, words, overlay: { ...overlay, cover: createCover(container) } };
   lifetime.add(words.addLanguage('ja', inJapanese));
+  // Before the saving starts, so that an autosave finds the player's record up to date.
+  lifetime.add(storePlayer(page));
+  lifetime.add(connectPlayer(page));
+  const songs = playSongs(page);
   const saving = store && startSaving({ ...page, store });
   const recovery = createRecovery(page, saving, lifetime);
   const importMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
@@ -57,6 +69,7 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
     store && listenToOtherTabs(page),
     store && acceptDroppedSaves(page),
     saving?.stop,
+    songs.stop,
     status.during('menu', () =>
       whenReady(importMenu(), ({ showMenu }) => showMenu(page, saving), giveUpOnMenu),
     ),
@@ -65,6 +78,7 @@ export function attachExtras(page: Page, lifetime: Lifetime): Extras {
 
   return {
     ...recovery,
+    startSong: songs.start,
     async carryOut(request): Promise<void> {
       if (request.type === 'menu') status.openMenu({ tab: request.tab });
       if (request.type === 'continue') await saving?.loadLatest();

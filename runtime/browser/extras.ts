@@ -2,17 +2,17 @@
 // player needs it sooner, or the download failed, it is asked for again then.
 
 import type { Failure } from '../driver/driver-events.ts';
-import type { Undo } from '../driver/events.ts';
+import { type Undo, undoAll } from '../driver/events.ts';
 import type { Request } from '../runner/exits.ts';
 import type { Extras } from './after-first-frame.ts';
+import { element } from './dom/elements.ts';
 import { after, type Lifetime, whenReady } from './dom/lifetime.ts';
-import { reportUnsaved } from './page/notices.ts';
-import type { Page } from './page/page.ts';
+import type { FirstPage } from './page/page.ts';
 
 const RETRY_MS = 20_000;
 
-export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void } {
-  const { driver, status, overlay, store } = page;
+export function connectExtras(page: FirstPage, lifetime: Lifetime): { fetch(): void } {
+  const { container, driver, status, overlay, store } = page;
   let loading: Promise<Extras> | undefined;
 
   function load(): Promise<Extras> {
@@ -28,19 +28,20 @@ export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void }
   /** If the download fails the game is still playable, so it is only tried again later. */
   function fetch(): void {
     load().catch((error): void => {
-      if (store) reportUnsaved(page, error);
+      if (store) overlay.notify(`Not saved: ${(error as Error).message}`);
       lifetime.add(after(RETRY_MS, fetch));
     });
   }
 
   /** Plain text stands in for the error page until its code is here, and for good if that cannot be had. */
   function showError(): Undo {
-    const plain = overlay.cover(String(driver.failure!.error));
-    const closeErrorPage = whenReady(load(), (extras) => extras.showErrorPage());
-    return (): void => {
-      closeErrorPage();
-      plain.close();
-    };
+    const plain = element('div', { className: 'gameflag-cover' }, String(driver.failure!.error));
+    container.append(plain);
+    const closeErrorPage = whenReady(load(), (extras): Undo => {
+      plain.remove();
+      return extras.showErrorPage();
+    });
+    return undoAll(closeErrorPage, () => plain.remove());
   }
 
   /** A failed download may mean that the site has been redeployed. The error page waits until that is known. */
@@ -63,5 +64,6 @@ export function connectExtras(page: Page, lifetime: Lifetime): { fetch(): void }
   lifetime.add(status.during('error', showError));
   lifetime.add(driver.on('failure', onFailure));
   lifetime.add(driver.on('frame', onRequest));
+  lifetime.add(driver.on('entry', () => driver.visit!.song && load().then((extras) => extras.startSong())));
   return { fetch };
 }

@@ -7,8 +7,7 @@ import { listenToPointers } from './devices/pointers.ts';
 import { Lifetime } from './dom/lifetime.ts';
 import { connectExtras } from './extras.ts';
 import { waitForFont } from './page/fonts.ts';
-import { createPage, type Page } from './page/page.ts';
-import { connectPlayer } from './page/connect-player.ts';
+import { createPage, type FirstPage } from './page/page.ts';
 import { takeCarried } from './recovery/carried.ts';
 
 export interface MountedGame {
@@ -17,7 +16,7 @@ export interface MountedGame {
 }
 
 /** What the dev server adds to a project: it attaches its tools, and starts the game in its own way. */
-export type DevTools = (page: Page) => { start(gameflag: Int32Array): Promise<unknown>; undo: Undo };
+export type DevTools = (page: FirstPage) => { start(gameflag: Int32Array): Promise<unknown>; undo: Undo };
 
 async function start(
   container: HTMLElement,
@@ -27,8 +26,8 @@ async function start(
 ): Promise<void> {
   const page = await createPage(container, project, store, lifetime);
   if (!page) return;
-  const { driver, painter, player } = page;
-  for (const subscribe of [listenToKeyboard, listenToPointers, connectPlayer]) lifetime.add(subscribe(page));
+  const { controls, driver, painter, player } = page;
+  for (const subscribe of [listenToKeyboard, listenToPointers]) lifetime.add(subscribe(page));
   const extras = connectExtras(page, lifetime);
 
   const [carried] = await Promise.all([
@@ -37,6 +36,8 @@ async function start(
     waitForFont(container, lifetime),
   ]);
   if (lifetime.isOver) return;
+  controls.rebind(player.settings.bindings);
+  container.lang = player.language;
   const first = carried ?? { gameflag: freshArray(project.flags, Math.random() * 2 ** 32) };
   const dev = project.devTools?.(page);
   lifetime.add(dev?.undo);

@@ -1,7 +1,7 @@
 // A screen's sheets, packed into an atlas and cut into sprites that can be found by name.
 
 import type { Area } from '../math/numbers.ts';
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import { createAtlas, type Page, type Patch, type Picture, type Region, regionOf } from './atlas.ts';
 
 /** One picture of a sheet. A trimmed one is smaller than its sprite, and sits at an offset inside it. */
@@ -74,7 +74,7 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
     white: regionOf(atlas.add(whitePixel), 0, 0, 1, 1),
     get(name: string): Sprite {
       const sprite = sprites.get(name);
-      if (!sprite) throw new Error(noSuch('sprite', name, sprites.keys()));
+      if (!sprite) throw unknownName('sprite', name, sprites.keys());
       return sprite;
     },
   };

@@ -31,10 +31,21 @@ export function closest(typed: string, known: Iterable<string>): string | undefi
   return best;
 }
 
-/** `no kind "crb"; did you mean "crab"?` With nothing close, a short list of what there is. */
-export function noSuch(what: string, typed: string, known: Iterable<string>): string {
-  const names = [...known];
+/** `; did you mean "crab"?` With nothing close, a short list of what there is. */
+function hint(typed: string, names: string[]): string {
   const guess = closest(typed, names);
-  const list = names.length > 0 && names.length <= 12 ? `; expected one of "${names.join('", "')}"` : '';
-  return `no ${what} ${JSON.stringify(typed)}${guess === undefined ? list : `; did you mean "${guess}"?`}`;
+  if (guess !== undefined) return `; did you mean "${guess}"?`;
+  return names.length > 0 && names.length <= 12 ? `; expected one of "${names.join('", "')}"` : '';
+}
+
+/** `no kind "crb"; did you mean "crab"?` */
+export function noSuch(what: string, typed: string, known: Iterable<string>): string {
+  return `no ${what} ${JSON.stringify(typed)}${hint(typed, [...known])}`;
+}
+
+/** An error's message, with the hint that `unknownName` leaves out in a built game. */
+export function messageWithHint(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const { unknownName } = error as { unknownName?: { typed: string; known: string[] } };
+  return error.message + (unknownName ? hint(unknownName.typed, unknownName.known) : '');
 }

@@ -1,6 +1,6 @@
 // A list or table flag: a frozen array or object whose members are getters and setters over the array.
 
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import type { Scalar } from './declare.ts';
 import type { PlacedFlag } from './layout.ts';
 import { type Accessor, scalarAccessor, scalarDefault } from './scalar-accessor.ts';
@@ -33,7 +33,7 @@ function checkFits(name: string, { count, keys }: PlacedFlag, values: Group): vo
       throw new TypeError(`flag "${name}" is a table: it takes an object`);
     const known = new Set(keys);
     const stray = Object.keys(values).find((key) => !known.has(key));
-    if (stray !== undefined) throw new TypeError(`flag "${name}" has ${noSuch('key', stray, keys)}`);
+    if (stray !== undefined) throw unknownName('key', stray, keys, `flag "${name}" has `);
   } else if (!isList) {
     throw new TypeError(`flag "${name}" is a list: it takes an array`);
   } else if ((values as Scalar[]).length > count!) {

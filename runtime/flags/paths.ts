@@ -1,6 +1,6 @@
 // Data names a single value by a path: "score", or "items.potion" inside a table or list.
 
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import type { Scalar } from './declare.ts';
 import type { FlagView } from './view.ts';
 
@@ -20,7 +20,7 @@ function holderOf(flags: FlagView, path: string): [Record<string, Scalar>, strin
     !Object.prototype.propertyIsEnumerable.call(holder, key) ||
     typeof holder[key] === 'object'
   ) {
-    throw new Error(noSuch('flag', path, flagPaths(flags)));
+    throw unknownName('flag', path, flagPaths(flags));
   }
   return [holder, key];
 }

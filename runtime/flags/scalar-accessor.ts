@@ -1,6 +1,6 @@
 // Reads and writes one number, bool, choice or text in its bits of the array.
 
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import type { Scalar } from './declare.ts';
 import { cellOfBit, fieldBits, type PlacedFlag } from './layout.ts';
 
@@ -32,7 +32,7 @@ export function scalarAccessor(name: string, flag: PlacedFlag, fields: Accessor<
       get: (): string => options[first.get()],
       set(value): void {
         const index = options.indexOf(value as string);
-        if (index < 0) throw new Error(`flag "${name}" has ${noSuch('option', String(value), options)}`);
+        if (index < 0) throw unknownName('option', String(value), options, `flag "${name}" has `);
         first.set(index);
       },
     };

@@ -1,4 +1,4 @@
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import {
   ACTIONS,
   AXIS,
@@ -37,7 +37,7 @@ export interface Input {
 export function createInput(channels: Int32Array, actions: readonly string[]): Input {
   function button(action: string): number {
     const index = actions.indexOf(action);
-    if (index < 0) throw new Error(noSuch('action', action, actions));
+    if (index < 0) throw unknownName('action', action, actions);
     return channels[ACTIONS + index];
   }
   const pointers = Array.from({ length: POINTER_COUNT }, (_, finger): Pointer => {

@@ -3,7 +3,7 @@
 
 import type { Graphics } from '../drawing/graphics.ts';
 import type { Sound } from '../assets/host.ts';
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import { ACTIONS, CHANNELS_PER_POINTER, POINTERS, SONG, STAMP_SHIFT } from './channels.ts';
 
 /** Positions are milliseconds from the start of the audio, as the player hears it; negative in the lead-in. */
@@ -35,7 +35,7 @@ export function viewSong(state: SongState, channels: Int32Array, actions: readon
   function channelOf(button: string | number): number {
     // A pointer's button follows its x and y.
     if (typeof button !== 'string') return POINTERS + button * CHANNELS_PER_POINTER + 2;
-    if (!actions.includes(button)) throw new Error(noSuch('action', button, actions));
+    if (!actions.includes(button)) throw unknownName('action', button, actions);
     return ACTIONS + actions.indexOf(button);
   }
   return {

@@ -1,7 +1,7 @@
 // A place is a screen and one of its stages. The array holds their ids; everything else uses names.
 
 import { screenId } from '../array/ids.ts';
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import type { Project } from './project.ts';
 
 export interface Place {
@@ -36,10 +36,10 @@ export function placeNamed(project: Project, screenName: string, stageName: stri
   const wanted = redirected(project, { screen: screenName, stage: stageName });
   const screens = Object.keys(project.screens);
   const screen = nameOf(screenId(wanted.screen), screens);
-  if (screen === undefined) throw new Error(noSuch('screen', wanted.screen, screens));
+  if (screen === undefined) throw unknownName('screen', wanted.screen, screens);
   const { stages } = project.screens[screen];
   const stage = wanted.stage ? nameOf(screenId(wanted.stage), stages) : (stages[0] ?? '');
-  if (stage === undefined) throw new Error(`screen "${screen}" has ${noSuch('stage', wanted.stage, stages)}`);
+  if (stage === undefined) throw unknownName('stage', wanted.stage, stages, `screen "${screen}" has `);
   return { screen, stage };
 }
 

@@ -13,7 +13,7 @@ import { createRandom } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
 import { localize } from '../text/localize.ts';
-import { noSuch } from '../faults/suggest.ts';
+import { unknownName } from '../faults/unknown-name.ts';
 import { INTERNALS } from '../objects/internals-key.ts';
 import type { Bookmark, ScriptHooks } from './bookmarks.ts';
 import { createExits, type ExitRequests, type NewGame } from './exits.ts';
@@ -86,7 +86,7 @@ export function startVisit(
 
   function soundNamed(name: string): Sound {
     const sound = loaded.sounds.get(name);
-    if (!sound) throw new Error(noSuch('sound', name, loaded.sounds.keys()));
+    if (!sound) throw unknownName('sound', name, loaded.sounds.keys());
     return sound;
   }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { readFlag } from '../flags/paths.ts';
 import { PLACEHOLDER, type Text } from '../text/localize.ts';
-import { noSuch } from '../faults/suggest.ts';
+import { messageWithHint, noSuch } from '../faults/suggest.ts';
 import { inspection } from './inspection.ts';
 
 /** `values` are the placeholders, beyond flags, that the screen will fill in. */
@@ -15,7 +15,7 @@ export function textSchema(...values: string[]): z.ZodType<Text> {
         try {
           if (name && !values.includes(name)) readFlag(flags, name);
         } catch (error) {
-          report(path, (error as Error).message);
+          report(path, messageWithHint(error));
         }
       }
     }

@@ -1,5 +1,5 @@
 import { element } from '../../runtime/browser/dom/elements.ts';
-import type { Page } from '../../runtime/browser/page/page.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import { flagPaths, readFlag, writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 
@@ -9,7 +9,7 @@ export interface Section {
   refresh(): void;
 }
 
-type Parts = Pick<Page, 'driver' | 'overlay' | 'painter'>;
+type Parts = Pick<FirstPage, 'driver' | 'overlay' | 'painter'>;
 
 /** An edit is recorded as input, so scrubbing and replays keep it. */
 function edit({ driver, overlay, painter }: Parts, path: string, typed: string): void {

@@ -1,4 +1,4 @@
-import type { Page } from '../../runtime/browser/page/page.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import type { Undo } from '../../runtime/driver/events.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
@@ -17,7 +17,7 @@ class CameraFinder extends Graphics {
 }
 
 /** Outlines every pool's circles over the picture. */
-export function showHitBoxes({ driver, painter }: Pick<Page, 'driver' | 'painter'>): Undo {
+export function showHitBoxes({ driver, painter }: Pick<FirstPage, 'driver' | 'painter'>): Undo {
   const { width, height } = driver.project.game;
   const finder = new CameraFinder(width, height, painter.display);
   return painter.on('drawn', (g): void => {

@@ -1,6 +1,6 @@
 // Puts an edited project into the running game, on the same frame with the same input.
 
-import type { Page } from '../../runtime/browser/page/page.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import type { Failure } from '../../runtime/driver/driver-events.ts';
 import { formatFault } from '../../runtime/faults/fault.ts';
 import { freshArray } from '../../runtime/flags/fresh-array.ts';
@@ -11,7 +11,7 @@ import type { TimeTravel } from './time-travel.ts';
 
 const CARRIED = 'gameflag dev replay';
 
-type Parts = Pick<Page, 'driver' | 'overlay' | 'player' | 'status'>;
+type Parts = Pick<FirstPage, 'driver' | 'overlay' | 'player' | 'status'>;
 
 /** What the page was built around, and so cannot change without a reload. */
 function pageShape({ game, actions }: Project): string {

@@ -4,7 +4,7 @@ import { ENTRY_FRAME, LABEL } from '../../runtime/array/cells.ts';
 import { addStyles, button, element } from '../../runtime/browser/dom/elements.ts';
 import { download } from '../../runtime/browser/saving/downloads.ts';
 import { listen } from '../../runtime/browser/dom/lifetime.ts';
-import type { Page } from '../../runtime/browser/page/page.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import { type Undo, undoAll } from '../../runtime/driver/events.ts';
 import { aimAt } from '../../runtime/project/places.ts';
 import { replayFile } from '../../saves/replay-file.ts';
@@ -16,7 +16,7 @@ import type { TimeTravel } from './time-travel.ts';
 const REFRESH_MS = 100;
 const IS_OPEN = 'gameflag dev panel';
 
-type Parts = Pick<Page, 'driver' | 'overlay' | 'painter' | 'status'>;
+type Parts = Pick<FirstPage, 'driver' | 'overlay' | 'painter' | 'status'>;
 
 function placePicker({ driver }: Parts, time: TimeTravel): Section {
   const picker = element('select', { ariaLabel: 'Screen and stage' });

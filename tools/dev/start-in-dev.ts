@@ -3,7 +3,8 @@
 import type { ViteHotContext } from 'vite/types/hot.d.ts';
 import { element } from '../../runtime/browser/dom/elements.ts';
 import type { DevTools } from '../../runtime/browser/mount.ts';
-import type { Page } from '../../runtime/browser/page/page.ts';
+import { noticeChanges } from '../../runtime/browser/page/notice-changes.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import { type Undo, undoAll } from '../../runtime/driver/events.ts';
 import { formatFault } from '../../runtime/faults/fault.ts';
 import { withOwnCells } from '../../runtime/flags/fresh-array.ts';
@@ -17,7 +18,7 @@ import { TimeTravel } from './time-travel.ts';
 
 /** `?screen=anchor&stage=02-reef&score=500` opens that screen with those flags. */
 function followAddress(
-  { driver: { project }, overlay }: Pick<Page, 'driver' | 'overlay'>,
+  { driver: { project }, overlay }: Pick<FirstPage, 'driver' | 'overlay'>,
   gameflag: Int32Array,
 ): void {
   const { screen, stage, ...flags } = Object.fromEntries(new URLSearchParams(location.search));
@@ -36,7 +37,7 @@ function onMessage<Message>(hot: ViteHotContext, name: string, listener: (messag
 }
 
 /** What `gameflag check` finds, unless the error page is already saying it. */
-function showFaults({ driver }: Pick<Page, 'driver'>, hot: ViteHotContext): Undo {
+function showFaults({ driver }: Pick<FirstPage, 'driver'>, hot: ViteHotContext): Undo {
   const banner = document.body.appendChild(
     element('pre', { className: 'gameflag-dev-faults', role: 'alert' }),
   );
@@ -69,7 +70,7 @@ export function devTools(manifestUrl: string): DevTools {
         if (await resumeAfterReload(page, time)) return;
         const gameflag = withOwnCells(fresh, player.handOver());
         followAddress(page, gameflag);
-        player.noticeChanges(gameflag);
+        noticeChanges(player, gameflag);
         await driver.load({ gameflag }, player.handOver());
       },
     };

@@ -1,12 +1,12 @@
 // A screen is a function of its entry and its input, so going to any frame is playing that input again.
 // Scrubbing, stepping, hot reloading and replay files are all one thing: a seek by the driver.
 
-import type { Page } from '../../runtime/browser/page/page.ts';
+import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import type { Tape } from '../../runtime/driver/catch-up.ts';
 import { takeReplay } from '../../runtime/runner/snapshot.ts';
 import { readRecord, reportOf } from '../../saves/record.ts';
 
-type Parts = Pick<Page, 'controls' | 'driver' | 'overlay' | 'player' | 'status'>;
+type Parts = Pick<FirstPage, 'controls' | 'driver' | 'overlay' | 'player' | 'status'>;
 
 export class TimeTravel {
   readonly #page: Parts;

@@ -15,6 +15,7 @@ export function buildPlugin(): Plugin {
     // Nothing is inlined as a `data:` address, which a Content-Security-Policy may forbid.
     config: () => ({
       base: './',
+      define: { 'import.meta.isBuiltGame': 'true' },
       build: {
         modulePreload: { polyfill: false },
         assetsInlineLimit: 0,

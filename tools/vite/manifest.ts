@@ -30,7 +30,9 @@ export function manifestSource(loaded: LoadedProject, fetchesAhead: boolean = fa
     `const project = { ...${JSON.stringify(data)}, screens: { ${screenSources.join(', ')} } };`,
     // Migrations are code, so they come from the module itself.
     "import game from '/game.ts';",
-    'Object.assign(project.game, { migrations: game.migrations ?? {}, keepMigrations: game.keepMigrations ?? {} });',
+    ...(['migrations', 'keepMigrations'] as const)
+      .filter((key) => Object.keys(project.game[key]).length > 0)
+      .map((key) => `project.game.${key} = game.${key};`),
     'export default project;',
     // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
     '(globalThis.__zod_globalConfig ??= {}).jitless = true;',

@@ -1,13 +1,11 @@
 // Passes the player's `keep` flags between their record and the running game, and applies their settings.
 
+import type { Entry } from '../../driver/driver-events.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
-import { reportUnsaved } from './notices.ts';
+import { noticeChanges } from './notice-changes.ts';
 import type { Page } from './page.ts';
 
-type Parts = Pick<
-  Page,
-  'container' | 'controls' | 'driver' | 'overlay' | 'player' | 'sound' | 'status' | 'words'
->;
+type Parts = Pick<Page, 'container' | 'controls' | 'driver' | 'player' | 'sound' | 'status'>;
 
 export function connectPlayer(page: Parts): Undo {
   const { container, controls, driver, player, sound, status } = page;
@@ -20,17 +18,21 @@ export function connectPlayer(page: Parts): Undo {
       player.handOver().forEach((value, cell) => driver.write(cell, value));
   }
 
+  /** A screen's `main` may set a record too. But a seek only brings back values from the game's own past. */
+  function onEntry({ cause }: Entry): void {
+    if (cause !== 'seek' || player.isGuest)
+      noticeChanges(player, driver.failure ? driver.checkpoint : driver.gameflag);
+  }
+
+  // The game has been running while this code was downloaded.
+  if (driver.entry) onEntry(driver.entry);
+  apply();
   return undoAll(
-    driver.on('frame', () => player.noticeChanges(driver.gameflag)),
-    // A screen's `main` may set a record too. But a seek only brings back values from the game's own past.
-    driver.on(
-      'entry',
-      ({ cause }) => (cause !== 'seek' || player.isGuest) && player.noticeChanges(driver.gameflag),
-    ),
+    driver.on('frame', () => noticeChanges(player, driver.gameflag)),
+    driver.on('entry', onEntry),
     driver.on('swap', (project) => player.swap(project)),
     // The record may have changed while a screen was loading.
     status.on('change', apply),
     player.on('change', apply),
-    player.on('unsaved', (error) => reportUnsaved(page, error)),
   );
 }

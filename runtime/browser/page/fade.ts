@@ -16,7 +16,8 @@ export function fadeOnJumps({ driver, loop, view }: { driver: Driver; loop: Fram
   function advance(): void {
     if (!driver.isLoading) onDark = undefined;
     const next = clamp(opacity + (onDark ? -loop.elapsed : loop.elapsed) / FADE_MS, 0, 1);
-    if (next !== opacity) view.setOpacity((opacity = next));
+    if (next !== opacity) view.canvas.style.opacity = String(next);
+    opacity = next;
     if (opacity === 0) onDark?.();
   }
 

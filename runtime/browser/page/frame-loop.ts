@@ -6,7 +6,7 @@ import type { View } from '../picture/view.ts';
 import { createClock } from './clock.ts';
 import type { Controls } from './controls.ts';
 import type { Painter } from './painter.ts';
-import type { SongPlayer } from './songs.ts';
+import type { SongClock } from './song-clock.ts';
 import type { Status } from './status.ts';
 
 interface Parts {
@@ -15,13 +15,13 @@ interface Parts {
   controls: Controls;
   view: View;
   painter: Painter;
-  song: SongPlayer;
 }
 
 /** `before` is for devices that have to be polled. `after` follows a frame that was played and drawn. */
 export class FrameLoop extends Events<{ before: undefined; after: undefined }> {
   readonly #parts: Parts;
   readonly #clock = createClock();
+  #song: SongClock | undefined;
   #latest = 0;
   #sinceLast = 0;
 
@@ -40,6 +40,12 @@ export class FrameLoop extends Events<{ before: undefined; after: undefined }> {
     return this.#sinceLast;
   }
 
+  /** Lets a song hold the game back, and say what moment to draw. */
+  followSong(clock: SongClock): Undo {
+    this.#song = clock;
+    return () => (this.#song = undefined);
+  }
+
   start(): Undo {
     const onFrame = (now: number): void => {
       request = requestAnimationFrame(onFrame);
@@ -50,16 +56,16 @@ export class FrameLoop extends Events<{ before: undefined; after: undefined }> {
   }
 
   #frame(now: number): void {
-    const { driver, status, controls, view, painter, song } = this.#parts;
+    const { driver, status, controls, view, painter } = this.#parts;
     this.#sinceLast = now - this.#latest;
     this.#latest = now;
     this.emit('before', undefined);
     if (view.isLost) status.pause();
     const isRunning = status.state === 'playing' && !status.isHeld;
-    const isWaitingForSong = song.follow(now, isRunning);
+    const isWaitingForSong = this.#song?.follow(now, isRunning);
     if (isRunning && !isWaitingForSong) driver.step(controls, this.#clock.advance(this.#sinceLast));
     if (isRunning) painter.invalidate();
-    painter.paint(isRunning ? this.#clock.between : 1, song.elapsed());
+    painter.paint(isRunning ? this.#clock.between : 1, this.#song?.elapsed());
     if (isRunning && !driver.isLoading && !driver.failure) this.emit('after', undefined);
   }
 }

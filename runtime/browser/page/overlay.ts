@@ -17,12 +17,8 @@ const STYLES = `
 const NOTICE_MS = 7000;
 
 export interface Overlay {
-  /** Puts a panel over the game, in place of any other. */
-  cover(...content: (Node | string)[]): { panel: HTMLElement; close: Undo };
   /** A line that shows for a few seconds, and does not stop the game. */
   notify(message: string): void;
-  /** A large number over the game, or `''` for none. */
-  showCount(count: string): void;
   /** For a screen reader alone. */
   announce(text: string): void;
   /** The bar becomes visible only if loading turns out to be slow. */
@@ -37,25 +33,14 @@ export function createOverlay(container: HTMLElement): Overlay {
   const notice = element('div', { className: 'gameflag-notice', role: 'status' });
   const progress = element('progress', { hidden: true, ariaLabel: 'Loading' });
   const spoken = element('p', { className: 'gameflag-spoken', ariaLive: 'polite' });
-  const counter = element('div', { className: 'gameflag-count' });
-  const cover = element('div', { className: 'gameflag-cover' });
-  container.append(notice, progress, spoken, counter);
+  container.append(notice, progress, spoken);
   let lastSpoken = '';
   let cancelNoticeTimer: Undo | undefined;
   return {
-    cover(...content): ReturnType<Overlay['cover']> {
-      const panel = element('div', { className: 'gameflag-panel', tabIndex: -1 }, ...content);
-      cover.replaceChildren(panel);
-      container.append(cover);
-      return { panel, close: () => cover.contains(panel) && cover.remove() };
-    },
     notify(message): void {
       notice.textContent = message;
       cancelNoticeTimer?.();
       if (notice.isConnected) cancelNoticeTimer = after(NOTICE_MS, () => (notice.textContent = ''));
-    },
-    showCount(count): void {
-      if (count !== counter.textContent) counter.textContent = count;
     },
     announce(text): void {
       if (text !== lastSpoken) spoken.textContent = lastSpoken = text;
@@ -70,7 +55,7 @@ export function createOverlay(container: HTMLElement): Overlay {
     },
     remove(): void {
       cancelNoticeTimer?.();
-      for (const part of [notice, progress, spoken, counter, cover]) part.remove();
+      for (const part of [notice, progress, spoken]) part.remove();
       removeStyles();
     },
   };

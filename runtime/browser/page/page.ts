@@ -8,18 +8,18 @@ import type { SaveStore } from '../../runner/save-store.ts';
 import type { Lifetime } from '../dom/lifetime.ts';
 import { createView, type View } from '../picture/view.ts';
 import { SoundOutput } from '../sound/sound-output.ts';
-import { Words } from '../words/words.ts';
+import type { Words } from '../words/words.ts';
 import { createBrowserHost } from './browser-host.ts';
 import { prepareContainer, showStatusOn } from './container.ts';
 import { Controls } from './controls.ts';
+import type { Cover } from './cover.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { createOverlay, type Overlay } from './overlay.ts';
 import { Painter } from './painter.ts';
 import { Player } from './player.ts';
-import { playSongs } from './songs.ts';
 import { Status } from './status.ts';
 
-export interface Page {
+export interface FirstPage {
   readonly container: HTMLElement;
   readonly driver: Driver;
   readonly status: Status;
@@ -30,8 +30,13 @@ export interface Page {
   readonly overlay: Overlay;
   readonly sound: SoundOutput;
   readonly player: Player;
-  readonly words: Words;
   readonly store: SaveStore | undefined;
+}
+
+/** With what `after-first-frame.ts` adds. */
+export interface Page extends FirstPage {
+  readonly overlay: Overlay & { cover: Cover };
+  readonly words: Words;
 }
 
 /** Resolves to undefined if the game was disposed of meanwhile. */
@@ -40,7 +45,7 @@ export async function createPage(
   project: Project,
   store: SaveStore | undefined,
   lifetime: Lifetime,
-): Promise<Page | undefined> {
+): Promise<FirstPage | undefined> {
   lifetime.add(() => store?.close());
   lifetime.add(prepareContainer(container, project.game));
   const overlay = createOverlay(container);
@@ -53,7 +58,6 @@ export async function createPage(
   if (matchMedia('(pointer: coarse)').matches) controls.useDevice('touch');
   const player = new Player(project, store);
   player.setViewport(viewportBits(view.room, controls.device === 'touch'));
-  const words = new Words(() => player.language);
   const sound = new SoundOutput(() => player.settings);
   const driver = new Driver(project, createBrowserHost(sound, overlay.showProgress), {
     onProgress(share): Promise<void> {
@@ -63,8 +67,7 @@ export async function createPage(
   });
   const status = new Status(driver);
   const painter = new Painter({ container, driver, status, view, overlay, controls, player });
-  const song = playSongs({ driver, status, controls, overlay, sound });
-  const loop = new FrameLoop({ driver, status, controls, view, painter, song });
+  const loop = new FrameLoop({ driver, status, controls, view, painter });
 
   // These stay subscribed for as long as the driver lives: a load may still end after `dispose`.
   driver.on('failure', ({ error }): void => {
@@ -88,11 +91,9 @@ export async function createPage(
     overlay,
     sound,
     player,
-    words,
     store,
   };
-  for (const undo of [() => sound.close(), song.stop, showStatusOn(page), painter.follow()])
-    lifetime.add(undo);
+  for (const undo of [() => sound.close(), showStatusOn(page), painter.follow()]) lifetime.add(undo);
   lifetime.add(loop.start());
   return page;
 }

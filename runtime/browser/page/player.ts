@@ -1,4 +1,4 @@
-// Keeps the `keep` flags and the settings in step with their stored record.
+// The player's `keep` flags and settings, as read from their stored record. `store-player.ts` writes it.
 
 import { Events } from '../../driver/events.ts';
 import type { OwnCells } from '../../flags/fresh-array.ts';
@@ -13,8 +13,8 @@ interface PlayerEvents {
   change: undefined;
   /** A change has reached the stored record. */
   stored: undefined;
-  /** A change could not be stored, for this reason. */
-  unsaved: unknown;
+  /** `unsaved` should be stored. */
+  save: undefined;
 }
 
 export class Player extends Events<PlayerEvents> {
@@ -23,7 +23,6 @@ export class Player extends Events<PlayerEvents> {
   #record = { settings: {} as Settings, hasSave: false, isLasting: true };
   #viewport = 0;
   #unsaved: PlayerRecord = { flags: {}, settings: {} };
-  #isWriting = false;
   #guest = false;
 
   constructor(project: Project, store: SaveStore | undefined) {
@@ -39,6 +38,14 @@ export class Player extends Events<PlayerEvents> {
   /** False where the browser denies storage, and saves live only as long as the page. */
   get isLasting(): boolean {
     return this.#record.isLasting;
+  }
+
+  get keptFlags(): KeptFlags {
+    return this.#flags;
+  }
+
+  get unsaved(): PlayerRecord {
+    return this.#unsaved;
   }
 
   get language(): string {
@@ -81,12 +88,6 @@ export class Player extends Events<PlayerEvents> {
     this.emit('change', undefined);
   }
 
-  /** Stores the `keep` flags that the game has changed. */
-  noticeChanges(gameflag: Int32Array): void {
-    const flags = this.#flags.takeChanges(gameflag);
-    if (flags) void this.#write({ flags });
-  }
-
   /** Takes what `viewportBits` gives. */
   setViewport(bits: number): void {
     this.#viewport = bits;
@@ -96,38 +97,30 @@ export class Player extends Events<PlayerEvents> {
   chooseLanguage(code: string): void {
     const flags = { [LANGUAGE_FLAG]: code };
     this.#flags.set(flags);
-    void this.#write({ flags });
+    this.save({ flags });
     this.emit('change', undefined);
   }
 
   changeSettings(settings: Settings): void {
     Object.assign(this.#record.settings, settings);
-    void this.#write({ settings });
+    this.save({ settings });
     this.emit('change', undefined);
   }
 
   /** Tries again to store whatever could not be. */
   retry(): void {
-    if (Object.keys({ ...this.#unsaved.flags, ...this.#unsaved.settings }).length > 0) void this.#write({});
+    this.save({});
   }
 
-  /** One write at a time. What fails to be stored stays in `unsaved`, and goes with the next change. */
-  async #write({ flags, settings }: Partial<PlayerRecord>): Promise<void> {
-    const store = this.#store;
+  /** Asks for these to be stored. What fails to be stays in `unsaved`, and goes with the next change. */
+  save({ flags, settings }: Partial<PlayerRecord>): void {
     Object.assign(this.#unsaved.flags, flags);
     Object.assign(this.#unsaved.settings, settings);
-    if (this.#isWriting || !store) return;
-    this.#isWriting = true;
-    try {
-      for (let written = ''; written !== JSON.stringify(this.#unsaved);) {
-        written = JSON.stringify(this.#unsaved);
-        await store.updatePlayer(JSON.parse(written));
-      }
-      this.#unsaved = { flags: {}, settings: {} };
-      this.emit('stored', undefined);
-    } catch (error) {
-      this.emit('unsaved', error);
-    }
-    this.#isWriting = false;
+    this.emit('save', undefined);
+  }
+
+  markStored(): void {
+    this.#unsaved = { flags: {}, settings: {} };
+    this.emit('stored', undefined);
   }
 }

@@ -4,7 +4,6 @@
 import type { SongState } from '../../input/song.ts';
 import type { Speakers } from '../sound/speakers.ts';
 import type { Controls } from './controls.ts';
-import type { Overlay } from './overlay.ts';
 import type { Status } from './status.ts';
 import { TimedButtons } from './timed-buttons.ts';
 
@@ -35,7 +34,8 @@ export interface SongClock {
 interface Parts {
   speakers: Pick<Speakers, 'context' | 'playSong'>;
   controls: Controls;
-  overlay: Pick<Overlay, 'showCount'>;
+  /** A large number over the game, or `''` for none. */
+  showCount(count: string): void;
   status: Pick<Status, 'pause'>;
 }
 
@@ -49,7 +49,10 @@ interface Run {
   lastFrame: number;
 }
 
-export function createSongClock({ speakers, controls, overlay, status }: Parts, song: SongState): SongClock {
+export function createSongClock(
+  { speakers, controls, showCount, status }: Parts,
+  song: SongState,
+): SongClock {
   let run: Run | undefined;
   let waitingSince: number | undefined;
   const buttons = new TimedButtons(() => run!.origin);
@@ -77,7 +80,7 @@ export function createSongClock({ speakers, controls, overlay, status }: Parts, 
     run?.audio?.source.stop();
     run = waitingSince = undefined;
     controls.leaveSong();
-    overlay.showCount('');
+    showCount('');
   }
 
   function follow(now: number, isPlaying: boolean): boolean {
@@ -105,7 +108,7 @@ export function createSongClock({ speakers, controls, overlay, status }: Parts, 
     const elapsed = now - run.origin;
     const left = run.resumesAt - elapsed;
     controls.followSong(buttons, elapsed);
-    overlay.showCount(
+    showCount(
       left > 0 && run.resumesAt > 0
         ? String(Math.min(COUNT_IN_BEATS, Math.ceil(left / COUNT_IN_BEAT_MS)))
         : '',

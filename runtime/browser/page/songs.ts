@@ -1,32 +1,23 @@
 // Gives each screen that plays a song its clock. The clock's code is downloaded only for such a screen.
 
-import type { Driver } from '../../driver/driver.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
-import type { SoundOutput } from '../sound/sound-output.ts';
-import type { Controls } from './controls.ts';
-import type { Overlay } from './overlay.ts';
-import type { SongClock } from './song-clock.ts';
-import type { Status } from './status.ts';
+import { element } from '../dom/elements.ts';
+import type { Page } from './page.ts';
 
-export interface SongPlayer {
-  /** Call in every display frame. Returns true while the game has to stand still for the song. */
-  follow(now: number, isRunning: boolean): boolean;
-  /** Milliseconds into the song at this display frame, if one is playing. */
-  elapsed(): number | undefined;
-  stop: Undo;
-}
+type Parts = Pick<Page, 'container' | 'controls' | 'driver' | 'loop' | 'sound' | 'status'>;
 
-export function playSongs(parts: {
-  driver: Driver;
-  status: Status;
-  controls: Controls;
-  overlay: Overlay;
-  sound: SoundOutput;
-}): SongPlayer {
-  const { driver, sound } = parts;
-  let clock: SongClock | undefined;
+/** Call `start` when a screen with a song has been entered. The song ends when the screen does. */
+export function playSongs(page: Parts): { start(): Promise<void>; stop: Undo } {
+  const { container, controls, driver, loop, sound, status } = page;
+  const counter = element('div', { className: 'gameflag-count' });
+  container.append(counter);
+  let endSong: Undo | undefined;
 
-  async function startClock(): Promise<void> {
+  function showCount(count: string): void {
+    if (count !== counter.textContent) counter.textContent = count;
+  }
+
+  async function start(): Promise<void> {
     const { song } = driver.visit!;
     const { speakers } = sound;
     if (!song || !speakers) return;
@@ -34,17 +25,14 @@ export function playSongs(parts: {
       import('./song-clock.ts'),
       speakers.decoded(song.sound),
     ]);
-    clock = createSongClock({ ...parts, speakers }, song);
+    const clock = createSongClock({ speakers, controls, status, showCount }, song);
+    endSong = undoAll(loop.followSong(clock), clock.stop);
   }
 
-  function stopClock(): void {
-    clock?.stop();
-    clock = undefined;
+  function stopSong(): void {
+    endSong?.();
+    endSong = undefined;
   }
 
-  return {
-    follow: (now, isRunning) => clock?.follow(now, isRunning) ?? false,
-    elapsed: () => clock?.elapsed(),
-    stop: undoAll(driver.on('departure', stopClock), driver.on('entry', startClock), stopClock),
-  };
+  return { start, stop: undoAll(() => counter.remove(), driver.on('departure', stopSong), stopSong) };
 }

@@ -19,7 +19,6 @@ export interface View {
   /** Keeps up with the window and the picture's size. True if the picture has to be drawn again. */
   refit(picture: Size): boolean;
   present(list: DrawList): void;
-  setOpacity(opacity: number): void;
   remove: Undo;
 }
 
@@ -81,9 +80,6 @@ export async function createView(container: HTMLElement): Promise<View> {
     },
     present(list: DrawList): void {
       if (!view.isLost) render(list, view.scale);
-    },
-    setOpacity(opacity: number): void {
-      canvas.style.opacity = String(opacity);
     },
     remove: undoAll(
       // A page may have only a few contexts, and one that is merely dropped counts until it is collected.

@@ -1,4 +1,5 @@
 import { type Undo, undoAll } from '../../driver/events.ts';
+import { messageWithHint } from '../../faults/suggest.ts';
 import { navigatePanel } from '../devices/panel-navigation.ts';
 import { button, element } from '../dom/elements.ts';
 import { goToTitle } from '../page/go-to-title.ts';
@@ -15,7 +16,7 @@ export function showErrorPage(page: Parts, onRetry: () => unknown): Undo {
   const { panel, close } = overlay.cover(
     element('h2', {}, words.say('Something went wrong')),
     element('p', {}, words.say('Your saves are safe.')),
-    element('pre', { tabIndex: 0 }, error instanceof Error ? error.message : String(error)),
+    element('pre', { tabIndex: 0 }, messageWithHint(error)),
     retry,
     button(words.say('Back to title'), () => goToTitle(page)),
   );

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import type { Scalar } from '../../flags/declare.ts';
 import { placeNamed } from '../../project/places.ts';
+import { messageWithHint } from '../../faults/suggest.ts';
 import { inspection } from '../../stages/inspection.ts';
 import { ref } from '../../stages/references.ts';
 import type { Text } from '../../text/localize.ts';
@@ -84,7 +85,7 @@ const callStep = z
       try {
         if (project.screens[call]) placeNamed(project, call, stage);
       } catch (error) {
-        report(['stage'], (error as Error).message);
+        report(['stage'], messageWithHint(error));
       }
     }),
   );
