@@ -87,3 +87,17 @@ test('a game built with the oldest supported zod plays, and words its faults ali
   await tap(faulty.page, 'Enter');
   await expect.poll(() => textOf(faulty.page)).toContain('unknown key "sped"; did you mean "speed"?');
 });
+
+test('a typo that stops the very first frame of a build still gets its suggestion', async () => {
+  const { root } = tempProject();
+  cpSync(BLANK, root, { recursive: true });
+  writeFileSync(
+    path.join(root, 'screens/title.ts'),
+    "export default { main: ({ input }) => void input.held(['con', 'frim'].join('')) };",
+  );
+  const server = await serve((await buildSite(root)).folder);
+  onTestFinished(() => server.close());
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  await expect.poll(() => textOf(page)).toContain('no action "confrim"; did you mean "confirm"?');
+});

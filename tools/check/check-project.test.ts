@@ -244,3 +244,23 @@ export default defineScreen({ flags: { ^lives: 3, ^gold: int({ defualt: 5 }), ^m
   expect(out).toContain('no option "defualt"; did you mean "default"?');
   expect(out).toContain('give its names as a list');
 });
+
+test('a mistake that shows only through an alias is a warning, since such a game has built before', async () => {
+  const { code, out } = await checkMarked({
+    'screens/title.ts': `${IMPORTS}
+export default defineScreen({
+  main(context) {
+    const f = context.flags, same = context, { input } = context;
+    const hero = { jump() {}, pressed() {} };
+    function never() {
+      f.^scoer = 1;
+      same.gameflag[^512] = 1;
+      same.jump(^'nowhere');
+      input.pressed(^'jmup');
+    }
+  },
+});`,
+  });
+  expect(out.match(/: warning: /g)).toHaveLength(4);
+  expect(code).toBe(0);
+});

@@ -7,7 +7,7 @@ import type { Screen, ScreenHooks } from '../../runtime/screen/define-screen.ts'
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { LoadedProject } from '../project/load-project.ts';
-import { hookArgumentOf } from '../source/hook-arguments.ts';
+import { type HookArgument, hookArgumentOf } from '../source/hook-arguments.ts';
 import { bindingOf, constantOf, enclosing, isVariable } from '../source/scope.ts';
 import { isFunction, keyOf, type Node, parentOf, type Source, stringOf } from '../source/source.ts';
 
@@ -36,21 +36,18 @@ function isMain(node: Node | undefined): boolean {
   return isFunction(node) && keyOf(parentOf(node)) === 'main' && isDefinition(parentOf(parentOf(node)!));
 }
 
-/**
- * The `main` that was given this expression as its `name`, such as "flags". Undefined for any other
- * expression.
- */
-function mainGiven(source: Source, node: Node, name: string): Node | undefined {
-  const { hook, path } = hookArgumentOf(source, node) ?? {};
-  return path?.length === 1 && path[0] === name ? hook : undefined;
+/** Undefined unless this expression is what `main` was given as its `name`, such as "flags". */
+function givenAs(source: Source, node: Node, name: string): HookArgument | undefined {
+  const given = hookArgumentOf(source, node);
+  return given?.path.length === 1 && given.path[0] === name ? given : undefined;
 }
 
 /**
  * Only a warning unless `main` is written inside `defineScreen`, since it may be some other function of that
- * name.
+ * name. Through an alias it is a warning too, because such a game has built before.
  */
-function faultIn(main: Node, source: Source, node: Node, message: string): Fault {
-  return isMain(main) ? source.fault(node, message) : source.warning(node, message);
+function faultIn({ hook, via }: HookArgument, source: Source, node: Node, message: string): Fault {
+  return isMain(hook) && !via.includes('alias') ? source.fault(node, message) : source.warning(node, message);
 }
 
 function isWritten(node: Node): boolean {
@@ -95,24 +92,24 @@ function unknownFlag(source: Source, node: Node, flags: string[]): Fault | undef
   const name = keyOf(node);
   if (node.type !== 'MemberExpression' || name === undefined || flags.includes(name) || name in {})
     return undefined;
-  const main = mainGiven(source, node.object, 'flags');
-  if (!main) return undefined;
+  const given = givenAs(source, node.object, 'flags');
+  if (!given) return undefined;
   const message = noSuch('flag', name, flags);
   // Writing throws, but reading only gives undefined.
   return isWritten(node)
-    ? faultIn(main, source, node.property, message)
+    ? faultIn(given, source, node.property, message)
     : source.warning(node.property, message);
 }
 
 function wrongCell(source: Source, node: Node, freeCells: number): Fault | undefined {
   if (node.type !== 'MemberExpression') return undefined;
-  const main = mainGiven(source, node.object, 'gameflag');
-  if (!main) return undefined;
+  const given = givenAs(source, node.object, 'gameflag');
+  if (!given) return undefined;
   const parent = parentOf(node)!;
   const name = isWritten(node) && parent.type === 'AssignmentExpression' ? stringOf(parent.right) : undefined;
   if (name !== undefined)
     return faultIn(
-      main,
+      given,
       source,
       node,
       `a cell holds a number, so text is lost; write screenId(${JSON.stringify(name)})`,
@@ -121,7 +118,7 @@ function wrongCell(source: Source, node: Node, freeCells: number): Fault | undef
   if (!node.computed || index.type !== 'Literal' || typeof index.value !== 'number') return undefined;
   const cell = index.value;
   if (cell >= CELL_COUNT)
-    return faultIn(main, source, node.property, `there is no cell ${cell}; the last is ${CELL_COUNT - 1}`);
+    return faultIn(given, source, node.property, `there is no cell ${cell}; the last is ${CELL_COUNT - 1}`);
   if (cell < FIRST_FREE_CELL + freeCells || !isWritten(node)) return undefined;
   const message = `cell ${cell} is not free for use by number, so it may hold a named flag or be lost by a save; declare a flag, or raise freeCells in game.ts`;
   return source.warning(node.property, message);

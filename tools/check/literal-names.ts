@@ -109,7 +109,7 @@ export function checkLiteralNames(
     for (const call of engineCalls(sources, methods)) {
       for (const [node, message] of call.method in NOUNS ? checkName(call) : checkExit(project, call)) {
         if (message === undefined || !call.isCertain) rightSomewhere.add(node);
-        else faults.push([node, call.source.fault(node, message)]);
+        else faults.push([node, call.source[call.isInferred ? 'warning' : 'fault'](node, message)]);
       }
     }
   }

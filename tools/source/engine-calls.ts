@@ -11,6 +11,8 @@ export interface EngineCall {
   args: Node[];
   /** False if it may be the author's own function, whose arguments must not be checked. */
   isCertain: boolean;
+  /** Only following local variables made it certain. A wrong name there has built before, so it only warns. */
+  isInferred: boolean;
 }
 
 /** The name of the method that is called, and the object or the destructuring pattern that it comes from. */
@@ -56,12 +58,16 @@ export function engineCalls(sources: Source[], methods: readonly string[]): Engi
       const [method, holder] = methodAndHolder(source, node.callee) ?? [];
       if (!method || !holder || !methods.includes(method)) return [];
       const isDoubtful = ownMethods.has(method) || (method === 'call' && mayBeFunction(source, holder));
+      const via = hookArgumentOf(source, holder)?.via;
+      const isDirect =
+        via?.length === 0 || (holder.type === 'ObjectPattern' && via?.join() === 'destructuring');
       return [
         {
           method,
           source,
           args: node.arguments,
-          isCertain: !isDoubtful || hookArgumentOf(source, holder) !== undefined,
+          isCertain: !isDoubtful || via !== undefined,
+          isInferred: isDoubtful && !isDirect,
         },
       ];
     }),

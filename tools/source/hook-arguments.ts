@@ -8,6 +8,11 @@ export interface HookArgument {
   hook: Node;
   /** The properties that lead here from its argument: none for `context`, and one for `context.flags`. */
   path: (string | undefined)[];
+  /**
+   * The local variables on the way: `alias` for `const f = context.flags`, and `destructuring` for
+   * `const { flags } = context`. The first release followed few of these, so what they reveal may only warn.
+   */
+  via: ('alias' | 'destructuring')[];
 }
 
 function isHook(node: Node): boolean {
@@ -15,7 +20,14 @@ function isHook(node: Node): boolean {
 }
 
 function propertyOf(whole: HookArgument | undefined, key: string | undefined): HookArgument | undefined {
-  return whole && { hook: whole.hook, path: [...whole.path, key] };
+  return whole && { ...whole, path: [...whole.path, key] };
+}
+
+function through(
+  step: HookArgument['via'][number],
+  found: HookArgument | undefined,
+): HookArgument | undefined {
+  return found && { ...found, via: [...found.via, step] };
 }
 
 /** Follows properties, destructuring and constants. `node` is an expression or a destructuring pattern. */
@@ -25,12 +37,12 @@ export function hookArgumentOf(source: Source, node: Node): HookArgument | undef
   const destructured = binding && destructuredAs(binding);
   if (destructured) return propertyOf(hookArgumentOf(source, destructured.pattern), destructured.key);
   const constant = constantOf(source, node);
-  if (constant) return hookArgumentOf(source, constant);
+  if (constant) return through('alias', hookArgumentOf(source, constant));
 
   const declared = binding?.id ?? node;
   const parent = parentOf(declared);
   if (isFunction(parent))
-    return isHook(parent) && parent.params[0] === declared ? { hook: parent, path: [] } : undefined;
+    return isHook(parent) && parent.params[0] === declared ? { hook: parent, path: [], via: [] } : undefined;
   if (declared.type !== 'ObjectPattern') return undefined;
   if (parent?.type === 'Property')
     return propertyOf(hookArgumentOf(source, parentOf(parent)!), keyOf(parent));
@@ -39,5 +51,6 @@ export function hookArgumentOf(source: Source, node: Node): HookArgument | undef
   let first: Node = parent.init;
   while (first.type === 'MemberExpression') first = first.object;
   const isDeclaredEarlier = (bindingOf(source, first)?.id.start ?? Infinity) < declared.start;
-  return isDeclaredEarlier ? hookArgumentOf(source, parent.init) : undefined;
+  if (!isDeclaredEarlier) return undefined;
+  return through(first === parent.init ? 'destructuring' : 'alias', hookArgumentOf(source, parent.init));
 }

@@ -45,32 +45,32 @@ const fan = (last: object[]) =>
   );
 const containing = (text: string) => expect.stringContaining(text);
 
-test('a pattern that runs itself is a fault at the step that closes the loop', async () => {
+test('a pattern that runs itself is reported at the step that closes the loop', async () => {
   expect(await complaints([], { a: [{ run: 'b' }], b: nest(1, [{ run: 'a' }]) })).toEqual([
-    containing('one.json:3 fault: pattern "a" runs itself without end (a → b → a)'),
+    containing('one.json:3 warning: pattern "a" runs itself without end (a → b → a)'),
   ]);
   expect(await complaints([], {}, { a: [{ run: 'a' }] })).toEqual([
-    containing('patterns.json:1 fault: pattern "a" runs itself'),
+    containing('patterns.json:1 warning: pattern "a" runs itself'),
   ]);
 });
 
 test('nine nested repeats are found, through named patterns too', async () => {
   expect(await complaints(nest(8), { a: nest(4, [{ run: 'b' }]), b: nest(4) })).toEqual([]);
   expect(await complaints([{ run: 'a' }], { a: nest(9) })).toEqual([
-    'one.json:2 fault: this pattern nests "repeat" over 8 deep',
+    'one.json:2 warning: this pattern nests "repeat" over 8 deep',
   ]);
   expect(await complaints([], { b: nest(4), a: nest(5, [{ run: 'b' }]) })).toEqual([
-    containing('one.json:3 fault: with "b" inside it'),
+    containing('one.json:3 warning: with "b" inside it'),
   ]);
 });
 
 test('a fan of runs is named once, where it first grows too long', async () => {
   expect(await complaints([{ run: 'p0' }], fan([{ wait: 1 }]))).toEqual([
-    containing('one.json:26 fault: this pattern comes to over 100000 steps'),
+    containing('one.json:26 warning: this pattern comes to over 100000 steps'),
   ]);
 });
 
-test('in a stage that can be entered, a problem is only a warning', async () => {
+test('a timeline, a fan of empty patterns and a missing wait are reported too', async () => {
   expect(await complaints(nest(9))).toEqual([containing('one.json:1 warning: this pattern nests')]);
   expect(await complaints([], fan([]))).toEqual([
     containing('one.json:26 warning: this pattern comes to over'),

@@ -25,8 +25,7 @@ interface Measure {
   burst: number | undefined;
 }
 
-/** `stopsCompiling` is false for a problem that shows only if an object gets that far, or never. */
-type Complain = (path: Path, message: string, stopsCompiling: boolean) => void;
+type Complain = (path: Path, message: string) => void;
 
 const ONE_STEP: Measure = { length: 1, runs: 0, depth: 0, burst: 1 };
 const ONE_PAUSE: Measure = { ...ONE_STEP, burst: undefined };
@@ -38,8 +37,6 @@ const sizeOf = ({ length, runs }: Measure): number => Math.max(length, runs);
 
 /** Measures patterns as they are written, so it passes over whatever the schema will refuse. */
 class PatternMeasurer {
-  /** A named pattern breaks a limit. The factory compiles them all, so the stage cannot be entered. */
-  readonly isStageBroken: boolean;
   readonly #types: StepTypes;
   readonly #named: Map<string, unknown>;
   readonly #measures = new Map<string, Measure>();
@@ -51,10 +48,8 @@ class PatternMeasurer {
   constructor(named: Record<string, unknown>, types: StepTypes) {
     this.#types = types;
     this.#named = new Map(Object.entries(named));
-    const all = Object.keys(named).map((name) => this.#measureNamed(name));
-    this.isStageBroken =
-      this.#cycles.size > 0 ||
-      all.some(({ length, depth }) => length > MAX_PATTERN_STEPS || depth > MAX_LOOP_DEPTH);
+    // In file order, so that a cycle is reported at the same step whichever pattern is inspected first.
+    for (const name of this.#named.keys()) this.#measureNamed(name);
   }
 
   /** `depth` is the number of `repeat` steps around these. */
@@ -70,7 +65,7 @@ class PatternMeasurer {
       total.length += part.length;
       total.runs += part.runs;
       total.depth = Math.max(total.depth, part.depth);
-      if (didFit && sizeOf(total) > MAX_PATTERN_STEPS) complain(here, tooLongMessage(THIS), true);
+      if (didFit && sizeOf(total) > MAX_PATTERN_STEPS) complain(here, tooLongMessage(THIS));
       if (part.burst === undefined) {
         total.burst = undefined;
         sincePause = 0;
@@ -79,7 +74,7 @@ class PatternMeasurer {
       const wasQuick = Math.max(sincePause, part.burst) <= MAX_OBJECT_STEPS_PER_FRAME;
       sincePause += part.burst;
       if (total.burst !== undefined) total.burst = sincePause;
-      if (wasQuick && sincePause > MAX_OBJECT_STEPS_PER_FRAME) complain(here, NO_WAIT, false);
+      if (wasQuick && sincePause > MAX_OBJECT_STEPS_PER_FRAME) complain(here, NO_WAIT);
     }
     return total;
   }
@@ -96,14 +91,14 @@ class PatternMeasurer {
     const called = this.#measureNamed(name);
     const cycle = this.#cycles.get(name);
     const doesEachFit = Math.max(depth, called.depth) <= MAX_LOOP_DEPTH;
-    if (cycle) complain(path, cycleMessage(cycle), true);
+    if (cycle) complain(path, cycleMessage(cycle));
     else if (doesEachFit && depth + called.depth > MAX_LOOP_DEPTH)
-      complain(path, tooDeepMessage(`with "${name}" inside it, ${THIS}`), true);
+      complain(path, tooDeepMessage(`with "${name}" inside it, ${THIS}`));
     return { ...called, runs: called.runs + 1 };
   }
 
   #measureRepeat(step: Record<string, unknown>, path: Path, depth: number, complain: Complain): Measure {
-    if (depth === MAX_LOOP_DEPTH) complain([...path, 'repeat'], tooDeepMessage(THIS), true);
+    if (depth === MAX_LOOP_DEPTH) complain([...path, 'repeat'], tooDeepMessage(THIS));
     const body = this.measure(step.do, [...path, 'do'], depth + 1, complain);
     // A loop is two instructions: one before its body, and one after each round.
     const loop = { ...body, length: body.length + 2, depth: body.depth + 1 };
@@ -111,7 +106,7 @@ class PatternMeasurer {
     const times = step.repeat === 'forever' ? Infinity : Number(step.repeat);
     const burst = 1 + times * (body.burst + 1);
     if (body.burst <= MAX_OBJECT_STEPS_PER_FRAME && burst > MAX_OBJECT_STEPS_PER_FRAME)
-      complain([...path, 'repeat'], NO_WAIT, false);
+      complain([...path, 'repeat'], NO_WAIT);
     return { ...loop, burst };
   }
 
@@ -131,14 +126,13 @@ class PatternMeasurer {
   }
 }
 
-/** A check for the schema of a pattern. What might never be played, in a stage that can be entered, is a warning. */
+/** A check for the schema of a pattern. It only warns: a screen need not give every pattern to a factory. */
 export function patternInspection(types: StepTypes): $ZodCheck<Pattern> {
   const measurers = new WeakMap<Inspector, PatternMeasurer>();
   return inspection<Pattern>((steps, report, inspector): void => {
+    if (!inspector.wantsWarnings) return;
     const measurer = measurers.get(inspector) ?? new PatternMeasurer(inspector.entriesOf('patterns'), types);
     measurers.set(inspector, measurer);
-    measurer.measure(steps, [], 0, (path, message, stopsCompiling) =>
-      report(path, message, !(stopsCompiling && measurer.isStageBroken)),
-    );
+    measurer.measure(steps, [], 0, (path, message) => report(path, message, true));
   });
 }
