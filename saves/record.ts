@@ -5,13 +5,13 @@ import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.
 import { ACTIONS, CELL_WRITES } from '../runtime/input/channels.ts';
 import type { Project } from '../runtime/project/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
-import { describeArray } from '../runtime/runner/described-array.ts';
+import { describeCheckpoint } from '../runtime/runner/described-array.ts';
 import { type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
 import { FULL_WORDING } from '../runtime/stages/full-wording.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
 import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
-import { bookmarkSchema, readBookmark, storeBookmark } from './stored-bookmarks.ts';
+import { bookmarkSchema, readCheckpoint } from './stored-bookmarks.ts';
 import { translate } from './translate.ts';
 
 /** About four hours: a bot's run may be longer than a save's 30 minutes. */
@@ -121,9 +121,8 @@ export function writeRecord(
   const thumbnail = THUMBNAIL.test(summary.thumbnail ?? '') ? summary.thumbnail : undefined;
   return seal(project, {
     summary: { ...summary, thumbnail },
-    ...describeArray(project, gameflag),
+    ...describeCheckpoint(project, { gameflag, bookmarks }),
     replay: stored,
-    bookmarks: bookmarks?.map((bookmark) => storeBookmark(project, bookmark)),
     setback,
   });
 }
@@ -157,10 +156,9 @@ function replayOf(project: Project, record: SaveRecord): Replay | undefined {
 
 /** The save in this build's terms. After an update its replay is dropped, and the checkpoint stands. */
 export function snapshotOf(project: Project, record: SaveRecord): Snapshot {
-  const gameflag = translate(project, record);
-  const bookmarks = record.bookmarks?.map((bookmark) => readBookmark(project, record, bookmark));
-  if (record.replay && record.build !== project.build) return { gameflag, bookmarks, setback: 'updated' };
-  return { gameflag, bookmarks, replay: replayOf(project, record), setback: record.setback };
+  const checkpoint = readCheckpoint(project, record);
+  if (record.replay && record.build !== project.build) return { ...checkpoint, setback: 'updated' };
+  return { ...checkpoint, replay: replayOf(project, record), setback: record.setback };
 }
 
 /** For a bug report, whose input is worth playing even on code that has changed since. */

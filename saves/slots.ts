@@ -15,7 +15,7 @@ import type { SaveRecord } from './record.ts';
 import { replayFile } from './replay-file.ts';
 import type { Changes, Shelf } from './shelf.ts';
 import { keysOf, kindOf, playthroughOf, type Reading, readStored, replacing, slotIds } from './slot-keys.ts';
-import { translate } from './translate.ts';
+import { readCheckpoint } from './stored-bookmarks.ts';
 
 /** Older saves, and those that `gameflag run` writes, call a place with no title by its names in code. */
 function shownSummary(project: Project, record: SaveRecord): Summary {
@@ -120,6 +120,6 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       });
     },
     replayFile,
-    translate: (described) => translate(project, described),
+    translate: (described) => readCheckpoint(project, described),
   };
 }

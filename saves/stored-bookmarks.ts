@@ -4,7 +4,12 @@ import * as z from 'zod/mini';
 import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
 import type { Project } from '../runtime/project/project.ts';
 import type { Bookmark, Fallback } from '../runtime/runner/bookmarks.ts';
-import { type DescribedArray, describeArray } from '../runtime/runner/described-array.ts';
+import type {
+  DescribedArray,
+  DescribedBookmark,
+  DescribedCheckpoint,
+} from '../runtime/runner/described-array.ts';
+import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { translate } from './translate.ts';
 
 const hashes = z.array(z.int32());
@@ -51,18 +56,8 @@ export const bookmarkSchema = z
     ),
   );
 
-type StoredBookmark = z.output<typeof bookmarkSchema>;
-
-export function storeBookmark(project: Project, bookmark: Bookmark): object {
-  const fallbacks = bookmark.fallbacks.map((each) => {
-    const { gameflag, names } = describeArray(project, each.gameflag);
-    return { gameflag, names, spot: each.spot };
-  });
-  return { ...bookmark, fallbacks };
-}
-
 /** Each fallback is translated by name, as the save's own array is. */
-export function readBookmark(project: Project, save: DescribedArray, stored: StoredBookmark): Bookmark {
+function readBookmark(project: Project, save: DescribedArray, stored: DescribedBookmark): Bookmark {
   const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
     try {
       const gameflag = translate(project, { ...save, gameflag: each.gameflag, names: each.names });
@@ -74,4 +69,10 @@ export function readBookmark(project: Project, save: DescribedArray, stored: Sto
   });
   const fingerprint = save.build === project.build ? stored.fingerprint : undefined;
   return { depth: stored.depth, label: stored.label, fingerprint, spot: stored.spot, fallbacks };
+}
+
+/** The array and the bookmarks that any build described, in this build's terms. */
+export function readCheckpoint(project: Project, save: DescribedCheckpoint): Snapshot {
+  const gameflag = translate(project, save);
+  return { gameflag, bookmarks: save.bookmarks?.map((stored) => readBookmark(project, save, stored)) };
 }

@@ -12,7 +12,7 @@ import {
 } from '../runtime/index.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
-import type { TestGame } from '../tools/testing/test-game.ts';
+import { TestGame } from '../tools/testing/test-game.ts';
 import { type MemoryGame, memoryGame } from './memory-game.ts';
 
 const grammar = defineScripts({
@@ -109,7 +109,7 @@ export function saveOf({ driver }: TestGame): string {
 
 /** Loads a file in a game that has seen nothing else. */
 export async function loadInto(version: MemoryGame, file: string): Promise<TestGame> {
-  const game = await version.start();
+  const game = new TestGame(version.project, version.host);
   await game.driver.load(snapshotOf(version.project, readRecord(version.project, 'save', Buffer.from(file))));
   return game;
 }

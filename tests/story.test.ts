@@ -2,6 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { play, type TestGame } from 'gameflag/testing';
 import { describe, expect, test } from 'vitest';
+import { RANDOM } from '../runtime/array/cells.ts';
 import { takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
 import type { FieldStage } from '../screens/field/stage.ts';
@@ -41,6 +42,14 @@ function afterEachFrame(game: TestGame, watch: () => void | Promise<void>): void
       await watch();
     }
   };
+}
+
+/** A load puts strollers back at their places, and their whims would then change the dice of the next battle. */
+function pinChanceInTheField(game: TestGame): void {
+  afterEachFrame(game, () => {
+    const { x, y } = heroTile(game);
+    if (game.screen === 'field') game.gameflag[RANDOM] = x * 1000 + y;
+  });
 }
 
 /** Adds up all that the field has handed over. A load that undid a gift takes it off again. */
@@ -101,6 +110,7 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
     async () => {
       const game = await play({ seed: 1 });
       const loaded = await play();
+      pinChanceInTheField(game);
       const scene = (each: TestGame): unknown => {
         const { events } = each.driver.visit!.data!.stage as FieldStage;
         // Someone who roams goes back to their place on a load.
@@ -132,6 +142,7 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
       await playThrough(game);
       expect(lines).toBeGreaterThan(60);
       const straight = await play({ seed: 1 });
+      pinChanceInTheField(straight);
       await playThrough(straight);
       expect(structuredClone(game.flags)).toEqual(structuredClone(straight.flags));
     },

@@ -3,6 +3,8 @@ import type { Layout } from '../flags/layout.ts';
 import { latestMigration } from '../screen/migrations.ts';
 import { namesOfIds } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
+import type { Bookmark, Spot } from './bookmarks.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** An array together with what its cells meant, which any later build can read by name. */
 export interface DescribedArray {
@@ -15,6 +17,15 @@ export interface DescribedArray {
   freeCells: number;
   /** The name behind each screen and stage id in the array. */
   names: Record<string, string>;
+}
+
+/** A fallback shares the rest of its description with the main array. */
+export interface DescribedBookmark extends Omit<Bookmark, 'fallbacks'> {
+  fallbacks: (Pick<DescribedArray, 'gameflag' | 'names'> & { spot: Spot })[];
+}
+
+export interface DescribedCheckpoint extends DescribedArray {
+  bookmarks?: DescribedBookmark[];
 }
 
 /** For the running screen and each caller: the cell of its screen id. The stage's is the next. */
@@ -42,4 +53,15 @@ export function describeArray(project: Project, gameflag: Int32Array): Described
     freeCells: game.freeCells,
     names,
   };
+}
+
+export function describeCheckpoint(project: Project, snapshot: Snapshot): DescribedCheckpoint {
+  const bookmarks = snapshot.bookmarks?.map((bookmark) => ({
+    ...bookmark,
+    fallbacks: bookmark.fallbacks.map((fallback) => {
+      const { gameflag, names } = describeArray(project, fallback.gameflag);
+      return { gameflag, names, spot: fallback.spot };
+    }),
+  }));
+  return { ...describeArray(project, snapshot.gameflag), bookmarks };
 }

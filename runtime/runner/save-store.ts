@@ -2,7 +2,7 @@
 
 import type { Scalar } from '../flags/declare.ts';
 import type { Project } from '../project/project.ts';
-import type { DescribedArray } from './described-array.ts';
+import type { DescribedCheckpoint } from './described-array.ts';
 import type { Branch, Playthrough } from './playthrough.ts';
 import type { GameState } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -109,7 +109,7 @@ export interface Slots {
   /** Swaps those values back. Doing it again takes the file's once more. */
   undoImport(): Promise<void>;
   /** Reads an array that another build of the game described. */
-  translate(described: DescribedArray): Int32Array;
+  translate(described: DescribedCheckpoint): Snapshot;
 }
 
 export interface SaveStore {

@@ -1,13 +1,13 @@
 // What a page leaves for itself across a reload.
 
 import type { Project } from '../../project/project.ts';
-import type { DescribedArray } from '../../runner/described-array.ts';
+import type { DescribedCheckpoint } from '../../runner/described-array.ts';
 import type { SaveOrigin } from '../../runner/playthrough.ts';
 import type { SaveStore } from '../../runner/save-store.ts';
 import type { Snapshot } from '../../runner/snapshot.ts';
 
 /** The array at the last checkpoint, and the playthrough that it belongs to. */
-export interface Carried extends DescribedArray {
+export interface Carried extends DescribedCheckpoint {
   origin?: SaveOrigin;
   /** It was this slot that could not be loaded, and it holds more than the array. */
   failedSlot?: string;
@@ -26,7 +26,7 @@ export async function takeCarried(project: Project, store?: SaveStore): Promise<
     const slots = await store.slots();
     return carried.failedSlot
       ? await slots.load(carried.failedSlot)
-      : { gameflag: slots.translate(carried), origin: carried.origin };
+      : { ...slots.translate(carried), origin: carried.origin };
   } catch {
     // Nothing was left, or this build cannot read it: the game starts from its first screen.
     return undefined;

@@ -3,17 +3,19 @@
 
 import { PLAY_TIME } from '../../array/cells.ts';
 import type { Driver } from '../../driver/driver.ts';
-import { describeArray } from '../../runner/described-array.ts';
+import { describeCheckpoint } from '../../runner/described-array.ts';
 import type { Playthrough } from '../../runner/playthrough.ts';
+import { takeCheckpoint } from '../../runner/snapshot.ts';
 import { type Carried, carriedKey } from './carried.ts';
 
 function scriptsOf(page: Document): string {
   return [...page.querySelectorAll('script[type=module]')].map((script) => script.getAttribute('src')).join();
 }
 
-function carriedBy({ project, checkpoint, failure }: Driver, playthrough: Playthrough | undefined): Carried {
+function carriedBy(driver: Driver, playthrough: Playthrough | undefined): Carried {
+  const { project, checkpoint, failure } = driver;
   return {
-    ...describeArray(project, checkpoint),
+    ...describeCheckpoint(project, takeCheckpoint(driver)),
     origin: playthrough && { playthrough, playTime: checkpoint[PLAY_TIME], savedAt: Date.now() },
     failedSlot: failure?.snapshot?.origin?.slot,
   };

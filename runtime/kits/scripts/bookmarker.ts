@@ -140,8 +140,11 @@ export function createBookmarker(
     resumed,
     staged: resumed && stagedSteps(),
     begin(event, isFirstEntry): void {
-      if (isFirstEntry || events[event].on !== 'entry') fallbacks = [];
-      staged = [];
+      // Entry events play one after another, like one script.
+      if (isFirstEntry || events[event].on !== 'entry') {
+        fallbacks = [];
+        staged = [];
+      }
       reach({ event, route: [] }, { isLine: false, isFirstEntry });
     },
     end(): void {

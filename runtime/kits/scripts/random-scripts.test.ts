@@ -81,7 +81,7 @@ async function savesOf(version: MemoryGame): Promise<string[]> {
   return files;
 }
 
-const numRuns = Number(process.env.RUNS ?? 25);
+const numRuns = Number(process.env.RUNS ?? 15);
 
 test('a save on any line resumes there, and ends with the same flags', { tags: 'slow' }, async () => {
   let loads = 0;

@@ -1,5 +1,6 @@
 // A save returns to the line that was on screen, in the same stage or in an edited one.
 
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seal } from '../../../saves/envelope.ts';
 import type { MemoryGame } from '../../../tests/memory-game.ts';
@@ -95,8 +96,9 @@ describe('with no edit', () => {
   test('a load has nothing new to autosave', async () => {
     const version = scene('A', 'B');
     const game = await loadInto(version, saveOf(await playTo(version, 1)));
+    const { checkpoint } = game.driver;
     await shown(game);
-    expect(game.driver.checkpoint).toBe(game.driver.entry!.checkpoint);
+    expect(game.driver.checkpoint).toBe(checkpoint);
   });
 
   test.each([
@@ -132,6 +134,7 @@ describe('a line keeps its identity', () => {
     ['lines inserted before it', ['New', FIRST, PAY, 'Newer', { wait: 5 }, SAVED, LAST], [SAVED, LAST]],
     ['a typo fixed, and lines on both sides', [FIRST, PAY, 'New', FIXED, 'Newer'], [FIXED, 'Newer']],
     ['a label and a pose added', [{ pose: 'bowing' }, FIRST, PAY, { label: 'new' }, SAVED], [SAVED]],
+    ['a reward moved, but still before it', [PAY, FIRST, SAVED], [SAVED]],
     ['a reward added after it', [FIRST, PAY, SAVED, add('x')], [SAVED]],
   ])('with %s', async (_, list, lines) => {
     expect(await resume(before, 1, scene(...list))).toMatchObject({ lines, gold: 100, setback: undefined });
@@ -337,6 +340,25 @@ describe('renames and swaps', () => {
     const bare = await old.start();
     await bare.driver.load({ gameflag: (await playTo(old, 0)).driver.checkpoint });
     expect(setbackOf(await loadInto(scene('Other'), saveOf(bare)))).toBe('scene-changed');
+  });
+});
+
+describe('a save that version 0.1 made', () => {
+  const fixture = (name: string) => readFileSync(`tests/fixtures/saves/0.1.0-scripts/${name}`, 'utf8');
+
+  test.each([
+    ['at-start', ['A', 'B', 'C', '(fight)', 'D', 'E'], false],
+    ['at-label', ['B', 'C', '(fight)', 'D', 'E'], false],
+    ['in-call', ['(fight)', 'D', 'E'], true],
+    ['after-call', ['E'], true],
+  ])('%s resumes as it did', async (name, lines, isMidScreen) => {
+    const file = fixture(`${name}.save`);
+    const version = scriptGame(JSON.parse(fixture('events.json')));
+    version.project.build = JSON.parse(file).build;
+    const game = await loadInto(version, file);
+    expect([setbackOf(game), game.driver.entry!.isMidScreen ?? false]).toEqual([undefined, isMidScreen]);
+    expect(await readOn(game)).toEqual(lines);
+    expect([game.texts()[0], game.flags.gold]).toEqual(['bowing', 111]);
   });
 });
 

@@ -79,8 +79,9 @@ function match(script: Script, oldLabel: number, old: Spot): Match | undefined {
   return { label, old, today: today.scenery === old.scenery ? today : { ...today, staged: undefined } };
 }
 
-/** Whether the steps that change flags between a label and a later line are the ones that were played. */
+/** Whether the steps that change flags before a line are the ones that were played, at least since a label. */
 function isSameSince(label: Match | undefined, line: Match): boolean {
+  if (difference(line.today.past, line.old.past).size === 0) return true;
   const added = [...line.today.past, ...(label?.old.past ?? [])];
   const removed = [...line.old.past, ...(label?.today.past ?? [])];
   return difference(added, removed).size === 0;
