@@ -10,6 +10,7 @@ export { dateFlags, dateOf } from './input/date.ts';
 export type { Viewport } from './input/viewport.ts';
 export type { Input } from './input/input.ts';
 export { createKeyRepeat, type KeyRepeat } from './input/key-repeat.ts';
+export { type PlayerInput, playerInput } from './input/player-input.ts';
 export * from './kits/index.ts';
 export type { Song } from './input/song.ts';
 export { type Area, clamp, lerp, overlaps, type Point } from './math/numbers.ts';

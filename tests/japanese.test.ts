@@ -4,6 +4,7 @@ import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { inJapanese } from '../runtime/browser/words/japanese.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
+import { isButton, splitAction } from '../runtime/input/player-actions.ts';
 import { inLanguage } from '../runtime/text/localize.ts';
 import { headlessDisplay } from '../tools/headless/node-host.ts';
 import { steer } from './shooter-bot.ts';
@@ -104,7 +105,12 @@ test('every action has a name in Japanese, for the options', async () => {
   const { actions, actionNames } = (await play()).driver.project;
   const nameOf = (action: string) =>
     action in actionNames ? inLanguage(actionNames[action], 'ja') : inJapanese(action);
-  expect(Object.keys(actions).map(nameOf).join()).not.toMatch(/[a-z]/i);
+  expect(
+    Object.keys(actions)
+      .filter(isButton)
+      .map((name) => nameOf(splitAction(name).action))
+      .join(),
+  ).not.toMatch(/[a-z]/i);
 });
 
 test('the shooter plays the same in both languages', async () => {

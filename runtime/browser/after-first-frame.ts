@@ -3,9 +3,12 @@
 import type { Undo } from '../driver/events.ts';
 import type { Request } from '../runner/exits.ts';
 import { releaseKeysOnCommand } from './devices/command-key.ts';
+import { admitFriends } from './devices/friends.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { labelKeysByDevice } from './devices/labels.ts';
 import { stopOuterScrolling } from './devices/outer-scrolling.ts';
+import { Seats } from './devices/seats.ts';
+import { mendStoredBindings } from './devices/stored-bindings.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { addStyles } from './dom/elements.ts';
 import { type Lifetime, whenReady } from './dom/lifetime.ts';
@@ -46,6 +49,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   const songs = playSongs(page);
   const saving = store && startSaving({ ...page, store });
   const recovery = createRecovery(page, saving, lifetime);
+  const seats = new Seats(() => page.driver.visit?.definition.players ?? 1);
   const importMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
 
   async function giveUpOnMenu(error: unknown): Promise<void> {
@@ -59,10 +63,12 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     followFocus(page),
     handlePausing(page),
     fadeOnJumps(page),
-    labelKeysByDevice(page),
     releaseKeysOnCommand(page),
-    watchGamepads(page),
     followSurroundings(page),
+    mendStoredBindings(page),
+    labelKeysByDevice(page, seats),
+    watchGamepads(page, seats),
+    admitFriends(page, seats),
     addTouchControls(page),
     stopOuterScrolling(page),
     prefetchWhenIdle(page, () => [store?.slots(), importMenu()]),

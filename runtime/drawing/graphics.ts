@@ -122,9 +122,12 @@ export class Graphics {
     return this.#display.reducedMotion;
   }
 
-  /** What the player presses for an action, such as "Z", to show in a prompt. */
-  binding(action: string): string {
-    return this.#display.bindingLabel(action);
+  /** What the player presses for an action, such as "Z", to show in a prompt. Players count from 1. */
+  binding(action: string): string;
+  binding(action: string, player: number): string;
+  binding(action: string, player: number = 1): string {
+    // As `actionFor` does. Importing it would put its whole module in every game's first download.
+    return this.#display.bindingLabel(player > 1 ? `${action}@${player}` : action);
   }
 
   /** Where `continueGame` would go, such as "Story · Gull Harbour". It is `''` with no save, and until they are read. */

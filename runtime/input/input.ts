@@ -32,6 +32,10 @@ export interface Input {
   readonly pointers: readonly Pointer[];
   /** The character typed this frame, `'\b'` for Backspace, or `''`. */
   typed(): string;
+  /** @internal */
+  readonly actions: readonly string[];
+  /** @internal The number in an action's channel. */
+  channel(action: string): number;
 }
 
 export function createInput(channels: Int32Array, actions: readonly string[]): Input {
@@ -63,6 +67,8 @@ export function createInput(channels: Int32Array, actions: readonly string[]): I
     return Number(held(positive)) - Number(held(negative));
   }
   return {
+    actions,
+    channel: button,
     held,
     pressed: (action): boolean => (button(action) & PRESSED) !== 0,
     axis: (name): number => (name === 'x' ? axis(AXIS, 'left', 'right') : axis(AXIS + 1, 'up', 'down')),

@@ -26,6 +26,8 @@ export interface Project {
   /** The game's and every screen's. */
   actions: Actions;
   actionNames: ActionNames;
+  /** For each screen that has them, the actions that not every screen has. */
+  screenActions?: readonly (readonly string[])[];
   screens: Readonly<Record<string, ScreenEntry>>;
   /** The rows of each table in `stages/_data/`. */
   tables: Readonly<Record<string, readonly string[]>>;

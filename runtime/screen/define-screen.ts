@@ -122,6 +122,12 @@ export interface Screen<
   /** Actions that this screen needs beyond the game's. */
   actions?: Actions;
   actionNames?: ActionNames;
+  /** Actions that the menu offers as buttons, such as a way out. Choosing one resumes, and presses it. */
+  menuActions?: readonly string[];
+  /** How many can play at once, from 1 to 4. `playerInput` reads each. */
+  players?: number;
+  /** What further players can press besides the directions: `['confirm', 'cancel']` by default. */
+  playerActions?: readonly string[];
   /** For each table in `stages/_data/` that it reads, the schema of one row. */
   tables?: Tables;
   /** For each screen whose stages it lists, a schema of just the fields that it shows. */

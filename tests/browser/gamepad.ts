@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { runFrames } from './harness/index.ts';
 
 declare global {
-  var pad: { axes: number[]; buttons: { pressed: boolean }[] } | null;
+  var pads: ({ id: string; mapping: string; axes: number[]; buttons: { pressed: boolean }[] } | null)[];
 }
 
 export const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, Start: 9, up: 12, down: 13, left: 14, right: 15 };
@@ -26,21 +26,30 @@ export function focusedName(page: Page): Promise<string> {
   );
 }
 
-export async function plugIn(page: Page): Promise<Pad> {
-  await page.evaluate(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [null, pad as unknown as Gamepad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
+/** `slot` is the browser's index for it, and `axes` is where they rest. */
+export async function plugIn(
+  page: Page,
+  { slot = 1, mapping = 'standard', axes = [0, 0, 0, 0] } = {},
+): Promise<Pad> {
+  const released = Array.from({ length: 17 }, () => ({ pressed: false }));
+  await page.evaluate(
+    ({ at, pad }) => {
+      window.pads ??= [null, null, null, null];
+      pads[at] = pad;
+      navigator.getGamepads = () => pads as unknown as Gamepad[];
+      dispatchEvent(new Event('gamepadconnected'));
+    },
+    { at: slot, pad: { id: 'Pad', mapping, axes, buttons: released } },
+  );
 
   async function set(button: Button, isDown: boolean): Promise<void> {
     await page.evaluate(
-      async ({ index, pressed }) => {
-        pad!.buttons[index].pressed = pressed;
+      async ({ at, index, pressed }) => {
+        pads[at]!.buttons[index].pressed = pressed;
         showFrame(1000 / 60);
         await finishLoading();
       },
-      { index: BUTTONS[button], pressed: isDown },
+      { at: slot, index: BUTTONS[button], pressed: isDown },
     );
   }
 
@@ -52,7 +61,7 @@ export async function plugIn(page: Page): Promise<Pad> {
     set,
     press,
     async tilt(x, y) {
-      await page.evaluate((axes) => void (pad!.axes = axes), [x, y]);
+      await page.evaluate(({ at, tilt }) => void (pads[at]!.axes = tilt), { at: slot, tilt: [x, y] });
       await runFrames(page, 1);
     },
     async moveTo(name, direction) {
@@ -65,10 +74,10 @@ export async function plugIn(page: Page): Promise<Pad> {
       }
     },
     async unplug() {
-      await page.evaluate(() => {
-        window.pad = null;
+      await page.evaluate((at) => {
+        pads[at] = null;
         dispatchEvent(new Event('gamepaddisconnected'));
-      });
+      }, slot);
       await runFrames(page, 1);
     },
   };

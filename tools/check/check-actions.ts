@@ -2,6 +2,7 @@
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
+import { MOST_PLAYERS } from '../../runtime/input/player-actions.ts';
 import { escapeRegExp, faultInSource } from '../project/files.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
@@ -44,7 +45,12 @@ export function checkActions({ root, project, screens }: LoadedProject): Fault[]
   if (!screens.every(({ definition }) => definition)) return faults;
   const actions = Object.keys(project.actions);
   for (const { file, code, definition } of screens) {
-    for (const action of definition!.touchControls || []) {
+    const { touchControls, menuActions = [], playerActions = [], players = 1 } = definition!;
+    if (!Number.isInteger(players) || players < 1 || players > MOST_PLAYERS) {
+      const message = `"players" is a whole number from 1 to ${MOST_PLAYERS}`;
+      faults.push(faultInSource(root, [file, ...code], /\bplayers(?=\s*:)/, message));
+    }
+    for (const action of [...(touchControls || []), ...menuActions, ...playerActions]) {
       if (actions.includes(action)) continue;
       faults.push(faultInSource(root, [file, ...code], quoted(action), noSuch('action', action, actions)));
     }

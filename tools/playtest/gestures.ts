@@ -11,6 +11,14 @@ import {
   PRESSED,
   TYPED,
 } from '../../runtime/input/channels.ts';
+import {
+  actionFor,
+  friendsIn,
+  isButton,
+  JOIN,
+  splitAction,
+  STICK,
+} from '../../runtime/input/player-actions.ts';
 import { type Recording, recordTick } from '../../runtime/input/recording.ts';
 import type { Random } from '../../runtime/math/random.ts';
 import type { Project } from '../../runtime/project/project.ts';
@@ -36,9 +44,14 @@ export function randomInput(
   heading: string,
 ): Rows {
   const names = Object.keys(actions);
-  const anyAction = (): number =>
-    ACTIONS + names.indexOf(random.pick(random.pick([names, names, [heading], [heading], ['confirm']])));
+  const channelOf = (action: string): number => ACTIONS + names.indexOf(action);
+  const friends = friendsIn(names);
   const idle = createChannels(names.length);
+  const isIn = (player: number): boolean => player === 1 || idle[channelOf(actionFor(player, JOIN))] !== 0;
+  function anyAction(): number {
+    const buttons = names.filter((name) => isButton(name) && isIn(splitAction(name).player));
+    return channelOf(random.pick(random.pick([buttons, buttons, [heading], [heading], ['confirm']])));
+  }
   const rows: Rows = [];
 
   function hold(buttons: number[], length: number): void {
@@ -79,11 +92,19 @@ export function randomInput(
   }
   function tilt(): void {
     const row = idle.slice();
-    for (const axis of [AXIS, AXIS + 1]) row[axis] = random.int(-AXIS_RANGE, AXIS_RANGE);
+    const theirs = friends
+      .filter(isIn)
+      .flatMap((player) => STICK.map((axis) => channelOf(actionFor(player, axis))));
+    for (const axis of [AXIS, AXIS + 1, ...theirs]) row[axis] = random.int(-AXIS_RANGE, AXIS_RANGE);
     rows.push(...Array<Int32Array>(random.int(2, 20)).fill(row));
+  }
+  function joinOrLeave(): void {
+    idle[channelOf(actionFor(random.pick(friends), JOIN))] ^= HELD;
+    wait(4);
   }
 
   const all = [tap, tap, walk, point, type, tilt, (): void => wait(40)];
+  if (friends.length > 0) all.push(joinOrLeave);
   const favourite = random.pick([tap, walk, walk, walk, point, undefined]);
   while (rows.length < frames) (favourite && random() < 0.7 ? favourite : random.pick(all))();
   return rows.slice(0, frames);

@@ -1,40 +1,12 @@
 // Checks what `game.ts` exports, and fills in its defaults.
 
 import * as z from 'zod';
-import type { Project } from '../../runtime/project/project.ts';
 import type { GameSettings } from '../../runtime/project/project.ts';
-import type { Actions, Game } from '../../runtime/screen/define-game.ts';
-import type { Screen } from '../../runtime/screen/define-screen.ts';
 import type { Migrations } from '../../runtime/screen/migrations.ts';
 import { explain, wordIssue } from '../../runtime/stages/explain.ts';
 import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import { textSchema } from '../../runtime/stages/text-schema.ts';
 import { faultInSource } from './files.ts';
-
-const DEFAULT_ACTIONS: Actions = {
-  up: ['ArrowUp', 'KeyW', 'Pad12'],
-  down: ['ArrowDown', 'KeyS', 'Pad13'],
-  left: ['ArrowLeft', 'KeyA', 'Pad14'],
-  right: ['ArrowRight', 'KeyD', 'Pad15'],
-  confirm: ['KeyZ', 'Space', 'Enter', 'Pad0'],
-  cancel: ['KeyX', 'Pad1'],
-  menu: ['Escape', 'Pad9'],
-};
-
-/**
- * Merges all the actions. Those in `game.ts` override a screen's, so a game can rebind or rename a copied
- * screen's.
- */
-export function gatherActions(
-  game: Game,
-  screens: (Screen | undefined)[],
-): Pick<Project, 'actions' | 'actionNames'> {
-  const owners = [...screens, game];
-  return {
-    actions: Object.assign({ ...DEFAULT_ACTIONS }, ...owners.map((owner) => owner?.actions)),
-    actionNames: Object.assign({}, ...owners.map((owner) => owner?.actionNames)),
-  };
-}
 
 const side = z.int().min(16).max(8192);
 

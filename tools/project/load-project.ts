@@ -21,7 +21,8 @@ import {
   isGameCode,
   readStage,
 } from './files.ts';
-import { gatherActions, readGameSettings } from './game-settings.ts';
+import { readGameSettings } from './game-settings.ts';
+import { gatherActions } from './gather-actions.ts';
 import { namesMarked } from './marked-names.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { packageJson } from './own-package.ts';
@@ -184,6 +185,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     ...gatherActions(
       game,
       screens.map((screen) => screen.definition),
+      (screen) => screens[screen].code.map((file) => readFileSync(path.join(root, file), 'utf8')).join('\n'),
     ),
     screens: Object.fromEntries(entries),
     tables,

@@ -9,6 +9,7 @@ import {
   STAMP_SHIFT,
   TYPED,
 } from '../../runtime/input/channels.ts';
+import { actionFor, friendsIn, isButton, JOIN } from '../../runtime/input/player-actions.ts';
 import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
 import type { Request } from '../../runtime/runner/exits.ts';
@@ -29,8 +30,10 @@ export class TestGame {
 
   readonly #host: NodeHost;
   readonly #actions: string[];
+  readonly #friends: number[];
   readonly #channels: Int32Array;
   readonly #modules: GameModules | undefined;
+  readonly #joined = new Set<number>();
   #stamp = 0;
   #lastSetback: Setback | undefined;
 
@@ -41,6 +44,7 @@ export class TestGame {
     this.driver = new Driver(project, this.#host);
     this.driver.on('frame', (request) => this.#endFrame(request));
     this.#actions = Object.keys(project.actions);
+    this.#friends = friendsIn(this.#actions);
     this.#channels = createChannels(this.#actions.length);
   }
 
@@ -81,11 +85,21 @@ export class TestGame {
     return this.#lastSetback;
   }
 
-  /** From the next frame on, exactly these actions are held. */
+  /** From the next frame on, exactly these actions are held. Player 2's are named like `'up@2'`. */
   hold(...actions: string[]): void {
     const held = actions.map((action) => this.#channelOf(action));
     for (let channel = ACTIONS; channel < this.#channels.length; channel++)
-      this.#setButton(channel, held.includes(channel));
+      if (isButton(this.#actions[channel - ACTIONS])) this.#setButton(channel, held.includes(channel));
+  }
+
+  /** From the next frame on, player 2, 3 or 4 is in the game, in every screen that has room for them. */
+  join(player: number): void {
+    this.#channelOf(actionFor(player, JOIN));
+    this.#joined.add(player);
+  }
+
+  leave(player: number): void {
+    this.#joined.delete(player);
   }
 
   /** In a song: what `hold`, `press` or `point` changes before the next frame happened at this position. */
@@ -138,7 +152,7 @@ export class TestGame {
     if (!this.driver.visit)
       throw this.driver.failure?.error ?? new Error('a screen is still loading: await each step');
     this.driver.clearFailure();
-    await this.driver.play({ next: () => this.#channels }, frames);
+    await this.driver.play({ next: () => this.#nextRow() }, frames);
   }
 
   /** Plays until the condition holds. It is asked before each frame, so it may also steer. */
@@ -196,6 +210,15 @@ export class TestGame {
   /** A fingerprint of the array, the frame count and the pools. */
   hash(): string {
     return hashOf(this.driver);
+  }
+
+  #nextRow(): Int32Array {
+    const room = this.driver.visit!.definition.players ?? 1;
+    for (const player of this.#friends) {
+      const isIn = this.#joined.has(player) && player <= room;
+      this.#channels[this.#channelOf(actionFor(player, JOIN))] = isIn ? HELD : 0;
+    }
+    return this.#channels;
   }
 
   /** Clears the input that lasts for one frame, and notes what the screen asked for. */

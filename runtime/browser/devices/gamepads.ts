@@ -1,43 +1,14 @@
-// Gamepads have no events, so they are read once a frame. A button is a key named `Pad0` and so on, by
-// the standard layout; the left stick is the axes, and also stands in for the direction pad.
+// Gamepads have no events, so they are read once a frame. A button is a key named `Pad0` and so on, by the
+// standard layout. All pads act as one, except that in play a friend's pad presses that friend's actions.
 
 import { type Undo, undoAll } from '../../driver/events.ts';
-import { AXIS_RANGE } from '../../input/channels.ts';
+import { actionFor, isButton, JOIN } from '../../input/player-actions.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
+import { PadReader } from './pad-reader.ts';
+import type { Seats } from './seats.ts';
 
-const BUTTON_LABELS = [
-  'A',
-  'B',
-  'X',
-  'Y',
-  'LB',
-  'RB',
-  'LT',
-  'RT',
-  'Back',
-  'Start',
-  'LS',
-  'RS',
-  '↑',
-  '↓',
-  '←',
-  '→',
-  'Home',
-];
-/** A worn stick rests this far from its centre. */
-const DEAD_ZONE = 0.25;
-/** A direction goes down at the first tilt and up at the second, so that it does not flutter in between. */
-const [PRESS_TILT, RELEASE_TILT] = [0.5, 0.35];
-const DIRECTIONS = [
-  { code: 'Pad12', axis: 1, sign: -1 },
-  { code: 'Pad13', axis: 1, sign: 1 },
-  { code: 'Pad14', axis: 0, sign: -1 },
-  { code: 'Pad15', axis: 0, sign: 1 },
-];
-const PAD_CODES = BUTTON_LABELS.map((_, button) => `Pad${button}`);
-/** Coarse steps keep a trembling thumb from filling the replay. */
-const AXIS_STEPS = 16;
+const BUTTON_LABELS = 'A B X Y LB RB LT RT Back Start LS RS ↑ ↓ ← → Home'.split(' ');
 const MS_BEFORE_REPEAT = 400;
 const MS_BETWEEN_REPEATS = 90;
 
@@ -45,50 +16,100 @@ export function padLabel(code: string): string {
   return BUTTON_LABELS[Number(code.slice(3))] ?? code;
 }
 
-export function watchGamepads({ controls, loop, status }: Pick<Page, 'controls' | 'loop' | 'status'>): Undo {
-  /** For each button that is down, when it next repeats. */
-  const down = new Map<string, number>();
-  let isAnyConnected = false;
+function connectedPads(): (Gamepad | null)[] {
+  try {
+    return navigator.getGamepads();
+  } catch {
+    // An iframe may be forbidden them, and a page without HTTPS may not have them at all.
+    return [];
+  }
+}
 
-  function connected(): Gamepad[] {
-    try {
-      return navigator.getGamepads().filter((pad) => pad !== null);
-    } catch {
-      // An iframe may be forbidden them, and a page without HTTPS may not have them at all.
-      return [];
+interface Connection {
+  reader: PadReader;
+  /** The keys that each held button stands for. They are chosen as it goes down, so a change of screen presses nothing. */
+  held: Map<number, string[]>;
+}
+
+export function watchGamepads(
+  { controls, loop, status }: Pick<Page, 'controls' | 'loop' | 'status'>,
+  seats: Seats,
+): Undo {
+  /** By the browser's index. */
+  const connections = new Map<number, Connection>();
+  /** For each key that is down, when it next repeats. */
+  const down = new Map<string, number>();
+  let isAnyConnected = connectedPads().some(Boolean);
+
+  function followPlugs(pads: (Gamepad | null)[], now: number): void {
+    for (const [index, { reader }] of connections) {
+      if (pads[index] && pads[index].id === reader.id) continue;
+      if (controls.device === 'gamepad' || seats.playerOn(reader) > 1) status.pause();
+      seats.unplug(reader);
+      connections.delete(index);
+    }
+    for (const [index, pad] of pads.entries()) {
+      if (!pad || connections.has(index)) continue;
+      const reader = new PadReader(pad, now);
+      connections.set(index, { reader, held: new Map() });
+      seats.plugIn(reader);
+    }
+    isAnyConnected = connections.size > 0;
+  }
+
+  /** A button has gone down. Returns the keys that it holds. */
+  function press(pad: PadReader, code: string): string[] {
+    const { bindings } = controls;
+    if (status.state !== 'playing' || bindings.menu.includes(code)) return [code];
+    if (bindings[JOIN]?.includes(code) && seats.togglePad(pad)) return [];
+    const player = seats.playerOn(pad);
+    if (player === 1) {
+      seats.noteUse(pad);
+      return [code];
+    }
+    return Object.keys(bindings)
+      .filter((action) => bindings[action].includes(code))
+      .map((action) => actionFor(player, action))
+      .filter((action) => Object.hasOwn(bindings, action) && isButton(action));
+  }
+
+  function holdKeys(keys: Set<string>, now: number): void {
+    for (const [code, repeatAt] of down) {
+      if (!keys.has(code)) {
+        down.delete(code);
+        controls.setKey(code, false, now);
+      } else if (now >= repeatAt) {
+        down.set(code, now + MS_BETWEEN_REPEATS);
+        controls.repeatKey(code);
+      }
+    }
+    for (const code of keys) {
+      if (down.has(code)) continue;
+      down.set(code, now + MS_BEFORE_REPEAT);
+      controls.setKey(code, true, now);
     }
   }
 
   function poll(now: number): void {
-    const pads = connected();
-    isAnyConnected = pads.length > 0;
-    const stick = pads
-      .map(({ axes: [x = 0, y = 0] }) => [x, y])
-      .find((axes) => Math.hypot(...axes) > DEAD_ZONE) ?? [0, 0];
-    const tilt = Math.hypot(...stick);
-    const gain = tilt && Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
-    const [x, y] = stick.map((value) => (Math.round(value * gain * AXIS_STEPS) * AXIS_RANGE) / AXIS_STEPS);
-    controls.setStick(x, y);
-    PAD_CODES.forEach((code, button): void => {
-      const direction = DIRECTIONS.find((each) => each.code === code);
-      const isTilted =
-        !!direction && stick[direction.axis] * direction.sign > (down.has(code) ? RELEASE_TILT : PRESS_TILT);
-      const isDown = isTilted || pads.some((pad) => pad.buttons[button]?.pressed);
-      if (isDown && now >= (down.get(code) ?? Infinity)) {
-        down.set(code, now + MS_BETWEEN_REPEATS);
-        controls.repeatKey(code);
-      }
-      if (isDown === down.has(code)) return;
-      if (isDown) down.set(code, now + MS_BEFORE_REPEAT);
-      else down.delete(code);
-      controls.setKey(code, isDown, now);
-    });
+    const pads = connectedPads();
+    followPlugs(pads, now);
+    const keys = new Set<string>();
+    let stick: readonly number[] | undefined;
+    for (const [index, { reader, held }] of connections) {
+      reader.read(pads[index]!, now);
+      reader.down.forEach((isDown, button): void => {
+        if (!isDown) held.delete(button);
+        else if (!held.has(button)) held.set(button, press(reader, `Pad${button}`));
+      });
+      for (const codes of held.values()) for (const code of codes) keys.add(code);
+      if (seats.playerOn(reader) === 1 && reader.stick.some(Boolean)) stick ??= reader.stick;
+    }
+    controls.setStick(stick?.[0] ?? 0, stick?.[1] ?? 0);
+    holdKeys(keys, now);
   }
 
-  isAnyConnected = connected().length > 0;
   return undoAll(
     listen(window, 'gamepadconnected', () => (isAnyConnected = true)),
-    listen(window, 'gamepaddisconnected', () => controls.device === 'gamepad' && status.pause()),
     loop.on('before', () => isAnyConnected && poll(loop.now)),
   );
 }

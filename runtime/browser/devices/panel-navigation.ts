@@ -1,12 +1,10 @@
 // Moves through the menu or the error page by the game's own actions, so it works on whatever the player plays with.
 
 import { type Undo, undoAll } from '../../driver/events.ts';
+import { MENU_ACTIONS } from '../../input/bindings.ts';
 import { clamp } from '../../math/numbers.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Controls } from '../page/controls.ts';
-
-/** The actions that work the menu. They never share a key, or one of them could not be used there. */
-export const MENU_ACTIONS = ['up', 'down', 'left', 'right', 'confirm', 'cancel', 'menu'];
 
 const DIRECTIONS: Record<string, [number, number]> = {
   up: [0, -1],

@@ -7,6 +7,7 @@ import { addStyles, button, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import { onFileDropped } from '../saving/dropped-files.ts';
 import type { Saving } from '../saving/saving.ts';
+import { actionButtons } from './action-buttons.ts';
 import { causeOf } from './causes.ts';
 import { importFile } from './file-transfer.ts';
 import type { Menu, MenuParts } from './menu-api.ts';
@@ -59,7 +60,7 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
           ariaCurrent: String(name === tab),
         });
       });
-      header.replaceChildren(...tabButtons, button(words.say('Resume'), resume));
+      header.replaceChildren(...tabButtons, ...actionButtons(page), button(words.say('Resume'), resume));
       body.replaceChildren(...rows);
       const enabled = [...panel.querySelectorAll<HTMLButtonElement>('button,input,select')].filter(
         (each) => !each.disabled,

@@ -26,6 +26,8 @@ interface ControlEvents {
   press: undefined;
   /** A gamepad's button with this code is being held. The keyboard's keys repeat by themselves. */
   repeat: string;
+  /** An update's row is ready. A subscriber may fill in what no key sets. */
+  row: Int32Array;
 }
 
 /** A key is known by its code. A gamepad's button is `Pad0` and so on, and a touch control is its action's name. */
@@ -89,13 +91,14 @@ export class Controls extends Events<ControlEvents> implements InputSource {
   }
 
   isBound(code: string): boolean {
-    return this.#actions.some((action) => this.bindings[action].includes(code));
+    return this.#actionOf(code) !== undefined;
   }
 
   /** A key went down or up. An action is held for as long as any of its keys is. */
   setKey(code: string, isDown: boolean, timeStamp: number): void {
     const isNew = isDown && !this.#down.has(code);
-    if (isNew)
+    // The device is player 1's, so a friend's key, whose action is named like `up@2`, leaves it alone.
+    if (isNew && !this.#actionOf(code)?.includes('@'))
       this.useDevice(this.#actions.includes(code) ? 'touch' : isPadCode(code) ? 'gamepad' : 'keyboard');
     if (isNew && this.#captor) return this.#captor(code);
     if (isDown) this.#down.add(code);
@@ -152,6 +155,7 @@ export class Controls extends Events<ControlEvents> implements InputSource {
     this.#timed?.apply(this.#channels, this.#row);
     this.#row[TYPED] = this.#typed.shift() ?? 0;
     this.#maskButtons(HELD);
+    this.emit('row', this.#row);
     return this.#row;
   }
 
@@ -167,6 +171,10 @@ export class Controls extends Events<ControlEvents> implements InputSource {
     this.#down.clear();
     this.#timed?.skip(this.#channels);
     this.#maskButtons(0);
+  }
+
+  #actionOf(code: string): string | undefined {
+    return this.#actions.find((action) => action === code || this.bindings[action].includes(code));
   }
 
   #setButton(channel: number, isHeld: boolean, isPressed: boolean, timeStamp: number): void {

@@ -120,6 +120,9 @@ const JAPANESE: Record<string, string> = {
   'Reset controls': '操作を初期設定に戻す',
   'Press a key for "{}".': '「{}」に割り当てるキーを押してください。',
   'Press a gamepad button for "{}".': '「{}」に割り当てるボタンを押してください。',
+  'Also changed: {}': 'あわせて変更しました：{}',
+  'Player {}': 'プレイヤー{}',
+  join: '参加',
   'That is already used for "{}".': 'すでに「{}」に使われています。',
   'Leave for the title? Progress since the last save will be lost.':
     'タイトルへ戻りますか？最後のセーブ以降の進行は失われます。',
