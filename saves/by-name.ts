@@ -1,26 +1,54 @@
 // Values that an older build saved are renamed, migrated, and then written to today's flags by name.
 
-import { latestMigration, type Migrations } from '../runtime/screen/migrations.ts';
 import type { Scalar } from '../runtime/flags/declare.ts';
 import type { PlacedFlag } from '../runtime/flags/layout.ts';
 import { writeFlag } from '../runtime/flags/paths.ts';
 import type { FlagValue, FlagView } from '../runtime/flags/view.ts';
 import type { Project } from '../runtime/project/project.ts';
+import type { Update } from '../runtime/project/update.ts';
 import { refuse } from './envelope.ts';
+import { migrated } from './migrate.ts';
 import { fitsFlag } from './player-record.ts';
-import { renamed, type Values } from './renames.ts';
+import { isTable, renamed, updatesSince, type Values } from './renames.ts';
 
-/** Runs the migrations numbered above `done`, in order, on values that have today's names. */
-export function updated(project: Project, values: Values, migrations: Migrations, done: number): Values {
-  const result = renamed(project, values);
-  for (let number = done + 1; number <= latestMigration(migrations); number++) {
-    try {
-      migrations[number]?.(result);
-    } catch (error) {
-      refuse('stranded', `the game's migration ${number} failed on this save: ${(error as Error).message}`);
-    }
+/** Drops the keys that the update merged into others, and starts what it added. */
+function settle(values: Values, { merged = {} }: Update, added: Update['added'] = {}): void {
+  for (const [name, keys] of Object.entries(merged)) {
+    const table = values[name];
+    if (isTable(table)) for (const key of keys) delete table[key];
   }
-  return result;
+  for (const [name, start] of Object.entries(structuredClone(added))) {
+    const value = values[name];
+    values[name] = isTable(start) && isTable(value) ? { ...start, ...value } : (value ?? start);
+  }
+}
+
+/**
+ * Takes values through each release since their own: first its renames, then the migrations that it brought.
+ * `of` is `keepMigration` for the player's record, which holds no starting values.
+ */
+export function updated(
+  project: Project,
+  saved: Values,
+  from: { release: number; migration: number },
+  of: 'migration' | 'keepMigration',
+): Values {
+  const migrations = project.game[`${of}s`];
+  const updates = updatesSince(project, from.release);
+  let values = structuredClone(saved);
+  let number = from.migration + 1;
+  for (const [at, update] of updates.entries()) {
+    values = renamed(values, update);
+    for (; number <= update[of]; number++) {
+      try {
+        if (migrations[number]) values = migrated(values, migrations[number], updates.slice(at));
+      } catch (error) {
+        refuse('stranded', `the game's migration ${number} failed on this save: ${(error as Error).message}`);
+      }
+    }
+    settle(values, update, of === 'migration' ? update.added : {});
+  }
+  return values;
 }
 
 function shapeOf(value: FlagValue): string {

@@ -26,6 +26,7 @@ const everythingSchema = z.object({
     .check(z.refine((slots) => Object.keys(slots).length <= MAX_SLOTS * 2, 'too many slots')),
   player: z.object({
     build: z.string(),
+    release: z.optional(z.int()),
     migration: z.int(),
     flags: z.record(z.string(), scalar),
     settings: z.looseObject({

@@ -12,6 +12,8 @@ export const PLAYER_KEY = 'player';
 export interface StoredPlayer extends PlayerRecord {
   /** The build whose names it uses. */
   build: string;
+  /** That build's release. Gameflag 0.1.0 stored none, and such a record meets every release. */
+  release?: number;
   /** The last of the game's `keepMigrations` that it has been through. */
   migration: number;
 }
@@ -32,10 +34,11 @@ export function storedPlayer(project: Project, stored: unknown): StoredPlayer {
   const {
     build = project.build,
     migration = latestMigration(project.game.keepMigrations),
+    release,
     flags,
     settings,
   } = Object(stored);
-  return { build, migration, flags: { ...flags }, settings: { ...settings } };
+  return { build, release, migration, flags: { ...flags }, settings: { ...settings } };
 }
 
 export function mergePlayer(project: Project, stored: unknown, changes: Partial<PlayerRecord>): StoredPlayer {
@@ -45,7 +48,7 @@ export function mergePlayer(project: Project, stored: unknown, changes: Partial<
   }
   Object.assign(record.flags, changes.flags);
   Object.assign(record.settings, changes.settings);
-  return { ...record, build: project.build };
+  return { ...record, build: project.build, release: project.release };
 }
 
 /** The values that today's flags can hold. */

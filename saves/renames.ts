@@ -1,82 +1,94 @@
-// Brings the names in old values up to date, by the `renames` and `redirects` of `game.ts`.
+// Gives old values, places and labels the names that they have after one update.
 
+import { screenId } from '../runtime/array/ids.ts';
 import type { Scalar } from '../runtime/flags/declare.ts';
 import type { FlagValue } from '../runtime/flags/view.ts';
-import { placeNamed } from '../runtime/project/places.ts';
+import { startLabel } from '../runtime/kits/scripts/labels.ts';
+import type { Place } from '../runtime/project/places.ts';
 import type { Project } from '../runtime/project/project.ts';
+import { lookUp, type Moves, type Update } from '../runtime/project/update.ts';
 
 export type Values = Record<string, FlagValue>;
 
-/** Follows a name that was renamed more than once. */
-function trail(name: string, next: (name: string) => string | undefined): string[] {
-  const names = [name];
-  for (let later = next(name); later !== undefined && !names.includes(later); later = next(later))
-    names.push(later);
+/** The updates that a save from this release has yet to meet, in order. */
+export function updatesSince({ updates }: Project, release: number): Update[] {
+  return updates.filter((update) => update.release > release);
+}
+
+export function isTable(value: FlagValue | undefined): value is Record<string, Scalar> {
+  return typeof value === 'object' && !Array.isArray(value);
+}
+
+/** A value stays under its old name if the new one is taken, unless it `wins`. */
+function moved<Value>(
+  values: Record<string, Value>,
+  moves: Moves = {},
+  wins: (old: string) => boolean,
+): Record<string, Value> {
+  const result = new Map(Object.entries(values));
+  for (const [old, name] of Object.entries(moves)) {
+    if (!Object.hasOwn(values, old) || (result.has(name) && !wins(old))) continue;
+    result.delete(old);
+    result.set(name, values[old]);
+  }
+  return Object.fromEntries(result);
+}
+
+export function withOptions(value: FlagValue, moves: Moves): FlagValue {
+  const option = (old: Scalar): Scalar => (typeof old === 'string' ? (lookUp(moves, old) ?? old) : old);
+  if (typeof value !== 'object') return option(value);
+  if (Array.isArray(value)) return value.map(option);
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, option(member)]));
+}
+
+export function renamed(values: Values, { flags, options = {}, keys = {}, winners }: Update): Values {
+  const winning = new Set(winners);
+  const result = moved(values, flags, (old) => winning.has(old));
+  for (const [name, moves] of Object.entries(options))
+    if (result[name] !== undefined) result[name] = withOptions(result[name], moves);
+  for (const [name, moves] of Object.entries(keys)) {
+    const table = result[name];
+    if (isTable(table)) result[name] = moved(table, moves, (old) => winning.has(`${name}.${old}`));
+  }
+  return result;
+}
+
+export function flagNameAfter(updates: readonly Update[], name: string): string {
+  return updates.reduce((old, { flags }) => lookUp(flags, old) ?? old, name);
+}
+
+/** An option's name, and each that it gets in these updates. */
+export function optionSpellings(updates: readonly Update[], flag: string, option: string): string[] {
+  const names = [option];
+  for (const { flags, options } of updates) {
+    flag = lookUp(flags, flag) ?? flag;
+    names.push(lookUp(lookUp(options, flag), names.at(-1)!) ?? names.at(-1)!);
+  }
   return names;
 }
 
-function lookUp(table: Readonly<Record<string, string | null>>, key: string): string | undefined {
-  return Object.hasOwn(table, key) ? (table[key] ?? undefined) : undefined;
+export function placeAfter({ places }: Update, place: Place): Place {
+  const target = lookUp(places, `${place.screen}/${place.stage}`) ?? lookUp(places, place.screen);
+  if (target === undefined) return place;
+  const [screen, stage] = target.split('/');
+  return { screen, stage };
 }
 
-export function flagNameToday(project: Project, name: string): string {
-  const names = trail(name, (old) => lookUp(project.game.renames, old));
-  // A flag that was renamed back has a trail that runs past today's name.
-  return names.findLast((each) => Object.hasOwn(project.flags, each)) ?? names.at(-1)!;
+/** `place` has its name from after the update. */
+export function labelMovesAt({ labels }: Update, { screen, stage }: Place): Moves {
+  return { ...lookUp(labels, screen), ...lookUp(labels, `${screen}/${stage}`) };
 }
 
-/** A key such as `screen/stage/event` goes where its stage has gone. */
-function movedMark(project: Project, key: string, today: readonly string[]): string | undefined {
-  const [screen, stage, ...rest] = key.split('/');
-  try {
-    const place = placeNamed(project, screen, stage);
-    return today.find((each) => each === [place.screen, place.stage, ...rest].join('/'));
-  } catch {
-    return undefined;
-  }
+/** Takes and returns a label's id, which is all that a save holds of it. */
+export function labelAfter(renames: readonly Moves[], first: number): number {
+  return renames.reduce((id, moves) => {
+    const old = Object.keys(moves).find((label) => screenId(label) === id);
+    return old === undefined ? id : screenId(moves[old]);
+  }, first);
 }
 
-/** Today's name for an option or a key of a flag. A stage's follows its redirect. */
-export function memberNameToday(
-  project: Project,
-  flag: string,
-  member: string,
-  today: readonly string[] = [],
-): string {
-  const { renames, redirects } = project.game;
-  const spellings = trail(flag, (old) => lookUp(renames, old));
-  return trail(member, (old): string | undefined => {
-    if (today.includes(old)) return undefined;
-    const newName = spellings.map((name) => lookUp(renames, `${name}.${old}`)).find(Boolean);
-    const moves = Object.entries(redirects).filter(([from]) => from.split('/')[1] === old);
-    const stages = moves.map(([, to]) => to.split('/')[1]);
-    return (
-      newName ?? movedMark(project, old, today) ?? stages.find((stage) => today.includes(stage)) ?? stages[0]
-    );
-  }).at(-1)!;
-}
-
-export function renamed(project: Project, values: Values): Values {
-  const result: Values = Object.create(null);
-  for (const [oldName, value] of Object.entries(values)) {
-    const newName = flagNameToday(project, oldName);
-    // A save with both names was made after the rename, when the old name had gone to a new flag.
-    const isReused = Object.hasOwn(project.flags, oldName) && Object.hasOwn(values, newName);
-    const name = isReused ? oldName : newName;
-    const { options, keys } = project.flags[name] ?? {};
-    const option = (old: Scalar): Scalar =>
-      options && typeof old === 'string' ? memberNameToday(project, oldName, old, options) : old;
-    if (name === oldName && name in result) continue;
-    if (Array.isArray(value)) result[name] = value.map(option);
-    else if (typeof value !== 'object') result[name] = option(value);
-    else {
-      // A key that the save already has keeps its own value: the other was only redirected to it.
-      const moved = Object.entries(value).map(([key, member]) => {
-        const today = memberNameToday(project, oldName, key, keys);
-        return [Object.hasOwn(value, today) ? key : today, option(member)];
-      });
-      result[name] = Object.fromEntries(moved);
-    }
-  }
-  return result;
+/** An event's rename is kept as that of the label at its start. */
+export function eventAfter(renames: readonly Moves[], event: string): string {
+  const label = renames.reduce((old, moves) => lookUp(moves, old) ?? old, startLabel(event));
+  return label.slice(startLabel('').length);
 }

@@ -12,9 +12,13 @@ export function createStore(firstProject: Project, database: Shelf): SaveStore {
   let isBehind = false;
   let hasRead = false;
 
+  async function fetchUpdater(): Promise<(project: Project, old: StoredPlayer) => StoredPlayer> {
+    return (await Promise.all([import('./update-player.ts'), project.fetchUpdates?.()]))[0].updatePlayer;
+  }
+
   /** Stores changes on top of the updated record. The old one stays too, in case a migration is wrong. */
   async function update(shelf: Shelf, changes: Partial<PlayerRecord>): Promise<void> {
-    const { updatePlayer } = await import('./update-player.ts');
+    const updatePlayer = await fetchUpdater();
     await shelf.change([PLAYER_KEY], ([stored]) => {
       const old = storedPlayer(project, stored);
       const record = mergePlayer(project, updatePlayer(project, old), changes);
@@ -29,7 +33,7 @@ export function createStore(firstProject: Project, database: Shelf): SaveStore {
   /** Does not depend on the write, so that a full disk does not hide the high scores. */
   async function catchUp(shelf: Shelf, old: StoredPlayer): Promise<StoredPlayer> {
     isBehind = true;
-    const record = (await import('./update-player.ts')).updatePlayer(project, old);
+    const record = (await fetchUpdater())(project, old);
     await update(shelf, {}).catch(() => {});
     return record;
   }
@@ -61,7 +65,11 @@ export function createStore(firstProject: Project, database: Shelf): SaveStore {
     },
     close: () => database.close(),
     async slots(): Promise<Slots> {
-      const [{ createSlots }, shelf] = await Promise.all([import('./slots.ts'), usable]);
+      const [{ createSlots }, shelf] = await Promise.all([
+        import('./slots.ts'),
+        usable,
+        project.fetchUpdates?.(),
+      ]);
       return (slots ??= createSlots(project, shelf));
     },
   };

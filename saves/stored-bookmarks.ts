@@ -3,14 +3,15 @@
 import * as z from 'zod/mini';
 import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
 import type { Project } from '../runtime/project/project.ts';
-import type { Bookmark, Fallback } from '../runtime/runner/bookmarks.ts';
+import type { Bookmark, Fallback, Spot } from '../runtime/runner/bookmarks.ts';
 import type {
   DescribedArray,
   DescribedBookmark,
   DescribedCheckpoint,
 } from '../runtime/runner/described-array.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
-import { translate } from './translate.ts';
+import { eventAfter, labelAfter } from './renames.ts';
+import { labelRenames, translate } from './translate.ts';
 
 const hashes = z.array(z.int32());
 
@@ -58,17 +59,25 @@ export const bookmarkSchema = z
 
 /** Each fallback is translated by name, as the save's own array is. */
 function readBookmark(project: Project, save: DescribedArray, stored: DescribedBookmark): Bookmark {
+  const renames = labelRenames(project, save, stored.depth);
+  const renamed = (old: Spot): Spot => ({ ...old, event: eventAfter(renames, old.event) });
   const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
     try {
       const gameflag = translate(project, { ...save, gameflag: each.gameflag, names: each.names });
-      return [{ gameflag, spot: each.spot }];
+      return [{ gameflag, spot: renamed(each.spot) }];
     } catch {
       // It holds something that the game no longer has. That must not strand a save which may not need it.
       return [];
     }
   });
   const fingerprint = save.build === project.build ? stored.fingerprint : undefined;
-  return { depth: stored.depth, label: stored.label, fingerprint, spot: stored.spot, fallbacks };
+  return {
+    depth: stored.depth,
+    label: labelAfter(renames, stored.label),
+    fingerprint,
+    spot: renamed(stored.spot),
+    fallbacks,
+  };
 }
 
 /** The array and the bookmarks that any build described, in this build's terms. */

@@ -8,10 +8,14 @@ import { type SplitStage, splitHeader } from '../runtime/stages/header.ts';
 import { parseJson } from '../runtime/stages/json.ts';
 import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';
 import { type Start, startArray } from '../tools/headless/start-array.ts';
+import { updatesOf } from '../tools/history/updates.ts';
 import { assignCells, type Declaration } from '../tools/project/assign-cells.ts';
 import { readGameSettings } from '../tools/project/game-settings.ts';
 import { gatherActions } from '../tools/project/gather-actions.ts';
+import type { LoadedProject } from '../tools/project/load-project.ts';
 import { namesMarked } from '../tools/project/marked-names.ts';
+import { namesToday } from '../tools/project/names-today.ts';
+import type { Released } from '../tools/project/released.ts';
 import { languageFlag, resolveFlag } from '../tools/project/resolve-flag.ts';
 import { TestGame } from '../tools/testing/test-game.ts';
 
@@ -21,10 +25,14 @@ export interface MemoryGameOptions {
   /** By path from the root. Stages keep the order given here. Each read looks here again. */
   files?: Record<string, string | Uint8Array>;
   game?: Partial<Game>;
+  /** What `released.json` would hold. */
+  released?: Released;
 }
 
 export interface MemoryGame {
   project: Project;
+  /** For the checks that read no source. */
+  loaded: LoadedProject;
   /** `reads` lists every file read so far. */
   host: NodeHost & { reads: string[] };
   start(options?: Start): Promise<TestGame>;
@@ -39,7 +47,12 @@ export function png(width: number, height: number): Uint8Array {
 }
 
 /** Throws if the flags are at fault. A screen's asset paths start from `screens/<name>/`. */
-export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOptions): MemoryGame {
+export function memoryGame({
+  screens,
+  files = {},
+  game: settings,
+  released = { release: 0, names: [] },
+}: MemoryGameOptions): MemoryGame {
   const names = Object.keys(screens);
   const game = readGameSettings('', { id: 'test', title: 'Test', firstScreen: names[0], ...settings });
 
@@ -82,6 +95,7 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
       name,
       file,
       flag: resolveFlag(name, flag, { stages, tables, marked: (mark) => namesMarked(stageValues, mark) }),
+      written: flag,
       fault: (message) => ({ file, line: 1, column: 1, message }),
     }));
   const declarations = names.flatMap((name) => [
@@ -100,10 +114,13 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
     stages: stages[name],
     load: async () => ({ default: screens[name] }),
   });
+  const today = namesToday({ game, flags: layout, stages, stageValues, declarations }, released.release + 1);
+  const history = [...released.names, today];
   const project: Project = {
     game,
     build: 'memory',
-    release: 0,
+    release: released.release,
+    updates: updatesOf(history),
     flags: layout,
     ...gatherActions(
       game,
@@ -124,6 +141,7 @@ export function memoryGame({ screens, files = {}, game: settings }: MemoryGameOp
 
   return {
     project,
+    loaded: { root: '/nowhere', project, screens: [], declarations, stageValues, history, faults: [] },
     host,
     async start(options = {}): Promise<TestGame> {
       const played = new TestGame(project, host);

@@ -14,7 +14,14 @@ function nameOf(id: number, names: readonly string[]): string | undefined {
   return names.find((name) => screenId(name) === id);
 }
 
-function redirected(project: Project, place: Place): Place {
+/** The part of a project that says where a place leads. */
+interface Routes {
+  game: Pick<Project['game'], 'redirects'>;
+  screens: Readonly<Record<string, { stages: readonly string[] }>>;
+}
+
+/** Follows redirects to their end, which may not exist. */
+export function redirected(project: Routes, place: Place): Place {
   const redirects = new Map(Object.entries(project.game.redirects));
   for (let hops = 0; hops <= redirects.size; hops++) {
     const exact = redirects.get(`${place.screen}/${place.stage}`);

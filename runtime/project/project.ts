@@ -1,6 +1,7 @@
 import type { Layout } from '../flags/layout.ts';
 import type { ActionNames, Actions, Game } from '../screen/define-game.ts';
 import type { Screen } from '../screen/define-screen.ts';
+import type { Update } from './update.ts';
 
 /** `game.ts` with its defaults filled in. */
 export type GameSettings = Required<Omit<Game, 'upright'>> & Pick<Game, 'upright'>;
@@ -22,6 +23,9 @@ export interface Project {
   build: string;
   /** How many times the game has been released. An older build refuses a newer one's saves. */
   release: number;
+  /** What an old save must meet, oldest first. In a built page it is absent until `fetchUpdates` is done. */
+  updates: readonly Update[];
+  fetchUpdates?(): Promise<unknown>;
   flags: Layout;
   /** The game's and every screen's. */
   actions: Actions;

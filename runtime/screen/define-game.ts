@@ -32,7 +32,8 @@ export interface Game {
   /** Sends `'screen'` or `'screen/stage'` to another, for jumps and for saves alike. */
   redirects?: Readonly<Record<string, string>>;
   /**
-   * Old names to new, for saves: a flag as `gold: 'coins'`, an option or key as `'weapon.sword': 'sabre'`.
+   * Old names to new, for saves: a flag as `gold: 'coins'`, an option or key as `'weapon.sword': 'sabre'`,
+   * a label as `'field/cave/label:won': 'beaten'`, an event as `'field/cave/event:chest': 'box'`.
    * `null` tells `check` that a name was dropped on purpose.
    */
   renames?: Readonly<Record<string, string | null>>;

@@ -1,6 +1,6 @@
 /**
  * Changes of meaning, numbered from 1. Each runs once on a save made before it, and edits the values
- * in place. They are by today's names, along with any flags that the game has since dropped.
+ * in place. They have the names of the release that brought it, along with any flags dropped by then.
  */
 // oxlint-disable-next-line typescript/no-explicit-any -- old values have shapes that today's types do not know
 export type Migrations = Readonly<Record<number, (flags: Record<string, any>) => void>>;

@@ -7,7 +7,7 @@ import type { Fault } from '../../runtime/faults/fault.ts';
 import { IDLE_LABEL, startLabel } from '../../runtime/kits/scripts/labels.ts';
 import { stageFile } from '../../runtime/project/project.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
-import { labelsIn } from '../release/record-release.ts';
+import { labelsIn } from '../project/names-today.ts';
 import { type EngineCall, engineCalls } from '../source/engine-calls.ts';
 import { constantOf, stringsOf } from '../source/scope.ts';
 import { keyOf, type Node, type Source, stringOf } from '../source/source.ts';

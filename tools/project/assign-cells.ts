@@ -1,5 +1,6 @@
 // Takes the union of every declared flag, and gives each its place in the array.
 
+import type { FlagDescription } from '../../runtime/flags/declare.ts';
 import { FIRST_FREE_CELL, STACK } from '../../runtime/array/cells.ts';
 import {
   fieldBits,
@@ -13,6 +14,8 @@ import type { Fault } from '../../runtime/faults/fault.ts';
 export interface Declaration {
   name: string;
   flag: ResolvedFlag;
+  /** As the author wrote it, before names such as `{ stagesOf }` were looked up. */
+  written?: FlagDescription;
   file: string;
   /** A fault that points at this declaration. */
   fault(message: string): Fault;

@@ -11,6 +11,8 @@ import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import type { SplitStage } from '../../runtime/stages/header.ts';
 import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
+import type { Names } from '../history/names.ts';
+import { updatesOf } from '../history/updates.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
 import {
   escapeRegExp,
@@ -24,8 +26,8 @@ import {
 import { readGameSettings } from './game-settings.ts';
 import { gatherActions } from './gather-actions.ts';
 import { namesMarked } from './marked-names.ts';
+import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
-import { packageJson } from './own-package.ts';
 import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
 import { unusableZod } from './zod-version.ts';
@@ -48,6 +50,8 @@ export interface LoadedProject {
   declarations: Declaration[];
   /** Each stage's JSON by `screen/stage`, unchecked; undefined where it does not parse. */
   stageValues: ReadonlyMap<string, unknown>;
+  /** The names of each release that changed any, and last those of today. */
+  history: readonly Names[];
   /** Faults that stop the whole game. One that stops a single screen is with that screen. */
   faults: Fault[];
 }
@@ -81,7 +85,7 @@ function declaredFlags(
   const declarations: Declaration[] = [];
   function declare(name: string, flag: FlagDescription, file: string, fault: Declaration['fault']): void {
     try {
-      declarations.push({ name, file, fault, flag: resolveFlag(name, flag, sources) });
+      declarations.push({ name, file, fault, flag: resolveFlag(name, flag, sources), written: flag });
     } catch (error) {
       faults.push(fault(`flag "${name}": ${(error as Error).message}`));
     }
@@ -125,8 +129,14 @@ function idCollisions(screens: ScreenSource[]): Fault[] {
   });
 }
 
+/**
+ * Hashed into every build's id. It is not the package's version: a save in mid-fight is set back when the id
+ * changes, and an engine update alone must not do that. Changing it would set back every such save.
+ */
+const BUILD_SALT = '0.1.0';
+
 function buildId(root: string, layout: Project['flags']): string {
-  const hash = createHash('sha256').update(packageJson.version + JSON.stringify(layout));
+  const hash = createHash('sha256').update(BUILD_SALT + JSON.stringify(layout));
   for (const file of ['game.ts', ...filesUnder(root, 'screens').filter(isGameCode)]) {
     hash.update(readFileSync(path.join(root, file), 'utf8').replaceAll('\r\n', '\n'));
   }
@@ -177,10 +187,14 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     };
     return [name, { folder: folderOf(file), stages: stages[name], load }];
   });
+  const released = readReleased(root);
+  const today = namesToday({ game, flags: layout, stages, stageValues, declarations }, released.release + 1);
+  const history = [...released.names, today];
   const project: Project = {
     game,
     build: buildId(root, layout),
-    release: readReleased(root).release,
+    release: released.release,
+    updates: updatesOf(history),
     flags: layout,
     ...gatherActions(
       game,
@@ -190,7 +204,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     screens: Object.fromEntries(entries),
     tables,
   };
-  return { root, project, screens, declarations, stageValues, faults: [...faults, ...cellFaults] };
+  return { root, project, screens, declarations, stageValues, history, faults: [...faults, ...cellFaults] };
 }
 
 /** The nearest folder at or above `start` that has a `game.ts`. */

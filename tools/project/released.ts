@@ -1,4 +1,6 @@
 // `released.json` records, for each release, the names that players' saves may hold. It is committed.
+// `names` has the first release in full, and `changes` has what each later one changed. Gameflag 0.1.0 wrote
+// no `changes`, and put every release in `names`.
 
 import { existsSync } from 'node:fs';
 import path from 'node:path';
@@ -6,35 +8,58 @@ import * as z from 'zod/mini';
 import { throwFaults } from '../../runtime/faults/fault.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
-import { recordSchema } from '../../saves/record.ts';
+import { edited, editSchema, editsBetween } from '../history/edits.ts';
+import { type Names, namesSchema } from '../history/names.ts';
 import { readExactly } from './files.ts';
 
 export const RELEASED_FILE = 'released.json';
 
-export const namesSchema = z.object({
-  /** The first release that had these names. */
-  since: z.int(),
-  id: z.string(),
-  migration: z.int(),
-  keepMigration: z.int(),
-  freeCells: z.int(),
-  screens: z.record(z.string(), z.array(z.string())),
-  /** The labels in each stage's events, by `screen/stage`, and those in each screen's code, by `screen`. */
-  labels: z.record(z.string(), z.array(z.string())),
-  flags: recordSchema.shape.flags,
+const releasedSchema = z.object({
+  release: z.int().check(z.minimum(0)),
+  names: z.array(namesSchema),
+  changes: z.optional(z.array(z.object({ since: z.int(), edits: z.array(editSchema) }))),
 });
 
-const releasedSchema = z.object({ release: z.int().check(z.minimum(0)), names: z.array(namesSchema) });
+export interface Released {
+  release: number;
+  /** Oldest first. A release that changed no name has none of its own. */
+  names: Names[];
+}
 
-export type ReleasedNames = z.output<typeof namesSchema>;
-export type Released = z.output<typeof releasedSchema>;
+export function parseReleased(bytes: Uint8Array): Released {
+  const json = parseJson(RELEASED_FILE, bytes);
+  const { data, faults } = validate(json, releasedSchema);
+  throwFaults(faults);
+  const { release, names, changes = [] } = data;
+  for (const [at, { since, edits }] of changes.entries()) {
+    const next = { ...(edited(names.at(-1), edits) as Names), since };
+    const [issue] = namesSchema.safeParse(next).error?.issues ?? [];
+    const message = `these changes leave "${issue?.path.join('.')}" invalid; restore the file from version control`;
+    if (issue) throwFaults([json.faultAt(['changes', at], message)]);
+    names.push(next);
+  }
+  return { release, names };
+}
 
 export function readReleased(root: string): Released {
   if (!existsSync(path.join(root, RELEASED_FILE))) return { release: 0, names: [] };
-  const { data, faults } = validate(
-    parseJson(RELEASED_FILE, readExactly(root, RELEASED_FILE)),
-    releasedSchema,
-  );
-  throwFaults(faults);
-  return data;
+  return parseReleased(readExactly(root, RELEASED_FILE));
+}
+
+/** One new flag moves the bits of all that follow, which would make every release a large change. */
+function withoutBits(names: Names): Names {
+  const flags = Object.entries(names.flags).map(([name, flag]) => [name, { ...flag, bit: undefined }]);
+  return { ...names, flags: Object.fromEntries(flags) };
+}
+
+export function releasedText({ release, names: withBits }: Released): string {
+  const names = withBits.map(withoutBits);
+  const changes = names
+    .slice(1)
+    .map(({ since, ...after }, at) => ({
+      since,
+      edits: editsBetween({ ...names[at], since: undefined }, after),
+    }))
+    .filter(({ edits }) => edits.length > 0);
+  return `${JSON.stringify({ release, names: names.slice(0, 1), changes }, undefined, 2)}\n`;
 }

@@ -121,6 +121,7 @@ test(
     expect(JSON.parse(readFileSync(path.join(root, 'released.json'), 'utf8'))).toMatchObject({
       release: 2,
       names: [{ since: 1 }],
+      changes: [],
     });
     await cli('run', '--save', 'new.json');
     write({ 'released.json': first });

@@ -2,7 +2,7 @@ import type { Plugin, ResolvedConfig } from 'vite';
 import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
-import { MANIFEST_FILTER, manifestSource, resolveManifest } from './manifest.ts';
+import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { shippedFiles } from './shipped-files.ts';
 
 /** A build stops at whatever `gameflag check` would, in the same words. */
@@ -31,7 +31,7 @@ export function buildPlugin(): Plugin {
       throwFaults(faults.filter((fault) => !fault.isWarning));
     },
     resolveId: resolveManifest,
-    load: { filter: MANIFEST_FILTER, handler: () => manifestSource(loaded, true) },
+    load: { filter: MANIFEST_FILTER, handler: (id) => builtSource(loaded, id) },
     async generateBundle(): Promise<void> {
       for (const [fileName, source] of await shippedFiles(loaded.root)) {
         this.emitFile({ type: 'asset', fileName, source });

@@ -3,6 +3,8 @@ import type { LoadedProject } from '../project/load-project.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
 
+const UPDATES_ID = `${MANIFEST_ID}-updates`;
+
 const MOST_FETCHED_AHEAD = 2;
 
 /**
@@ -17,17 +19,24 @@ function likelyNext(loaded: LoadedProject, screen: string): string[] {
     .slice(0, MOST_FETCHED_AHEAD);
 }
 
-/** The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. */
-export function manifestSource(loaded: LoadedProject, fetchesAhead: boolean = false): string {
+/**
+ * The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. In a build,
+ * the updates come later too, since only an old save needs them.
+ */
+export function manifestSource(loaded: LoadedProject, isBuild: boolean = false): string {
   const { project, screens } = loaded;
-  const { screens: entries, ...data } = project;
+  const { screens: entries, updates, ...data } = project;
+  const history =
+    isBuild && updates.length > 0
+      ? `fetchUpdates: async () => (project.updates = (await import('${UPDATES_ID}')).default)`
+      : `updates: ${JSON.stringify(updates)}`;
   const screenSources = screens.map(({ name, file }): string => {
     const { folder, stages } = entries[name];
     const load = `() => import(${JSON.stringify(`/${file}`)})`;
-    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${JSON.stringify(stages)}, next: ${JSON.stringify(fetchesAhead ? likelyNext(loaded, name) : [])}, load: ${load} }`;
+    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${JSON.stringify(stages)}, next: ${JSON.stringify(isBuild ? likelyNext(loaded, name) : [])}, load: ${load} }`;
   });
   return [
-    `const project = { ...${JSON.stringify(data)}, screens: { ${screenSources.join(', ')} } };`,
+    `const project = { ...${JSON.stringify(data)}, ${history}, screens: { ${screenSources.join(', ')} } };`,
     // Migrations are code, so they come from the module itself.
     "import game from '/game.ts';",
     ...(['migrations', 'keepMigrations'] as const)
@@ -39,9 +48,16 @@ export function manifestSource(loaded: LoadedProject, fetchesAhead: boolean = fa
   ].join('\n');
 }
 
+/** The source of either virtual module of a build. */
+export function builtSource(loaded: LoadedProject, id: string): string {
+  return id.endsWith(UPDATES_ID)
+    ? `export default ${JSON.stringify(loaded.project.updates)};`
+    : manifestSource(loaded, true);
+}
+
 export const resolveManifest = {
-  filter: { id: /^virtual:gameflag$/ },
+  filter: { id: /^virtual:gameflag(-updates)?$/ },
   handler: (id: string): string => `\0${id}`,
 };
 
-export const MANIFEST_FILTER = { id: new RegExp(`^\0${MANIFEST_ID}$`) };
+export const MANIFEST_FILTER = { id: new RegExp(`^\0(${MANIFEST_ID}|${UPDATES_ID})$`) };

@@ -1,0 +1,76 @@
+// Turns a game's history into the tables that take an old save through it, one release at a time.
+
+import { defaultValue, type FlagValue } from '../../runtime/flags/view.ts';
+import { lookUp, type Update } from '../../runtime/project/update.ts';
+import { isTable, renamed, type Values } from '../../saves/renames.ts';
+import { flagMoves } from './flag-moves.ts';
+import type { Names } from './names.ts';
+import { placeFinder, placeMoves } from './place-moves.ts';
+import { labelMoves, scriptRenames } from './script-moves.ts';
+import { type Step, stepsOf } from './step.ts';
+
+export function startingValues({ flags }: Pick<Names, 'flags'>): Values {
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, flag]) => [name, defaultValue({ ...flag, bit: 0 })]),
+  );
+}
+
+function addedBy(before: Names, after: Names, update: Update): Values {
+  const had = renamed(startingValues(before), update);
+  const added = Object.entries(startingValues(after)).flatMap(([name, start]): [string, FlagValue][] => {
+    const old = lookUp(had, name);
+    if (old === undefined) return [[name, start]];
+    const keys = isTable(start) && isTable(old) ? Object.entries(start) : [];
+    const fresh = keys.filter(([key]) => !Object.hasOwn(old as object, key));
+    return fresh.length > 0 ? [[name, Object.fromEntries(fresh)]] : [];
+  });
+  return Object.fromEntries(added);
+}
+
+function withoutEmpty<Fields extends object>(fields: Fields): Fields {
+  const filled = Object.entries(fields).filter(
+    ([, value]) => typeof value !== 'object' || Object.keys(value).length > 0,
+  );
+  return Object.fromEntries(filled) as Fields;
+}
+
+function updateOf(step: Step, lastMigration: number): Update {
+  const { before, after } = step;
+  const find = placeFinder(step);
+  const places = placeMoves(step, find);
+  const scripts = scriptRenames(step, find);
+  const {
+    options = {},
+    keys = {},
+    merged = {},
+    ...rest
+  } = flagMoves({ ...step, find, places, events: scripts.event });
+  const update: Update = {
+    release: after.since,
+    places,
+    labels: withoutEmpty(labelMoves(step, scripts)),
+    ...rest,
+    options: withoutEmpty(options),
+    keys: withoutEmpty(keys),
+    merged: withoutEmpty(merged),
+    migration: after.migration,
+    keepMigration: after.keepMigration,
+  };
+  const added = before && after.migration < lastMigration ? addedBy(before, after, update) : {};
+  return withoutEmpty({ ...update, added });
+}
+
+/** `history` ends with today's names. A release that asks nothing of a save is left out. */
+export function updatesOf(history: readonly Names[]): Update[] {
+  const steps = stepsOf(history);
+  return steps
+    .map((step) => updateOf(step, history.at(-1)!.migration))
+    .filter((update, at) => {
+      const { migration, keepMigration } = update;
+      const { before = { migration: 0, keepMigration: 0 } } = steps[at];
+      // A save may be behind the migrations of its own release, if an unreleased build made it.
+      const mayMigrate = at === steps.length - 1 && migration + keepMigration > 0;
+      const hasMigrations = migration !== before.migration || keepMigration !== before.keepMigration;
+      return mayMigrate || hasMigrations || Object.values(update).some((field) => typeof field === 'object');
+    });
+}
