@@ -3,12 +3,13 @@
 import { screenId } from '../runtime/array/ids.ts';
 import type { Scalar } from '../runtime/flags/declare.ts';
 import type { FlagValue } from '../runtime/flags/view.ts';
-import { startLabel } from '../runtime/kits/scripts/labels.ts';
 import type { Place } from '../runtime/project/places.ts';
 import type { Project } from '../runtime/project/project.ts';
 import { lookUp, type Moves, type Update } from '../runtime/project/update.ts';
 
 export type Values = Record<string, FlagValue>;
+
+export type ScriptMoves = Record<'labels' | 'events', Moves>;
 
 /** The updates that a save from this release has yet to meet, in order. */
 export function updatesSince({ updates }: Project, release: number): Update[] {
@@ -75,20 +76,22 @@ export function placeAfter({ places }: Update, place: Place): Place {
 }
 
 /** `place` has its name from after the update. */
-export function labelMovesAt({ labels }: Update, { screen, stage }: Place): Moves {
-  return { ...lookUp(labels, screen), ...lookUp(labels, `${screen}/${stage}`) };
+export function scriptMovesAt({ labels, events }: Update, { screen, stage }: Place): ScriptMoves {
+  const place = `${screen}/${stage}`;
+  return {
+    labels: { ...lookUp(labels, screen), ...lookUp(labels, place) },
+    events: lookUp(events, place) ?? {},
+  };
 }
 
 /** Takes and returns a label's id, which is all that a save holds of it. */
-export function labelAfter(renames: readonly Moves[], first: number): number {
-  return renames.reduce((id, moves) => {
+export function labelAfter(renames: readonly ScriptMoves[], first: number): number {
+  return renames.reduce((id, { labels: moves }) => {
     const old = Object.keys(moves).find((label) => screenId(label) === id);
     return old === undefined ? id : screenId(moves[old]);
   }, first);
 }
 
-/** An event's rename is kept as that of the label at its start. */
-export function eventAfter(renames: readonly Moves[], event: string): string {
-  const label = renames.reduce((old, moves) => lookUp(moves, old) ?? old, startLabel(event));
-  return label.slice(startLabel('').length);
+export function eventAfter(renames: readonly ScriptMoves[], event: string): string {
+  return renames.reduce((old, { events }) => lookUp(events, old) ?? old, event);
 }

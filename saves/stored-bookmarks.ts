@@ -11,7 +11,7 @@ import type {
 } from '../runtime/runner/described-array.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { eventAfter, labelAfter } from './renames.ts';
-import { labelRenames, translate } from './translate.ts';
+import { scriptRenames, translate } from './translate.ts';
 
 const hashes = z.array(z.int32());
 
@@ -59,7 +59,7 @@ export const bookmarkSchema = z
 
 /** Each fallback is translated by name, as the save's own array is. */
 function readBookmark(project: Project, save: DescribedArray, stored: DescribedBookmark): Bookmark {
-  const renames = labelRenames(project, save, stored.depth);
+  const renames = scriptRenames(project, save, stored.depth);
   const renamed = (old: Spot): Spot => ({ ...old, event: eventAfter(renames, old.event) });
   const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
     try {

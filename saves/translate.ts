@@ -13,12 +13,11 @@ import { freshArray } from '../runtime/flags/fresh-array.ts';
 import { viewFlags } from '../runtime/flags/view.ts';
 import { aimAt, type Place, placeNamed } from '../runtime/project/places.ts';
 import type { Project } from '../runtime/project/project.ts';
-import type { Moves } from '../runtime/project/update.ts';
 import { type DescribedArray, placeCells } from '../runtime/runner/described-array.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
 import { updated, writeValues } from './by-name.ts';
 import { refuse } from './envelope.ts';
-import { labelAfter, labelMovesAt, placeAfter, updatesSince } from './renames.ts';
+import { labelAfter, scriptMovesAt, placeAfter, type ScriptMoves, updatesSince } from './renames.ts';
 
 function refuseIfNewer(project: Project, { release, migration }: DescribedArray): void {
   if (release > project.release || migration > latestMigration(project.game.migrations)) {
@@ -46,19 +45,19 @@ function followPlace(
   project: Project,
   saved: DescribedArray,
   cell: number,
-): { place: Place; renames: Moves[] } {
+): { place: Place; renames: ScriptMoves[] } {
   const nameOf = (id: number): string => (id ? (saved.names[id] ?? String(id)) : '');
   let place = {
     screen: nameOf(saved.gameflag[cell]) || project.game.firstScreen,
     stage: nameOf(saved.gameflag[cell + STAGE]),
   };
   const updates = saved.build === project.build ? [] : updatesSince(project, saved.release);
-  const renames = updates.map((update) => labelMovesAt(update, (place = placeAfter(update, place))));
+  const renames = updates.map((update) => scriptMovesAt(update, (place = placeAfter(update, place))));
   return { place, renames };
 }
 
-/** Each release's renames of the labels of the screen at this depth, in order. */
-export function labelRenames(project: Project, saved: DescribedArray, depth: number): Moves[] {
+/** Each release's renames of the labels and events of the screen at this depth, in order. */
+export function scriptRenames(project: Project, saved: DescribedArray, depth: number): ScriptMoves[] {
   return followPlace(project, saved, placeCells(saved.gameflag)[depth + 1] ?? SCREEN).renames;
 }
 

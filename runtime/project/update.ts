@@ -12,6 +12,7 @@ export interface Update {
   places?: Moves;
   /** By the new name of a stage or, for the labels in its code, of a screen. */
   labels?: Readonly<Record<string, Moves>>;
+  events?: Readonly<Record<string, Moves>>;
   flags?: Moves;
   /** These two are by the flag's new name. */
   options?: Readonly<Record<string, Moves>>;

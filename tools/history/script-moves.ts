@@ -59,3 +59,7 @@ export function labelMoves({ after }: Step, { label, event }: ScriptRenames): Re
   });
   return Object.fromEntries(places);
 }
+
+export function eventMoves({ event }: ScriptRenames): Record<string, Moves> {
+  return Object.fromEntries([...event].map(([place, names]) => [place, Object.fromEntries(followed(names))]));
+}

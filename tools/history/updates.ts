@@ -2,11 +2,11 @@
 
 import { defaultValue, type FlagValue } from '../../runtime/flags/view.ts';
 import { lookUp, type Update } from '../../runtime/project/update.ts';
-import { isTable, renamed, type Values } from '../../saves/renames.ts';
+import { flagNameAfter, isTable, renamed, type Values } from '../../saves/renames.ts';
 import { flagMoves } from './flag-moves.ts';
 import type { Names } from './names.ts';
 import { placeFinder, placeMoves } from './place-moves.ts';
-import { labelMoves, scriptRenames } from './script-moves.ts';
+import { eventMoves, labelMoves, scriptRenames } from './script-moves.ts';
 import { type Step, stepsOf } from './step.ts';
 
 export function startingValues({ flags }: Pick<Names, 'flags'>): Values {
@@ -15,13 +15,19 @@ export function startingValues({ flags }: Pick<Names, 'flags'>): Values {
   );
 }
 
-function addedBy(before: Names, after: Names, update: Update): Values {
+/** A key whose rename was declared in a later release gets no default, which would take the old value's place. */
+function addedBy(before: Names, after: Names, [update, ...later]: readonly Update[]): Values {
+  const movedInto = (flag: string): string[] =>
+    later.flatMap(({ keys }, at) =>
+      Object.values(lookUp(keys, flagNameAfter(later.slice(0, at + 1), flag)) ?? {}),
+    );
   const had = renamed(startingValues(before), update);
   const added = Object.entries(startingValues(after)).flatMap(([name, start]): [string, FlagValue][] => {
     const old = lookUp(had, name);
     if (old === undefined) return [[name, start]];
     const keys = isTable(start) && isTable(old) ? Object.entries(start) : [];
-    const fresh = keys.filter(([key]) => !Object.hasOwn(old as object, key));
+    const taken = new Set([...Object.keys(old), ...movedInto(name)]);
+    const fresh = keys.filter(([key]) => !taken.has(key));
     return fresh.length > 0 ? [[name, Object.fromEntries(fresh)]] : [];
   });
   return Object.fromEntries(added);
@@ -34,8 +40,8 @@ function withoutEmpty<Fields extends object>(fields: Fields): Fields {
   return Object.fromEntries(filled) as Fields;
 }
 
-function updateOf(step: Step, lastMigration: number): Update {
-  const { before, after } = step;
+function updateOf(step: Step): Update {
+  const { after } = step;
   const find = placeFinder(step);
   const places = placeMoves(step, find);
   const scripts = scriptRenames(step, find);
@@ -45,10 +51,11 @@ function updateOf(step: Step, lastMigration: number): Update {
     merged = {},
     ...rest
   } = flagMoves({ ...step, find, places, events: scripts.event });
-  const update: Update = {
+  return {
     release: after.since,
     places,
     labels: withoutEmpty(labelMoves(step, scripts)),
+    events: withoutEmpty(eventMoves(scripts)),
     ...rest,
     options: withoutEmpty(options),
     keys: withoutEmpty(keys),
@@ -56,15 +63,20 @@ function updateOf(step: Step, lastMigration: number): Update {
     migration: after.migration,
     keepMigration: after.keepMigration,
   };
-  const added = before && after.migration < lastMigration ? addedBy(before, after, update) : {};
-  return withoutEmpty({ ...update, added });
 }
 
 /** `history` ends with today's names. A release that asks nothing of a save is left out. */
 export function updatesOf(history: readonly Names[]): Update[] {
   const steps = stepsOf(history);
+  const updates = steps.map(updateOf);
   return steps
-    .map((step) => updateOf(step, history.at(-1)!.migration))
+    .map(({ before, after }, at) => {
+      const isNeeded = before && after.migration < history.at(-1)!.migration;
+      return withoutEmpty({
+        ...updates[at],
+        added: isNeeded ? addedBy(before, after, updates.slice(at)) : {},
+      });
+    })
     .filter((update, at) => {
       const { migration, keepMigration } = update;
       const { before = { migration: 0, keepMigration: 0 } } = steps[at];

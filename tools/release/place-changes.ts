@@ -3,7 +3,7 @@
 import { closest } from '../../runtime/faults/suggest.ts';
 import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
-import { lookUp } from '../../runtime/project/update.ts';
+import { lookUp, type Update } from '../../runtime/project/update.ts';
 import { placeAfter } from '../../saves/renames.ts';
 import { hasPlace, type Names } from '../history/names.ts';
 import { type Finding, lineToAdd } from './finding.ts';
@@ -16,7 +16,13 @@ function resolves(project: Project, screen: string, stage?: string): boolean {
   }
 }
 
-function placesOf({ screens }: Names): string[] {
+export function movedPlace(update: Update, place: string): string {
+  const [screen, stage] = place.split('/');
+  const moved = placeAfter(update, { screen, stage });
+  return `${moved.screen}/${moved.stage}`;
+}
+
+export function placesOf({ screens }: Names): string[] {
   return Object.entries(screens).flatMap(([screen, stages]) =>
     (stages.length > 0 ? stages : ['']).map((stage) => `${screen}/${stage}`),
   );
@@ -27,10 +33,7 @@ export function lostPlaces(project: Project, history: readonly Names[]): string[
   let held = new Set<string>();
   for (const names of history) {
     const update = project.updates.find(({ release }) => release === names.since);
-    const moved = [...held].map((place) => {
-      const [screen, stage] = place.split('/');
-      return update ? Object.values(placeAfter(update, { screen, stage })).join('/') : place;
-    });
+    const moved = [...held].map((place) => (update ? movedPlace(update, place) : place));
     held = new Set([...moved, ...placesOf(names)]);
   }
   for (const place of placesOf(history.at(-1)!)) held.delete(place);

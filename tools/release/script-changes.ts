@@ -1,18 +1,13 @@
 // Finds the edits to a stage's labels and entry events that a save from the latest release cannot follow.
 // Earlier releases need no check: each was checked against the one after it.
 
-import { lookUp, type Moves, type Update } from '../../runtime/project/update.ts';
-import { eventAfter, placeAfter } from '../../saves/renames.ts';
-import {
-  hasPlace,
-  isFromFirstEngine,
-  keyOfScriptName,
-  type Names,
-  type ScriptName,
-} from '../history/names.ts';
+import { lookUp, type Update } from '../../runtime/project/update.ts';
+import { eventAfter, type ScriptMoves, scriptMovesAt } from '../../saves/renames.ts';
+import { isFromFirstEngine, keyOfScriptName, type Names, type ScriptName, trail } from '../history/names.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { eventsIn } from '../project/names-today.ts';
 import { type Finding, lineToAdd, renamedOrDropped } from './finding.ts';
+import { placesOf, movedPlace } from './place-changes.ts';
 
 /** A stage that the release had, and that today's game has under the same name or a new one. */
 interface Stage {
@@ -23,7 +18,7 @@ interface Stage {
   today: Names;
   events: ReturnType<typeof eventsIn>;
   /** The declared renames of its labels and events. */
-  moves: Moves;
+  moves: ScriptMoves;
   isDropped(kind: ScriptName['kind'], name: string): boolean;
 }
 
@@ -32,7 +27,7 @@ function labelsAt({ labels, innerLabels }: Names, place: string): string[] {
 }
 
 function missingLabels({ from, place, latest, today, moves, isDropped }: Stage): Finding[] {
-  const labelToday = (label: string): string => lookUp(moves, label) ?? label;
+  const labelToday = (label: string): string => lookUp(moves.labels, label) ?? label;
   const has = labelsAt(today, place);
   const had = labelsAt(latest, from);
   const lost = had.filter((label) => !has.includes(labelToday(label)));
@@ -90,14 +85,34 @@ function changedEntryEvents(stage: Stage): Finding[] {
   return messages.map((message) => ({ message, stage: place }));
 }
 
-/** A stage that was merged into another is skipped, since that one need not have its labels. */
+/**
+ * For each of today's stages, the released stage that it used to be. Others that lead to it were merged into it,
+ * and it need not have their labels. The one that kept its name is it, or else the one with the most labels in
+ * common, or else the one with the fewest redirects.
+ */
+function formerSelves(latest: Names, today: Names, update: Update): Map<string, string> {
+  const candidates = placesOf(latest).map((from) => {
+    const place = movedPlace(update, from);
+    const has = labelsAt(today, place);
+    return {
+      from,
+      place,
+      keptName: Number(from.split('/')[1] === place.split('/')[1]) + Number(from === place),
+      shared: labelsAt(latest, from).filter((label) => has.includes(label)).length,
+      hops: trail(from, (old) => lookUp(today.redirects, old)).length,
+    };
+  });
+  const likeliestLast = candidates.toSorted(
+    (a, b) => a.keptName - b.keptName || a.shared - b.shared || b.hops - a.hops,
+  );
+  return new Map(likeliestLast.map(({ place, from }) => [place, from]));
+}
+
 export function checkScriptChanges({ history, stageValues }: LoadedProject, update: Update): Finding[] {
   const [latest, today] = history.slice(-2);
-  const stages = Object.keys({ ...latest.labels, ...latest.entryEvents }).filter((key) => key.includes('/'));
-  return stages.flatMap((from) => {
-    const [screen, name] = from.split('/');
-    const place = Object.values(placeAfter(update, { screen, stage: name })).join('/');
-    if (stageValues.get(place) === undefined || (place !== from && hasPlace(latest, place))) return [];
+  return [...formerSelves(latest, today, update)].flatMap(([place, from]) => {
+    if (stageValues.get(place) === undefined) return [];
+    const [screen, name] = place.split('/');
     const isDropped: Stage['isDropped'] = (kind, dropped) =>
       [from, place]
         .flatMap((each) => [
@@ -105,7 +120,7 @@ export function checkScriptChanges({ history, stageValues }: LoadedProject, upda
           ...(kind === 'event' ? [`once.${each}/${dropped}`] : []),
         ])
         .some((key) => lookUp(today.renames, key) === null);
-    const moves = lookUp(update.labels, place) ?? {};
+    const moves = scriptMovesAt(update, { screen, stage: name });
     const stage = {
       from,
       place,

@@ -297,6 +297,15 @@ describe('entry events, in a game that was first released with 0.1.0', () => {
   });
 });
 
+test('a stage that is merged into a renamed one need not have its labels there', () => {
+  const labelled = (label: string) => ({ talk: { do: [{ label }] } });
+  const redirects = { 'field/sea': 'field/cave', 'field/cave': 'field/grotto' };
+  const first = game({}, {}, { 'field/cave': labelled('won'), 'field/sea': labelled('sunk') });
+  const last = (label: string) => game({}, { redirects }, { 'field/grotto': labelled(label) });
+  expect(faultsAfter(first, last('won'))).toBe('');
+  expect(faultsAfter(first, last('beaten'))).toMatch(/^[^\n]*label "won"[^\n]*$/);
+});
+
 describe('a caller whose stage and label are renamed', () => {
   const version = (stage: string, outer: string, label: string, settings: Partial<Game> = {}) => {
     const events = {
