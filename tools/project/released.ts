@@ -6,6 +6,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import * as z from 'zod/mini';
 import { throwFaults } from '../../runtime/faults/fault.ts';
+import { noSuch } from '../../runtime/faults/suggest.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import { edited, editSchema, editsBetween } from '../history/edits.ts';
@@ -13,6 +14,8 @@ import { type Names, namesSchema } from '../history/names.ts';
 import { readExactly } from './files.ts';
 
 export const RELEASED_FILE = 'released.json';
+
+const FIELDS = Object.keys(namesSchema.shape);
 
 const releasedSchema = z.object({
   release: z.int().check(z.minimum(0)),
@@ -32,6 +35,11 @@ export function parseReleased(bytes: Uint8Array): Released {
   throwFaults(faults);
   const { release, names, changes = [] } = data;
   for (const [at, { since, edits }] of changes.entries()) {
+    const stray = edits.findIndex((edit) => !FIELDS.includes(edit.at[0]));
+    if (stray >= 0) {
+      const message = noSuch('field', edits[stray].at[0], FIELDS);
+      throwFaults([json.faultAt(['changes', at, 'edits', stray, 'at'], message)]);
+    }
     const next = { ...(edited(names.at(-1), edits) as Names), since };
     const [issue] = namesSchema.safeParse(next).error?.issues ?? [];
     const message = `these changes leave "${issue?.path.join('.')}" invalid; restore the file from version control`;

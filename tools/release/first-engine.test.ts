@@ -60,6 +60,9 @@ test('a damaged change is refused on its line', () => {
   expect(() => parseReleased(Buffer.from(text))).toThrow(
     /released.json:1:\d+: these changes leave "screens" invalid/,
   );
+  expect(() => parseReleased(Buffer.from(text.replace('["screens"]', '["screns"]')))).toThrow(
+    'did you mean "screens"',
+  );
 });
 
 test('a game with one old release passes check, and loads its save', { tags: 'slow' }, async () => {
