@@ -13,7 +13,7 @@ export { createKeyRepeat, type KeyRepeat } from './input/key-repeat.ts';
 export { type PlayerInput, playerInput } from './input/player-input.ts';
 export * from './kits/index.ts';
 export type { Song } from './input/song.ts';
-export { type Area, clamp, lerp, overlaps, type Point } from './math/numbers.ts';
+export { type Area, clamp, contains, lerp, overlaps, type Point } from './math/numbers.ts';
 export type { Random } from './math/random.ts';
 export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';

@@ -3,6 +3,8 @@ import type { Input } from './input.ts';
 export interface KeyRepeat<Action extends string> {
   /** The action that was just pressed, or the held one when it is due to repeat. Call it once in each update. */
   update(): Action | undefined;
+  /** In place of `update`, for a pair of actions that move a cursor: −1 for the first, 1 for the second, or 0. */
+  step(): number;
   /** Stops repeating until the next press. */
   release(): void;
 }
@@ -18,7 +20,7 @@ export function createKeyRepeat<const Action extends string>(
 ): KeyRepeat<Action> {
   let latest: Action | undefined;
   let countdown = 0;
-  return {
+  const repeat: KeyRepeat<Action> = {
     update(): Action | undefined {
       const pressed = actions.find(input.pressed);
       if (pressed) {
@@ -31,8 +33,13 @@ export function createKeyRepeat<const Action extends string>(
       countdown = interval;
       return latest;
     },
+    step(): number {
+      const action = repeat.update();
+      return Number(action === actions[1]) - Number(action === actions[0]);
+    },
     release(): void {
       latest = undefined;
     },
   };
+  return repeat;
 }

@@ -3,9 +3,11 @@
 export { createFactory, type Factory } from './objects/factory.ts';
 export { defineKinds } from './objects/kinds.ts';
 export { defineMover } from './objects/mover.ts';
-export type { BoxContext, BoxStyle } from './dialogue/box.ts';
+export type { BoxContext, BoxStyle } from './menus/box.ts';
 export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
-export { createList, type List, type ListRow } from './dialogue/list.ts';
+export { type Button, type Buttons, createButtons } from './menus/buttons.ts';
+export type { ListRow } from './menus/draw-rows.ts';
+export { createList, type List } from './menus/list.ts';
 export { createScripts, type ScriptCommands, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
 export type { Chart, Note } from './charts/chart.ts';

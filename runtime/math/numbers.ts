@@ -25,3 +25,8 @@ export function lerp(from: number, to: number, share: number): number {
 export function overlaps(a: Area, b: Area): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
+
+/** An area includes its left and top edges, but not the other two. */
+export function contains(area: Area, { x, y }: Point): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}

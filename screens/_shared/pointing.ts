@@ -1,8 +1,4 @@
-import type { Area, Input, Point } from 'gameflag';
-
-export function contains(area: Area, { x, y }: Point): boolean {
-  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
+import type { Input, Point } from 'gameflag';
 
 /**
  * Makes a function, to call once in each update, that says whether the pointer has just moved or gone

@@ -1,52 +1,82 @@
-// The strip along the foot of a screen that says which key does what. Each prompt is also a button.
+// The strip along the foot of a screen that says which key does what. Each prompt is also a button, and on
+// touch it is only that, with no key named.
 
-import type { Area, Graphics, Input, Text } from 'gameflag';
+import { type Area, type BoxContext, createButtons, type Graphics, type Text, type Viewport } from 'gameflag';
 import { drawKeyCap, keyCapWidth } from './key-cap.ts';
 import { palette } from './palette.ts';
-import { contains } from './pointing.ts';
 
 export interface Prompts<Action extends string> {
-  clicked(action: Action): boolean;
-  /** Its key was pressed, or it was clicked. */
-  chosen(action: Action): boolean;
+  /** Returns the action whose key was pressed in this frame, or whose prompt was clicked or tapped. */
+  update(): Action | undefined;
   draw(g: Graphics): void;
 }
 
-const CENTRE_X = 320;
-const TOP = 334;
-const WIDTH = 176;
-const HEIGHT = 26;
+const WIDEST_PROMPT = 176;
+const LINE_HEIGHT = 26;
 const GAP = 8;
 
+/** Upright, a key and its label need half the width, so more than two prompts take another line. */
+function linesFor({ isUpright, isTouch }: Viewport, count: number): number {
+  return isUpright && count > (isTouch ? 3 : 2) ? Math.ceil(count / 2) : 1;
+}
+
+/** Where the strip is, for a screen to lay itself out above it. */
+export function promptStrip(viewport: Viewport, count: number = 1): Area {
+  const height = linesFor(viewport, count) * Math.max(LINE_HEIGHT, viewport.minTarget);
+  return { x: 0, y: viewport.height - height, width: viewport.width, height };
+}
+
 export function createPrompts<Action extends string>(
-  input: Input,
+  context: BoxContext & { viewport: Viewport },
   labels: Record<Action, Text>,
 ): Prompts<Action> {
+  const { viewport } = context;
   const actions = Object.keys(labels) as Action[];
-  const width = Math.min(WIDTH, (CENTRE_X * 2) / actions.length);
-  const areaOf = (action: Action): Area => ({
-    x: CENTRE_X + (actions.indexOf(action) - actions.length / 2) * width,
-    y: TOP,
-    width,
-    height: HEIGHT,
-  });
-  const hovered = (action: Action): boolean => contains(areaOf(action), input.pointer);
-  const clicked = (action: Action): boolean => input.pointer.pressed && hovered(action);
+
+  function areaOf(action: Action): Area {
+    const strip = promptStrip(viewport, actions.length);
+    const lines = linesFor(viewport, actions.length);
+    const perLine = Math.ceil(actions.length / lines);
+    const place = actions.indexOf(action);
+    const line = Math.floor(place / perLine);
+    const onThisLine = Math.min(perLine, actions.length - line * perLine);
+    const width = Math.min(viewport.isUpright ? Infinity : WIDEST_PROMPT, Math.floor(strip.width / perLine));
+    const height = strip.height / lines;
+    const x = strip.width / 2 + ((place % perLine) - onThisLine / 2) * width;
+    return { x, y: strip.y + line * height, width, height };
+  }
+
+  const buttons = createButtons(context, () =>
+    actions.map((action) => ({ id: action, action, area: areaOf(action) })),
+  );
+
+  function drawForKeys(g: Graphics, action: Action, { x, y, width }: Area): void {
+    const key = g.binding(action);
+    const keyWidth = keyCapWidth(g, key);
+    const left = Math.round(x + (width - keyWidth - GAP - g.measure(labels[action]).width) / 2);
+    const color = buttons.lit === action ? palette.lemon : palette.silver;
+    drawKeyCap(g, key, left, y + 4, color);
+    g.text(labels[action], left + keyWidth + GAP, y + 5, { color });
+  }
+
+  function drawForFingers(g: Graphics, action: Action, { x, y, width, height }: Area): void {
+    const color = action === 'confirm' ? palette.lemon : palette.white;
+    g.rect(x + 3, y + 4, width - 6, height - 8, buttons.lit === action ? palette.slate : palette.deep);
+    g.rect(x + 3, y + 4, width - 6, height - 8, color, { thickness: 1, alpha: 0.6 });
+    const size = Math.max(16, viewport.minText);
+    const options = { size, color, width: width - 10, lineHeight: size, align: 'center' } as const;
+    const top = y + Math.floor((height - g.measure(labels[action], options).height) / 2) - 1;
+    g.text(labels[action], x + width / 2, top, options);
+  }
 
   return {
-    clicked,
-    chosen: (action): boolean => input.pressed(action) || clicked(action),
+    update: buttons.update,
     draw(g): void {
-      g.rect(0, TOP, g.width, HEIGHT, palette.ink, { alpha: 0.75 });
-      for (const action of actions) {
-        const key = g.binding(action);
-        const keyWidth = keyCapWidth(g, key);
-        const wholeWidth = keyWidth + GAP + g.measure(labels[action]).width;
-        const x = Math.round(areaOf(action).x + (width - wholeWidth) / 2);
-        const color = hovered(action) ? palette.lemon : palette.silver;
-        drawKeyCap(g, key, x, TOP + 4, color);
-        g.text(labels[action], x + keyWidth + GAP, TOP + 5, { color });
-      }
+      const { x, y, width, height } = promptStrip(viewport, actions.length);
+      g.rect(x, y, width, height, palette.ink, { alpha: 0.75 });
+      for (const action of actions)
+        (viewport.isTouch ? drawForFingers : drawForKeys)(g, action, areaOf(action));
+      buttons.draw(g);
     },
   };
 }

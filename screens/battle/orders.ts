@@ -2,6 +2,7 @@
 
 import {
   type Area,
+  contains,
   createList,
   type Graphics,
   type List,
@@ -11,7 +12,6 @@ import {
 } from 'gameflag';
 import { boxStyle } from '../_shared/box-style.ts';
 import { itemsHeld, wouldHelp } from '../_shared/party.ts';
-import { contains } from '../_shared/pointing.ts';
 import type { Deed, Skill } from '../_shared/story-tables.ts';
 import { show } from './banner.ts';
 import { type Ally, type Battle, type Fighter, isStanding } from './battle.ts';

@@ -1,12 +1,18 @@
 // Measures how far the player's taps trail the sound, and keeps that as `songDelay`. Nothing on it moves
 // with the clicks, or the player would follow their eyes and not their ears.
 
-import { defineScreen, type Graphics, stateMachine, type StateMachine, type Text } from 'gameflag';
+import {
+  contains,
+  createKeyRepeat,
+  defineScreen,
+  type Graphics,
+  stateMachine,
+  type StateMachine,
+  type Text,
+} from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
 import { DELAY_RANGE, signedMs, songDelay } from '../_shared/festival.ts';
-import { keyRepeat } from '../_shared/key-repeat.ts';
 import { palette } from '../_shared/palette.ts';
-import { contains } from '../_shared/pointing.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawQuay, quayAssets } from '../_shared/quay.ts';
 import { CLICKS, delayOf, offsetOf } from './delay.ts';
@@ -29,15 +35,16 @@ export default defineScreen({
   actionNames: { again: { en: 'Calibrate again', ja: 'タイミング再測定' } },
   assets: { ...quayAssets, ...boxAssets, clicks: 'sound/clicks.ogg' },
 
-  main({ flags, input, song: playSong, sound, jump, back }) {
+  main(context) {
+    const { flags, input, song: playSong, sound, jump, back } = context;
     const song = playSong('clicks', LEAD_IN_MS);
     const offsets: number[] = [];
-    const nudges = keyRepeat(input, 'left', 'right');
-    const whileTapping = createPrompts(input, {
+    const nudges = createKeyRepeat(input, ['left', 'right']);
+    const whileTapping = createPrompts(context, {
       confirm: { en: 'Tap', ja: 'たたく' },
       cancel: { en: 'Back', ja: 'もどる' },
     });
-    const afterwards = createPrompts(input, {
+    const afterwards = createPrompts(context, {
       confirm: { en: 'Done', ja: 'おわる' },
       again: { en: 'Try again', ja: 'もう一度' },
     });
@@ -46,7 +53,7 @@ export default defineScreen({
 
     const tapping = {
       update(): void {
-        if (whileTapping.chosen('cancel')) return back({ fade: true });
+        if (whileTapping.update() === 'cancel') return back({ fade: true });
         const fingers = input.pointers.flatMap((pointer, finger) => (pointer.pressed ? finger : []));
         for (const button of input.pressed('confirm') ? ['confirm', ...fingers] : fingers) {
           const offset = offsetOf(song.timeOf(button));
@@ -85,8 +92,9 @@ export default defineScreen({
         const step = nudges.step() || clicked;
         flags.songDelay += step * STEP_MS;
         if (step) sound('move');
-        if (afterwards.chosen('again')) jump('calibrate');
-        else if (afterwards.chosen('confirm') || input.pressed('cancel')) {
+        const prompt = afterwards.update();
+        if (prompt === 'again') jump('calibrate');
+        else if (prompt === 'confirm' || input.pressed('cancel')) {
           sound('confirm');
           back({ fade: true });
         }

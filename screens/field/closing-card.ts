@@ -25,9 +25,10 @@ const PANEL = { y: 62, width: 528, height: 252 };
 const FRAME = 76;
 const TEXT_WIDTH = 480;
 
-export function createClosingCard({ input, localize }: Field): ClosingCard {
+export function createClosingCard(context: Field): ClosingCard {
+  const { input, localize } = context;
   const shown = { backdrop: 0, words: 0 };
-  const prompts = createPrompts(input, { confirm: { en: 'Title', ja: 'タイトル' } });
+  const prompts = createPrompts(context, { confirm: { en: 'Title', ja: 'タイトル' } });
   let card: Words | undefined;
 
   return {

@@ -65,9 +65,10 @@ export default defineScreen({
     record: '../_shared/sound/record.wav',
   },
 
-  main({ flags, stage, input, readFlag, sound, music, back }) {
+  main(context) {
+    const { flags, stage, input, readFlag, sound, music, back } = context;
     music('theme');
-    const prompts = createPrompts(input, { confirm: words.next });
+    const prompts = createPrompts(context, { confirm: words.next });
     const rows = stage.rows.map(({ label, flag }) => ({ label, value: wordsFor(readFlag(flag)) }));
     const height = rows.length * ROW_HEIGHT + SCORE_HEIGHT + 20;
     const top = PANEL.centreY - height / 2;

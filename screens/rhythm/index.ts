@@ -3,6 +3,7 @@
 import {
   chartedSong,
   chartsOf,
+  contains,
   defineScreen,
   type Graphics,
   int,
@@ -14,7 +15,6 @@ import { boxAssets } from '../_shared/box-style.ts';
 import { BEST_FLAG, bestFlags, DIFFICULTIES, difficulty, rankOf, songDelay } from '../_shared/festival.ts';
 import { medal, score, won } from '../_shared/flags.ts';
 import { palette } from '../_shared/palette.ts';
-import { contains } from '../_shared/pointing.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawQuay, quayAssets } from '../_shared/quay.ts';
 import { drawBoard } from './draw-board.ts';
@@ -63,7 +63,19 @@ export default defineScreen({
     spark: 'art/spark.png',
   },
 
-  main({ flags, stage, stageName, stageError, input, frame, song: playSong, sound, openMenu, back }) {
+  main(context) {
+    const {
+      flags,
+      stage,
+      stageName,
+      stageError,
+      input,
+      frame,
+      song: playSong,
+      sound,
+      openMenu,
+      back,
+    } = context;
     const charts = Object.values(chartsOf(stage));
     if (charts.length === 0) throw stageError([], 'a song needs at least one chart');
     const index = Math.min(DIFFICULTIES.indexOf(flags.difficulty), charts.length - 1);
@@ -73,7 +85,7 @@ export default defineScreen({
     const lastNote = judge.notes.reduce((latest, note) => Math.max(latest, endOf(note)), 1);
     const song = playSong(stage.song, Math.max(LEAD_IN_MS.audio, LEAD_IN_MS.note - firstNote));
     const panels = createPanels(input, song);
-    const prompts = createPrompts(input, { confirm: { en: 'Continue', ja: 'つぎへ' } });
+    const prompts = createPrompts(context, { confirm: { en: 'Continue', ja: 'つぎへ' } });
     let tally = tallyOf(judge.notes);
     let tallied = { revision: 0, frame: 0 };
     let isRecord = false;

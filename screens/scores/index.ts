@@ -54,7 +54,7 @@ export default defineScreen({
     const { flags, stage, input, localize, sound, music, back } = context;
     music('theme');
     const board = openBoard(context, stage.rows);
-    const prompts = createPrompts(input, { confirm: words.next });
+    const prompts = createPrompts(context, { confirm: words.next });
     if (board.rowFor(flags.score) < 0) flags.scoreOnOffer = false;
     let freshRow = -1;
 

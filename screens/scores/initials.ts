@@ -1,9 +1,8 @@
 // Three letters and an OK button, worked by typing, by the arrows or by the pointer.
 
-import { type Area, clamp, type Graphics, type ScreenContext } from 'gameflag';
-import { keyRepeat } from '../_shared/key-repeat.ts';
+import { type Area, clamp, contains, createKeyRepeat, type Graphics, type ScreenContext } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
-import { contains, watchPointer } from '../_shared/pointing.ts';
+import { watchPointer } from '../_shared/pointing.ts';
 import { words } from './words.ts';
 
 export const INITIALS_LENGTH = 3;
@@ -40,8 +39,8 @@ export function enterInitials(
 ): InitialsEntry {
   const letters = Array.from({ length: INITIALS_LENGTH }, (_, place) => Array.from(start)[place] ?? ' ');
   const places = [...letters.keys(), OK];
-  const across = keyRepeat(input, 'left', 'right');
-  const wheel = keyRepeat(input, 'down', 'up');
+  const across = createKeyRepeat(input, ['left', 'right']);
+  const wheel = createKeyRepeat(input, ['down', 'up']);
   const pointerStirred = watchPointer(input);
   let cursor = 0;
   let isBegun = false;

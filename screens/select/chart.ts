@@ -1,8 +1,15 @@
 // Choosing an isle.
 
-import { clamp, type Graphics, lerp, type ScreenContext } from 'gameflag';
-import { keyRepeat } from '../_shared/key-repeat.ts';
-import { contains, watchPointer } from '../_shared/pointing.ts';
+import {
+  type BoxContext,
+  clamp,
+  contains,
+  createKeyRepeat,
+  type Graphics,
+  lerp,
+  type ScreenContext,
+} from 'gameflag';
+import { watchPointer } from '../_shared/pointing.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { type ChartView, EAST_ARROW, isleArea, ISLES_IN_VIEW, WEST_ARROW } from './chart-layout.ts';
 import { drawChart } from './draw-chart.ts';
@@ -14,23 +21,21 @@ const GLIDE = 0.14;
 const RATTLE_FRAMES = 16;
 
 export function createChart(
-  {
-    input,
-    localize,
-    sound,
-    checkpoint,
-    jump,
-    openMenu,
-  }: Pick<ScreenContext, 'input' | 'localize' | 'sound' | 'checkpoint' | 'jump' | 'openMenu'>,
+  context: BoxContext & Pick<ScreenContext, 'viewport' | 'checkpoint' | 'jump' | 'openMenu'>,
   voyage: Voyage,
   markerStart: number,
   setSail: (isle: Isle) => void,
 ): { update(): void; draw(g: Graphics): void } {
+  const { input, localize, sound, checkpoint, jump, openMenu } = context;
   const { flags, isles } = voyage;
-  const across = keyRepeat(input, 'left', 'right');
-  const along = keyRepeat(input, 'up', 'down');
+  const across = createKeyRepeat(input, ['left', 'right']);
+  const along = createKeyRepeat(input, ['up', 'down']);
   const pointerStirred = watchPointer(input);
-  const prompts = createPrompts(input, { confirm: words.setSail, cancel: words.title, menu: words.saveMenu });
+  const prompts = createPrompts(context, {
+    confirm: words.setSail,
+    cancel: words.title,
+    menu: words.saveMenu,
+  });
   const furthestScroll = Math.max(0, isles.length - ISLES_IN_VIEW);
   let firstInView = clamp(chosenIndex(voyage) - Math.floor(ISLES_IN_VIEW / 2), 0, furthestScroll);
   const view: ChartView = { scroll: firstInView, marker: markerStart, rattle: 0 };
@@ -75,9 +80,10 @@ export function createChart(
     update(): void {
       moveTo(chosenIndex(voyage) + Math.sign(across.step() + along.step()));
       if (pointerStirred()) followPointer();
-      if (prompts.chosen('confirm')) tryToSail();
-      else if (prompts.clicked('menu')) openMenu('save');
-      else if (prompts.chosen('cancel')) {
+      const prompt = prompts.update();
+      if (prompt === 'confirm') tryToSail();
+      else if (prompt === 'menu') openMenu('save');
+      else if (prompt === 'cancel') {
         sound('cancel');
         jump('title', undefined, { fade: true, clearStack: true });
       }

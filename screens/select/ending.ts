@@ -1,6 +1,16 @@
 // Home again: fireworks over the harbour, and the isles sail past with their medals.
 
-import { ease, type Graphics, type ScreenContext, sequence, sin, type Steps, tween, wait } from 'gameflag';
+import {
+  type BoxContext,
+  ease,
+  type Graphics,
+  type ScreenContext,
+  sequence,
+  sin,
+  type Steps,
+  tween,
+  wait,
+} from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
@@ -17,11 +27,12 @@ const PARADE_SPEED = 0.5;
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
 export function createEnding(
-  { input, localize, sound }: Pick<ScreenContext, 'input' | 'localize' | 'sound'>,
+  context: BoxContext & Pick<ScreenContext, 'viewport'>,
   voyage: Voyage,
   leave: () => void,
 ): { update(): void; draw(g: Graphics): void } {
-  const prompts = createPrompts(input, { confirm: words.next });
+  const { input, localize, sound } = context;
+  const prompts = createPrompts(context, { confirm: words.next });
   const shown = { headingY: -60, taleShare: 0, total: 0 };
   const finished = { headingY: 32, taleShare: 1, total: totalScore(voyage) };
   let told = false;

@@ -1,12 +1,20 @@
 // Buying and selling. The stage says what is on the shelves; prices are in `stages/_data/items.json`.
 
-import { type Area, createList, defineScreen, type ListRow, ref, stateMachine, type Text } from 'gameflag';
+import {
+  type Area,
+  contains,
+  createList,
+  defineScreen,
+  type ListRow,
+  ref,
+  stateMachine,
+  type Text,
+} from 'gameflag';
 import * as z from 'zod';
 import { boxAssets, boxStyle } from '../_shared/box-style.ts';
 import { drawLedger, drawPanel, drawVeil } from '../_shared/ledger.ts';
 import { palette } from '../_shared/palette.ts';
 import { itemsHeld } from '../_shared/party.ts';
-import { contains } from '../_shared/pointing.ts';
 import { MOST_OF_AN_ITEM, storyFlags, storyTables } from '../_shared/story.ts';
 
 const KEEPER = { x: 8, y: 48, width: 272, height: 140 };

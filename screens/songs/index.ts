@@ -3,13 +3,21 @@
 //   songs → rhythm → result → songs
 //                           → scores → songs     the score makes the board
 
-import { chartedSong, chartsOf, choice, defineScreen, int, list, ref } from 'gameflag';
+import {
+  chartedSong,
+  chartsOf,
+  choice,
+  contains,
+  createKeyRepeat,
+  defineScreen,
+  int,
+  list,
+  ref,
+} from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
 import { BEST_FLAG, bestFlags, DIFFICULTIES, DIFFICULTY_LOOKS, difficulty } from '../_shared/festival.ts';
 import { score, scoreOnOffer, won } from '../_shared/flags.ts';
-import { keyRepeat } from '../_shared/key-repeat.ts';
 import { palette } from '../_shared/palette.ts';
-import { contains } from '../_shared/pointing.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawQuay, quayAssets } from '../_shared/quay.ts';
 import { cardArea, chartArea, drawCard, drawCharts, type ListedSong } from './song-list.ts';
@@ -37,7 +45,8 @@ export default defineScreen({
   },
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
 
-  main({ flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music }) {
+  main(context) {
+    const { flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music } = context;
     music('theme');
     if (resumedAt('after-play')) return call('result', 'festival', { label: 'after-result', fade });
     if (resumedAt('after-result') && flags.won && flags.score > flags.festivalScores.at(-1)!) {
@@ -56,9 +65,9 @@ export default defineScreen({
           best: flags[BEST_FLAG[DIFFICULTIES[row]]][song.name],
         })),
     }));
-    const across = keyRepeat(input, 'left', 'right');
-    const down = keyRepeat(input, 'up', 'down');
-    const prompts = createPrompts(input, {
+    const across = createKeyRepeat(input, ['left', 'right']);
+    const down = createKeyRepeat(input, ['up', 'down']);
+    const prompts = createPrompts(context, {
       confirm: { en: 'Play', ja: 'あそぶ' },
       calibrate: { en: 'Calibrate', ja: 'タイミング' },
       highScores: { en: 'Scores', ja: 'ランキング' },
@@ -92,12 +101,13 @@ export default defineScreen({
         const clickedRow = charts.findIndex((_, row) => pointer.pressed && contains(chartArea(row), pointer));
         const steppedRow = (chosenRow() + down.step() + charts.length) % charts.length;
         slide *= SLIDE_KEPT;
-        if (prompts.chosen('confirm') || clickedPlace === 0 || clickedRow === chosenRow()) {
+        const prompt = prompts.update();
+        if (prompt === 'confirm' || clickedPlace === 0 || clickedRow === chosenRow()) {
           sound('confirm');
           call('rhythm', flags.chosenSong, { label: 'after-play', fade });
-        } else if (prompts.chosen('calibrate')) call('calibrate', undefined, { fade });
-        else if (prompts.chosen('highScores')) call('scores', 'festival', { fade });
-        else if (prompts.chosen('cancel')) {
+        } else if (prompt === 'calibrate') call('calibrate', undefined, { fade });
+        else if (prompt === 'highScores') call('scores', 'festival', { fade });
+        else if (prompt === 'cancel') {
           sound('cancel');
           jump('title', undefined, { fade });
         } else move(across.step() || (clickedPlace ?? 0), clickedRow < 0 ? steppedRow : clickedRow);

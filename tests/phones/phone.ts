@@ -57,6 +57,8 @@ export class Phone {
     const flags = { language: this.language, ...start.flags };
     const device = { ...this.room, touch: true };
     await this.game.driver.load({ gameflag: startArray(project, { ...start, flags, device }) });
+    // Lists and buttons refuse a tap that comes as they appear.
+    await this.game.step(20);
     return this.game;
   }
 

@@ -9,10 +9,11 @@ import {
   drawBox,
   drawCursor,
   PADDING,
-  DEFAULT_COLORS,
+  colorOf,
   playBoxSound,
-} from './box.ts';
-import { createList, type List, ROW_HEIGHT } from './list.ts';
+} from '../menus/box.ts';
+import { ROW_HEIGHT } from '../menus/list-layout.ts';
+import { createList, type List } from '../menus/list.ts';
 
 export interface Speaker {
   name?: Text;
@@ -79,7 +80,7 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     const options = {
       width: width - MARGIN - PADDING - 16 - left,
       lineHeight: LINE_HEIGHT,
-      color: style.text ?? DEFAULT_COLORS.text,
+      color: colorOf(style, 'text'),
     };
     const nameHeight = name ? LINE_HEIGHT : 0;
     const boxHeight = Math.max(BOX_HEIGHT, nameHeight + g.measure(words, options).height + 2 * PADDING + 4);
@@ -87,7 +88,7 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     drawBox(g, style, { x: MARGIN, y, width: width - 2 * MARGIN, height: boxHeight });
     if (speaker.portrait)
       g.sprite(speaker.portrait, MARGIN + PADDING + 2 + PORTRAIT_SIZE / 2, y + BOX_HEIGHT / 2);
-    if (name) g.text(name, left, y + PADDING + 2, { color: style.accent ?? DEFAULT_COLORS.accent });
+    if (name) g.text(name, left, y + PADDING + 2, { color: colorOf(style, 'accent') });
     g.text(words, left, y + PADDING + 2 + nameHeight, { ...options, reveal: Math.floor(shown) });
     if (isWaiting) drawCursor(g, style, width - MARGIN - PADDING - 8, y + boxHeight - PADDING - 6, 90);
     g.announce(name ? `${name}: ${words}` : words);

@@ -1,9 +1,10 @@
 import type { Color } from '../../math/color.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
+import type { Viewport } from '../../input/viewport.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { ScreenContext } from '../../screen/define-screen.ts';
 
-/** How dialogue and lists look and sound. Sprites and sounds are names among the screen's assets. */
+/** How dialogue, lists and buttons look and sound. Sprites and sounds are names among the screen's assets. */
 export interface BoxStyle {
   /** A nine-slice. Without one, a box is a plain outlined rectangle. */
   panel?: string;
@@ -18,9 +19,17 @@ export interface BoxStyle {
   sounds?: { move?: string; confirm?: string; cancel?: string; talk?: string };
 }
 
-export type BoxContext = Pick<ScreenContext, 'input' | 'sound' | 'localize' | 'width' | 'height'>;
+/** Pass the whole context. Without `viewport` and `gameflag`, a box does not adapt to touch or refuse stray presses. */
+export type BoxContext = Pick<ScreenContext, 'input' | 'sound' | 'localize' | 'width' | 'height'> &
+  Partial<Pick<ScreenContext, 'viewport' | 'gameflag'>>;
 
-export const DEFAULT_COLORS = {
+export function viewportOf({ viewport, width, height }: BoxContext): Viewport {
+  return (
+    viewport ?? { width, height, isUpright: false, isTouch: false, minTarget: 0, minText: 0, isLive: false }
+  );
+}
+
+const DEFAULT_COLORS = {
   text: 0xffffff,
   accent: 0xffd75e,
   muted: 0x8a93a8,
@@ -29,16 +38,25 @@ export const DEFAULT_COLORS = {
 };
 /** Between a box's edge and what is in it. */
 export const PADDING = 10;
+export const TEXT_SIZE = 16;
+
+export function textSizeFor({ minText }: Viewport): number {
+  return Math.max(TEXT_SIZE, minText);
+}
+
+export function colorOf(style: BoxStyle, role: 'text' | 'accent' | 'muted' | 'highlight'): Color {
+  return style[role] ?? DEFAULT_COLORS[role];
+}
 
 export function drawBox(g: Graphics, style: BoxStyle, { x, y, width, height }: Area): void {
   if (style.panel) return g.nineSlice(style.panel, x, y, width, height);
   g.rect(x, y, width, height, DEFAULT_COLORS.background);
-  g.rect(x, y, width, height, style.text ?? DEFAULT_COLORS.text, { thickness: 2 });
+  g.rect(x, y, width, height, colorOf(style, 'text'), { thickness: 2 });
 }
 
 export function drawCursor(g: Graphics, style: BoxStyle, x: number, y: number, rotation: number = 0): void {
   if (style.cursor) g.sprite(style.cursor, x, y, { rotation });
-  else g.circle(x, y, 3, style.accent ?? DEFAULT_COLORS.accent);
+  else g.circle(x, y, 3, colorOf(style, 'accent'));
 }
 
 export function playBoxSound(

@@ -1,0 +1,68 @@
+// Where a list's rows are. It follows from the list's area, not from measuring text, so that `update` knows it too.
+
+import type { Viewport } from '../../input/viewport.ts';
+import { type Area, clamp } from '../../math/numbers.ts';
+import { PADDING } from './box.ts';
+
+export const ROW_HEIGHT = 22;
+/** Above and below rows that are made for fingers, where room is short. */
+const TOUCH_MARGIN = 4;
+/** The half row shows that there is more to drag into view. */
+const FEWEST_TOUCH_ROWS = 2.5;
+
+export interface ListLayout {
+  box: Area;
+  rowHeight: number;
+  /** The part of the box that the rows scroll in. */
+  view: Area;
+  /** In pixels. 0 if every row fits. */
+  maxScroll: number;
+  /** The row that leads back, if there is one. It does not scroll. */
+  back?: Area;
+}
+
+/** Upward, since a game draws what belongs to a list under it, and leaves room under its title. */
+function grownForFingers(area: Area, wantedHeight: number, viewport: Viewport): Area {
+  if (area.height >= wantedHeight) return area;
+  const height = Math.min(wantedHeight, viewport.height);
+  return { ...area, height, y: clamp(area.y + area.height - height, 0, viewport.height - height) };
+}
+
+export function layOutList(
+  area: Area,
+  rows: { count: number; hasBack: boolean; leastHeight: number },
+  viewport: Viewport,
+): ListLayout {
+  const rowHeight = Math.max(rows.leastHeight, viewport.minTarget);
+  const backHeight = rows.hasBack ? rowHeight : 0;
+  const rowsHeight = rows.count * rowHeight;
+  let box = area;
+  let inner = Math.max(
+    rowHeight + backHeight,
+    Math.floor((area.height - 2 * PADDING) / rowHeight) * rowHeight,
+  );
+  if (viewport.isTouch) {
+    const fewest = Math.min(rowsHeight + backHeight, Math.ceil(FEWEST_TOUCH_ROWS * rowHeight));
+    box = grownForFingers(area, fewest + 2 * TOUCH_MARGIN, viewport);
+    inner = clamp(rowsHeight + backHeight, box.height - 2 * PADDING, box.height - 2 * TOUCH_MARGIN);
+  }
+  const view = { ...box, y: box.y + Math.floor((box.height - inner) / 2), height: inner - backHeight };
+  return {
+    box,
+    rowHeight,
+    view,
+    maxScroll: Math.max(0, rowsHeight - view.height),
+    back: rows.hasBack
+      ? { ...view, y: view.y + Math.min(view.height, rowsHeight), height: rowHeight }
+      : undefined,
+  };
+}
+
+/** The nearest scroll to this one that shows the whole of a row. */
+export function scrollToShow(
+  { rowHeight, view, maxScroll }: ListLayout,
+  scroll: number,
+  row: number,
+): number {
+  return clamp(clamp(scroll, (row + 1) * rowHeight - view.height, row * rowHeight), 0, maxScroll);
+}
