@@ -257,6 +257,15 @@ test('a tap on the shopkeeper walks up to the counter and opens the shop', async
   expect([heroTile(game), game.flags.heroFacing]).toEqual([{ x: 9, y: 6 }, 'up']);
 });
 
+test("a save as a door's event starts goes on through its sound, and through the door", async () => {
+  const game = await play({ screen: 'field', stage: 'shop' });
+  game.hold('down');
+  await game.until(() => !canWalk(game), 120);
+  expect(game.stage).toBe('shop');
+  await load(game, save(game));
+  expect(game.stage).toBe('town');
+});
+
 test('cancel opens the bag, which comes back to the same tile', async () => {
   const game = await play({ screen: 'field', stage: 'shop' });
   await game.press('up');

@@ -48,7 +48,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     this.#options = options;
     this.#host = {
       ...host,
-      playSound: (sound, how) => this.#isCatchingUp || host.playSound(sound, how),
+      playSound: (sound, how) => void (this.#isCatchingUp || host.playSound(sound, how)),
       playMusic: (track) => this.#isCatchingUp || host.playMusic(track),
     };
     this.#runner = new Runner(project, this.#host);
