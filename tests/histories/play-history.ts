@@ -149,12 +149,14 @@ function playHistory(below: (count: number) => number, tally: Tally): void {
   const saves: Save[] = [];
   let game = author.firstGame();
 
-  function edit(kind: string): void {
+  function edit(kind: string, isAfterOld: boolean): void {
     const edited = structuredClone(game);
     const made = EDITS[kind](edited, author);
     if (!made) return;
     const passes = (): boolean => releases.faults(sourceOf(edited)).length === 0;
-    const isForgotten = (made.renames ?? made.redirects) !== undefined && below(3) === 0;
+    // After a release by 0.1.0, one kind of forgotten redirect is only a warning, since that version allowed it.
+    const mayForget = made.redirects ? !isAfterOld : made.renames !== undefined;
+    const isForgotten = mayForget && below(3) === 0;
     let outcome: keyof Tally['edits'][string] = 'accepted';
     if (!isForgotten || !passes()) {
       Object.assign(edited.renames, made.renames);
@@ -193,7 +195,8 @@ function playHistory(below: (count: number) => number, tally: Tally): void {
     saves.push(saveOf(game, project, author, guardsEntries));
     if (made < oldReleases) saves.at(-1)!.player.release = undefined;
     if (guardsEntries && made === 0) continue;
-    for (let edits = left > 1 ? 1 + below(4) : 0; edits > 0; edits--) edit(author.pick(Object.keys(EDITS)));
+    for (let edits = left > 1 ? 1 + below(4) : 0; edits > 0; edits--)
+      edit(author.pick(Object.keys(EDITS)), made < oldReleases);
   }
 }
 

@@ -10,7 +10,7 @@ import { brokenRenames } from './broken-renames.ts';
 import { lostCodeLabels } from './code-labels.ts';
 import type { Finding } from './finding.ts';
 import { contestedKeys, droppedValues, unloadableAdditions, unloadableValues } from './flag-changes.ts';
-import { lostPlaces, missingPlaces, renumberedStages } from './place-changes.ts';
+import { lostPlaces, missingPlaces, renumberedStages, stagesLeftBehind } from './place-changes.ts';
 import { checkScriptChanges } from './script-changes.ts';
 
 function changedSettings({ game }: Project, old: Names): Finding[] {
@@ -57,6 +57,7 @@ export function checkReleases(loaded: LoadedProject): Fault[] {
     ...unloadableAdditions(project, latest),
     ...contestedKeys(latest, update),
     ...missingPlaces(project, latest, lost),
+    ...stagesLeftBehind(latest, today, update),
     ...renumberedStages(latest, today),
     ...droppedValues(project, latest, update, lost),
     ...checkScriptChanges(loaded, update),

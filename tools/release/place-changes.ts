@@ -5,7 +5,7 @@ import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { lookUp, type Update } from '../../runtime/project/update.ts';
 import { placeAfter } from '../../saves/renames.ts';
-import { hasPlace, type Names } from '../history/names.ts';
+import { hasPlace, isFromFirstEngine, type Names } from '../history/names.ts';
 import { type Finding, lineToAdd } from './finding.ts';
 
 function resolves(project: Project, screen: string, stage?: string): boolean {
@@ -66,6 +66,35 @@ export function missingPlaces(project: Project, latest: Names, lost: readonly st
     return message('stage', place, other ? `${first.screen}/${other}` : first.screen);
   });
   return [...new Set(messages)].map((each) => ({ message: each }));
+}
+
+/**
+ * A screen's redirect sends any stage that the new screen lacks to its first. That suits a stand-in, but not a
+ * renamed screen, one of whose stages was renamed with it.
+ */
+export function stagesLeftBehind(latest: Names, today: Names, update: Update): Finding[] {
+  const named = new Set(Object.keys(today.redirects!).map((from) => from.split('/')[1]));
+  const targets = new Set(Object.values(today.redirects!).map((to) => to.split('/')[1]));
+  return Object.entries(latest.screens).flatMap(([from, stages]) => {
+    const [screen] = movedPlace(update, `${from}/`).split('/');
+    if (hasPlace(latest, screen) || !hasPlace(today, screen)) return [];
+    const [had, has] = [new Set(stages), new Set(today.screens[screen])];
+    const fresh = [...has].filter((stage) => !had.has(stage) && !targets.has(stage));
+    const isRenamed = stages.some((stage) => has.has(stage) || named.has(stage));
+    if (!isRenamed || fresh.length === 0) return [];
+    return stages
+      .filter((stage) => !has.has(stage) && !named.has(stage))
+      .map((stage) => {
+        const line = lineToAdd(
+          'redirects',
+          `${from}/${stage}`,
+          `${screen}/${closest(stage, fresh) ?? fresh[0]}`,
+        );
+        const message = `released saves may be in the stage "${from}/${stage}", which "${screen}" lacks, so they would start at its first. Add to game.ts: ${line}`;
+        // Gameflag 0.1.0 allowed this.
+        return { message, isWarning: isFromFirstEngine(latest) };
+      });
+  });
 }
 
 /**

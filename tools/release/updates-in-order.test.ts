@@ -242,6 +242,15 @@ test('a save by an unreleased build loads, with names that no release had', () =
   expect(loaded(today, file)).toMatchObject({ coins: 9, best: { grotto: 7 } });
 });
 
+test('a stage that is renamed along with its screen needs its own redirect, but a stand-in does not', () => {
+  const first = game({}, {}, empty('field/cave', 'field/sea'));
+  const settings = { redirects: { field: 'land' } };
+  expect(faultsAfter(first, game({}, settings, empty('land/cave', 'land/bay')))).toContain(
+    'redirects: { "field/sea": "land/bay" }',
+  );
+  expect(faultsAfter(first, game({}, settings, empty('land/one', 'land/two')))).toBe('');
+});
+
 describe('renumbering', () => {
   const levels = (redirects: Game['redirects'], ...numbers: number[]) =>
     game({}, { redirects }, empty(...numbers.map((number) => `field/${number}`)));
