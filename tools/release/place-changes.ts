@@ -5,7 +5,7 @@ import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { lookUp, type Update } from '../../runtime/project/update.ts';
 import { placeAfter } from '../../saves/renames.ts';
-import { hasPlace, isFromFirstEngine, type Names } from '../history/names.ts';
+import { hasPlace, isFromFirstEngine, type Names, trail } from '../history/names.ts';
 import { type Finding, lineToAdd } from './finding.ts';
 
 function resolves(project: Project, screen: string, stage?: string): boolean {
@@ -73,11 +73,18 @@ export function missingPlaces(project: Project, latest: Names, lost: readonly st
  * renamed screen, one of whose stages was renamed with it.
  */
 export function stagesLeftBehind(latest: Names, today: Names, update: Update): Finding[] {
-  const named = new Set(Object.keys(today.redirects!).map((from) => from.split('/')[1]));
-  const targets = new Set(Object.values(today.redirects!).map((to) => to.split('/')[1]));
+  const redirects = today.redirects!;
   return Object.entries(latest.screens).flatMap(([from, stages]) => {
     const [screen] = movedPlace(update, `${from}/`).split('/');
     if (hasPlace(latest, screen) || !hasPlace(today, screen)) return [];
+    const spellings = trail(from, (old) => lookUp(redirects, old));
+    const stagesIn = (places: string[]): Set<string> =>
+      new Set(
+        places
+          .map((place) => place.split('/'))
+          .flatMap(([owner, stage]) => (spellings.includes(owner) ? stage : [])),
+      );
+    const [named, targets] = [Object.keys(redirects), Object.values(redirects)].map(stagesIn);
     const [had, has] = [new Set(stages), new Set(today.screens[screen])];
     const fresh = [...has].filter((stage) => !had.has(stage) && !targets.has(stage));
     const isRenamed = stages.some((stage) => has.has(stage) || named.has(stage));

@@ -244,7 +244,8 @@ test('a save by an unreleased build loads, with names that no release had', () =
 
 test('a stage that is renamed along with its screen needs its own redirect, but a stand-in does not', () => {
   const first = game({}, {}, empty('field/cave', 'field/sea'));
-  const settings = { redirects: { field: 'land' } };
+  // Another screen's stage of the same name says nothing of this one.
+  const settings = { redirects: { field: 'land', 'mine/sea': 'land/cave' } };
   expect(faultsAfter(first, game({}, settings, empty('land/cave', 'land/bay')))).toContain(
     'redirects: { "field/sea": "land/bay" }',
   );
