@@ -11,7 +11,7 @@ import { steer } from './shooter-bot.ts';
 
 const MINUTE = 3600;
 /** Keys, which go by their actions' names here, and the initials on the board. */
-const NAMES = /\b(confirm|cancel|menu|up|down|left|right|AAA)\b/g;
+const NAMES = /\w+@2|\b(confirm|cancel|menu|up|down|left|right|AAA)\b/g;
 
 function spoken(game: TestGame): string {
   const g = new Graphics(640, 360, headlessDisplay);

@@ -2,6 +2,7 @@
 // drive a headless game or a browser alike.
 
 import type { Pool } from '../runtime/index.ts';
+import { actionFor } from '../runtime/input/player-actions.ts';
 
 export interface Watched {
   pool(name: string): Pool;
@@ -29,14 +30,14 @@ function danger(pool: Pool, threats: number[], x: number, y: number, frames: num
   return sum;
 }
 
-/** The actions to hold this frame. */
-export function steer(game: Watched): string[] {
+/** The actions to hold this frame, for player 1 or 2. */
+export function steer(game: Watched, player: number = 1): string[] {
   const [ship, shots, items] = ['ship', 'shots', 'items'].map((name) => game.pool(name));
   const enemies = game.pool('enemies') as Enemies;
-  const [charge] = (game.pool('anchor') as Pool<'charge'>).charge;
-  const [x, y] = [ship.x[0], ship.y[0]];
+  const charge = (game.pool('anchor') as Pool<'charge'>).charge[player - 1];
+  const [x, y] = [ship.x[player - 1], ship.y[player - 1]];
   const afloat = indexes(enemies).filter((i) => enemies.state[i] === NORMAL);
-  const hasCatch = indexes(enemies).some((i) => enemies.state[i] === GRABBED);
+  const hasCatch = ship.count > 1 ? charge > 0 : indexes(enemies).some((i) => enemies.state[i] === GRABBED);
   const range = (i: number): number => Math.hypot(enemies.x[i] - x, enemies.y[i] - y);
   const ahead = afloat
     .filter((i) => enemies.x[i] > x + 20 && enemies.x[i] < 630)
@@ -76,7 +77,7 @@ export function steer(game: Watched): string[] {
   const holds = hasCatch
     ? charge < 1 || !(isLinedUp || isBored)
     : quarry !== undefined && range(quarry) < 190;
-  return [['left', '', 'right'][best.dx + 1], ['up', '', 'down'][best.dy + 1], holds ? 'confirm' : ''].filter(
-    Boolean,
-  );
+  return [['left', '', 'right'][best.dx + 1], ['up', '', 'down'][best.dy + 1], holds ? 'confirm' : '']
+    .filter(Boolean)
+    .map((action) => actionFor(player, action));
 }

@@ -16,11 +16,20 @@ const key = {
   y: c.sky,
 };
 
-function ship(cell: Picture, frame: number, sway: number): void {
+/** Each player's colours: the roof, the hull from dark to light, and the funnel. */
+const LIVERIES = {
+  first: { roof: ramps.red, hull: [c.wine, c.red, c.white], funnel: ramps.gold },
+  friend: { roof: ramps.green, hull: [c.green, c.lime, c.white], funnel: ramps.white },
+} as const;
+
+function ship(player: keyof typeof LIVERIES, cell: Picture, frame: number, sway: number): void {
+  const livery = LIVERIES[player];
   const p = new Picture(40, 32);
-  p.part((q) => q.rect(7, 8, 5, 12, ramps.gold).rect(7, 10, 5, 2, c.red).rect(6, 7, 7, 1, c.slate));
+  p.part((q) =>
+    q.rect(7, 8, 5, 12, livery.funnel).rect(7, 10, 5, 2, livery.roof[1]).rect(6, 7, 7, 1, c.slate),
+  );
   p.part((q) => {
-    q.rect(12, 12, 10, 9, ramps.white).rect(11, 10, 12, 2, ramps.red);
+    q.rect(12, 12, 10, 9, ramps.white).rect(11, 10, 12, 2, livery.roof);
     q.patch(14, 13, 'wy.wyy yb.ybb bb.bbb', key);
   });
   p.part((q) =>
@@ -34,7 +43,7 @@ function ship(cell: Picture, frame: number, sway: number): void {
   );
   p.part((q) => {
     const hull = polygon(2, 20, 22, 21, 31, 19, 39, 16, 37, 24, 32, 29, 6, 29, 3, 26);
-    q.fill(hull, [c.wine, c.red, c.white], 3);
+    q.fill(hull, livery.hull, 3);
     q.fill(within(hull, box(0, 27, 40, 2)), c.storm);
     for (const x of [7, 15, 23]) q.patch(x, 23, '.kk. kssk kssk .kk.', key);
     q.patch(31, 22, 'wg gg', key);
@@ -71,5 +80,9 @@ function skiff(cell: Picture, frame: number, sway: number): void {
 }
 
 export function boats(): Gallery {
-  return { ship: strip(40, 32, 4, ship), skiff: strip(44, 36, 4, skiff) };
+  return {
+    ship: strip(40, 32, 4, (...args) => ship('first', ...args)),
+    friend: strip(40, 32, 4, (...args) => ship('friend', ...args)),
+    skiff: strip(44, 36, 4, skiff),
+  };
 }

@@ -2,15 +2,14 @@
 
 import type { Area, Graphics } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
-import { createAnchor } from './anchor.ts';
 import { createCombat } from './combat.ts';
-import { createControls } from './controls.ts';
+import { createCrew } from './crew.ts';
 import type { Director } from './director.ts';
 import { createEffects } from './effects.ts';
 import { drawHud } from './hud.ts';
 import { createItems } from './items.ts';
 import { drawRain, drawScenery } from './scenery.ts';
-import { createShip, GRACE_FRAMES } from './ship.ts';
+import { GRACE_FRAMES } from './ship.ts';
 import { GRABBED, type World } from './world.ts';
 
 /** Wide on the right, where a formation waits its turn. */
@@ -21,17 +20,16 @@ const WRECK_BLAST = 60;
 
 export interface Action {
   update(): void;
-  sinkShip(): void;
-  draw(g: Graphics): void;
+  sinkBoats(): void;
+  /** `isUnderBanner` leaves out the text that a banner would lie over. */
+  draw(g: Graphics, isUnderBanner: boolean): void;
 }
 
 export function createAction(world: World, director: Director): Action {
-  const { flags, hull, enemies } = world;
+  const { flags, boats, enemies } = world;
   const { objects } = director;
-  const controls = createControls(world);
   const effects = createEffects(world);
-  const ship = createShip(world, objects, effects);
-  const anchor = createAnchor(world, objects, controls, effects);
+  const crew = createCrew(world, objects, effects);
   const combat = createCombat(world, objects, effects);
   const updateItems = createItems(world, objects, effects);
 
@@ -45,16 +43,13 @@ export function createAction(world: World, director: Director): Action {
 
   return {
     update(): void {
-      controls.update();
+      crew.listen();
       world.camera.update();
       if (world.hitStop > 0) {
         world.hitStop--;
         return;
       }
-      if (flags.life > 0) {
-        ship.steer(controls.x, controls.y);
-        anchor.update();
-      }
+      if (flags.life > 0) crew.steer();
       director.update();
       world.ship.move();
       world.anchor.move();
@@ -65,15 +60,15 @@ export function createAction(world: World, director: Director): Action {
       world.shots.move(SHOT_AREA);
       if (flags.life > 0) combat.update();
       else combat.burnOut();
-      if (flags.life > 0 && !flags.won) ship.collide();
+      if (flags.life > 0 && !flags.won) crew.collide();
       updateItems();
       effects.update();
     },
-    sinkShip(): void {
-      combat.blast(hull.x, hull.y, WRECK_BLAST);
-      ship.sink();
+    sinkBoats(): void {
+      for (const { x, y } of boats) combat.blast(x, y, WRECK_BLAST);
+      crew.sink();
     },
-    draw(g): void {
+    draw(g, isUnderBanner): void {
       drawScenery(g, world);
       g.camera(world.camera);
       effects.drawParticles(g);
@@ -81,16 +76,19 @@ export function createAction(world: World, director: Director): Action {
       g.pool(world.items);
       g.pool(enemies);
       combat.draw(g);
-      if (flags.life > 0 && !flags.won) anchor.drawAim(g);
-      g.pool(world.ship);
-      g.pool(world.anchor);
-      effects.drawPopups(g);
+      if (flags.life > 0 && !flags.won) crew.drawAims(g);
+      crew.draw(g);
+      if (!isUnderBanner) {
+        crew.drawNames(g);
+        effects.drawPopups(g);
+      }
       // Last, so that nothing ever hides a danger.
       g.pool(world.shots);
       g.hud();
       drawRain(g, world);
-      if (flags.life > 0) g.flash(palette.red, 0.3 * (1 - (GRACE_FRAMES - ship.grace) / HURT_FLASH_FRAMES));
-      drawHud(g, world, combat, director);
+      if (flags.life > 0 && !isUnderBanner)
+        g.flash(palette.red, 0.3 * (1 - (GRACE_FRAMES - boats[0].grace) / HURT_FLASH_FRAMES));
+      drawHud(g, world, combat, director, isUnderBanner);
     },
   };
 }

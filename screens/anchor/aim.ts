@@ -2,7 +2,7 @@
 
 import { angleOf, cos, type Graphics, lengthOf, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
-import { isInSight, NORMAL, type World } from './world.ts';
+import { type Boat, BOAT_LOOKS, isInSight, NORMAL, type World } from './world.ts';
 
 export const CAST_RANGE = 200;
 const CAST_CONE = 50;
@@ -18,7 +18,7 @@ const DOT_SPACING = 14;
 export type Purpose = 'cast' | 'hurl';
 
 /** The index of the best enemy to go for, or −1. */
-export function findMark({ enemies, hull }: World, purpose: Purpose): number {
+export function findMark({ enemies }: World, hull: Boat, purpose: Purpose): number {
   let mark = -1;
   let lowest = Infinity;
   for (let i = 0; i < enemies.end; i++) {
@@ -48,13 +48,14 @@ export function headingTo({ enemies }: World, mark: number, x: number, y: number
   );
 }
 
-export function drawAim(g: Graphics, world: World, purpose: Purpose): void {
+export function drawAim(g: Graphics, world: World, hull: Boat, purpose: Purpose): void {
   const { enemies, ship } = world;
-  const mark = findMark(world, purpose);
-  const color = purpose === 'hurl' && world.anchor.charge[0] === 1 ? palette.gold : palette.white;
+  const mark = findMark(world, hull, purpose);
+  const color =
+    purpose === 'hurl' && world.anchor.charge[hull.index] === 1 ? palette.gold : BOAT_LOOKS[hull.index].color;
   const behind = world.hitStop > 0 ? 0 : 1 - g.between;
-  const fromX = ship.x[0] - ship.vx[0] * behind;
-  const fromY = ship.y[0] - ship.vy[0] * behind;
+  const fromX = ship.x[hull.index] - ship.vx[hull.index] * behind;
+  const fromY = ship.y[hull.index] - ship.vy[hull.index] * behind;
   const x = mark < 0 ? fromX + CAST_RANGE : enemies.x[mark] - enemies.vx[mark] * behind;
   const y = mark < 0 ? fromY : enemies.y[mark] - enemies.vy[mark] * behind;
   const length = lengthOf(x - fromX, y - fromY);

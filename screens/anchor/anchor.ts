@@ -6,7 +6,17 @@ import { palette } from '../_shared/palette.ts';
 import { CAST_RANGE, drawAim, findMark, headingTo } from './aim.ts';
 import type { Controls } from './controls.ts';
 import type { Effects } from './effects.ts';
-import { freeze, GRABBED, isInSight, NORMAL, type Objects, THROWN, type World } from './world.ts';
+import {
+  type Boat,
+  BOAT_LOOKS,
+  freeze,
+  GRABBED,
+  isInSight,
+  NORMAL,
+  type Objects,
+  THROWN,
+  type World,
+} from './world.ts';
 
 const REST = { x: 23, y: 4 };
 const CAST_SPEED = 12;
@@ -24,13 +34,22 @@ const TAP_FRAMES = 6;
 
 export interface Anchor {
   update(): void;
+  /** Takes it off the water, with whatever it has caught. */
+  remove(): void;
   drawAim(g: Graphics): void;
 }
 
-export function createAnchor(world: World, objects: Objects, controls: Controls, effects: Effects): Anchor {
-  const { anchor, enemies, hull, flags, sound } = world;
-  objects.spawn('anchor', hull.x + REST.x, hull.y + REST.y, world.ship, 0);
-  const hook = { x: 0, y: 0, radius: anchor.radius[0] };
+export function createAnchor(
+  world: World,
+  hull: Boat,
+  objects: Objects,
+  controls: Controls,
+  effects: Effects,
+): Anchor {
+  const { anchor, enemies, flags, sound } = world;
+  const { index } = hull;
+  objects.spawn('anchor', hull.x + REST.x, hull.y + REST.y, world.ship, index);
+  const hook = { x: 0, y: 0, radius: anchor.radius[index] };
   let heading = 0;
   let markHandle = -1;
   let catchHandle = -1;
@@ -40,8 +59,8 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
   let whip = Infinity;
 
   function moveTo(x: number, y: number): void {
-    anchor.vx[0] = (hook.x = x) - anchor.x[0];
-    anchor.vy[0] = (hook.y = y) - anchor.y[0];
+    anchor.vx[index] = (hook.x = x) - anchor.x[index];
+    anchor.vy[index] = (hook.y = y) - anchor.y[index];
   }
 
   function strike(i: number): void {
@@ -63,9 +82,9 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
   }
 
   function charge(): void {
-    const before = anchor.charge[0];
-    anchor.charge[0] = world.power > 0 ? 1 : Math.min(1, (states.frame + 1) / FULL_CHARGE_FRAMES);
-    if (anchor.charge[0] < 1) return;
+    const before = anchor.charge[index];
+    anchor.charge[index] = world.power > 0 ? 1 : Math.min(1, (states.frame + 1) / FULL_CHARGE_FRAMES);
+    if (anchor.charge[index] < 1) return;
     if (before < 1) sound('ding', { pitch: 1.5, volume: 0.6 });
     if (states.frame % 2 === 0) effects.burst('spark', hook.x, hook.y);
   }
@@ -74,23 +93,23 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
     const speed =
       whip < Infinity
         ? Math.min(whip, SWING_SPEED.whip)
-        : lerp(SWING_SPEED.slow, SWING_SPEED.full, anchor.charge[0]);
+        : lerp(SWING_SPEED.slow, SWING_SPEED.full, anchor.charge[index]);
     whip -= speed;
     heading = (heading + speed) % 360;
     swingRadius = lerp(swingRadius, SWING_RADIUS, whip < Infinity ? 0.5 : REEL_IN);
     moveTo(hull.x + cos(heading) * swingRadius, hull.y + sin(heading) * swingRadius);
-    anchor.rotation[0] = enemies.rotation[caught] = heading;
+    anchor.rotation[index] = enemies.rotation[caught] = heading;
     enemies.vx[caught] = hook.x + cos(heading) * enemies.radius[caught] - enemies.x[caught];
     enemies.vy[caught] = hook.y + sin(heading) * enemies.radius[caught] - enemies.y[caught];
   }
 
   function hurl(caught: number): void {
-    const speed = lerp(HURL_SPEED.slow, HURL_SPEED.full, anchor.charge[0]);
+    const speed = lerp(HURL_SPEED.slow, HURL_SPEED.full, anchor.charge[index]);
     const [x, y] = [enemies.x[caught], enemies.y[caught]];
     const mark = enemies.find(markHandle);
     const direction = mark < 0 ? angleOf(CAST_RANGE * 2, hull.y - y) : headingTo(world, mark, x, y, speed);
     enemies.state[caught] = THROWN;
-    enemies.charge[caught] = anchor.charge[0];
+    enemies.charge[caught] = anchor.charge[index];
     enemies.vx[caught] = cos(direction) * speed;
     enemies.vy[caught] = sin(direction) * speed;
     flags.throws++;
@@ -103,21 +122,21 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
     standby: {
       update(): void {
         moveTo(hull.x + REST.x, hull.y + REST.y);
-        anchor.rotation[0] = 0;
+        anchor.rotation[index] = 0;
         if (controls.isDown || controls.press > 0) states.change('thrown');
       },
     },
     thrown: {
       enter(): void {
         controls.press = heading = 0;
-        markHandle = enemies.handle(findMark(world, 'cast'));
+        markHandle = enemies.handle(findMark(world, hull, 'cast'));
         sound('cast');
       },
       update(): void {
         const mark = enemies.find(markHandle);
         if (mark >= 0) heading = headingTo(world, mark, hook.x, hook.y, CAST_SPEED);
         moveTo(hook.x + cos(heading) * CAST_SPEED, hook.y + sin(heading) * CAST_SPEED);
-        anchor.rotation[0] = heading;
+        anchor.rotation[index] = heading;
         enemies.touching(hook, strike);
         if ((states.frame + 2) * CAST_SPEED < CAST_RANGE || catchHandle >= 0) return;
         effects.burst('splash', hook.x, hook.y);
@@ -139,7 +158,7 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
         if (isArmed && !controls.isDown && whip === Infinity) {
           controls.press = 0;
           whip = (LAUNCH_ANGLE - heading + 720) % 360;
-          markHandle = enemies.handle(findMark(world, 'hurl'));
+          markHandle = enemies.handle(findMark(world, hull, 'hurl'));
         }
         charge();
         swing(caught);
@@ -148,7 +167,7 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
     returning: {
       enter(): void {
         catchHandle = -1;
-        anchor.charge[0] = 0;
+        anchor.charge[index] = 0;
       },
       update(): void {
         const share = RETURN_SPEED / lengthOf(hull.x + REST.x - hook.x, hull.y + REST.y - hook.y);
@@ -164,11 +183,16 @@ export function createAnchor(world: World, objects: Objects, controls: Controls,
   return {
     update(): void {
       states.update();
-      anchor.tint[0] = world.power > 0 ? palette.gold : 0xffffff;
+      anchor.tint[index] = world.power > 0 ? palette.gold : BOAT_LOOKS[index].anchorTint;
+    },
+    remove(): void {
+      const caught = enemies.find(catchHandle);
+      if (caught >= 0) enemies.remove(caught);
+      anchor.remove(index);
     },
     drawAim(g): void {
-      if (states.current === 'standby') drawAim(g, world, 'cast');
-      if (states.current === 'grabbing') drawAim(g, world, 'hurl');
+      if (states.current === 'standby') drawAim(g, world, hull, 'cast');
+      if (states.current === 'grabbing') drawAim(g, world, hull, 'hurl');
     },
   };
 }

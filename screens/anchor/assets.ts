@@ -9,6 +9,7 @@ const sheet = (name: string, width: number, height: number, ticks: number = 8): 
 /** What every stage may use. Seas, skies, music and bosses are in the `$assets` of their stages. */
 export const assets: Record<string, Asset> = {
   ship: sheet('ship', 40, 32),
+  friend: sheet('friend', 40, 32),
   anchor: 'art/anchor.png',
   link: 'art/link.png',
   crab: sheet('crab', 24, 24),

@@ -1,7 +1,6 @@
 // Keys, a stick and the pointer, boiled down to a direction and one button.
 
-import { lengthOf } from 'gameflag';
-import type { World } from './world.ts';
+import { type Input, lengthOf, type Point } from 'gameflag';
 
 /** Within this many pixels of the pointer the ship eases off, so that it does not overshoot. */
 const POINTER_EASE = 30;
@@ -19,7 +18,7 @@ export interface Controls {
   update(): void;
 }
 
-export function createControls({ input, hull }: World): Controls {
+export function createControls(input: Input, hull: Point): Controls {
   const { pointer } = input;
   let followsPointer = false;
   const controls: Controls = {

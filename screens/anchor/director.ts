@@ -17,6 +17,8 @@ export const WARNING_FRAMES = 150;
 export interface Director {
   readonly objects: Objects;
   readonly hint: Text;
+  /** In place of `hint` on a touch screen, if there is one. */
+  readonly touchHint: Text | undefined;
   readonly warning: Text;
   /** Frames for which the warning still shows. */
   readonly warningTime: number;
@@ -55,12 +57,13 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
     pools: { ship, anchor, enemies, shots, items, links },
     kinds: { ...sharedKinds, ...stage.kinds },
     patterns: stage.patterns,
-    target: world.hull,
+    target: world.target,
     random: world.random,
     sound: (name) => world.sound(name, { volume: 0.6 }),
     steps: {
       hint(step): void {
         director.hint = step.hint;
+        director.touchHint = step.touch;
         hintTime = step.hint ? HINT_READING_FRAMES : 0;
       },
       until({ until, supply, safe }): 'wait' | void {
@@ -87,6 +90,7 @@ export function createDirector(world: World, sharedKinds: Record<string, Kind>):
   const director = {
     objects,
     hint: '' as Text,
+    touchHint: undefined as Text | undefined,
     warning: '' as Text,
     warningTime: 0,
     start(): void {

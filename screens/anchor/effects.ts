@@ -2,6 +2,7 @@
 
 import { createPool, clamp, cos, ease, type Graphics, type Look, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
+import { centred } from './lettering.ts';
 import { CURRENT, type World } from './world.ts';
 
 const PARTICLES = {
@@ -28,7 +29,8 @@ export interface Effects {
   drawPopups(g: Graphics): void;
 }
 
-export function createEffects({ pools, random, width }: World): Effects {
+export function createEffects(world: World): Effects {
+  const { pools, random, width } = world;
   const particles = createPool(pools, 'particles', 600, ['frames', 'spin']);
   const popups = createPool(pools, 'popups', 40, ['points']);
 
@@ -67,13 +69,14 @@ export function createEffects({ pools, random, width }: World): Effects {
     },
     drawParticles: (g): void => g.pool(particles),
     drawPopups(g): void {
+      // On a phone they would pile up at a readable size, and lie under the player's thumb.
+      if (world.viewport.isTouch) return;
       for (let i = 0; i < popups.end; i++) {
         if (!popups.alive[i] || popups.age(i) < POPUP_DELAY) continue;
         const share = Math.min(1, (popups.age(i) - POPUP_DELAY + g.between) / POPUP_FRAMES);
         g.text(`${popups.points[i]}`, popups.x[i], popups.y[i] - 10 - POPUP_RISE * ease.out(share), {
-          align: 'center',
+          ...centred(world),
           color: popups.points[i] >= 500 ? palette.gold : palette.white,
-          shadow: palette.ink,
           alpha: 4 * (1 - share),
         });
       }

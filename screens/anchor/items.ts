@@ -1,6 +1,6 @@
-// Coins, hearts and stars. They come to a ship that gets near.
+// Coins, hearts and stars. They come to the nearer boat, once it is close.
 
-import { lengthOf } from 'gameflag';
+import { lengthOf, type Point } from 'gameflag';
 import type { Effects } from './effects.ts';
 import { FULL_LIFE, type Objects, type World } from './world.ts';
 
@@ -11,7 +11,9 @@ export const POWER_FRAMES = 600;
 
 /** Returns the update. Once the stage is won, items come from any distance. */
 export function createItems(world: World, objects: Objects, effects: Effects): () => void {
-  const { items, hull, flags } = world;
+  const { items, boats, flags } = world;
+
+  const distanceTo = ({ x, y }: Point, i: number): number => lengthOf(x - items.x[i], y - items.y[i]);
 
   function collect(i: number): void {
     const { score, gives } = objects.kindOf(items, i);
@@ -24,7 +26,8 @@ export function createItems(world: World, objects: Objects, effects: Effects): (
   }
 
   function attract(i: number): void {
-    const distance = lengthOf(hull.x - items.x[i], hull.y - items.y[i]);
+    const hull = distanceTo(boats.at(-1)!, i) < distanceTo(boats[0], i) ? boats.at(-1)! : boats[0];
+    const distance = distanceTo(hull, i);
     if (distance < PICKUP_RANGE) return collect(i);
     if (distance > MAGNET_RANGE && !flags.won) return;
     objects.setMover(items, i);

@@ -1,25 +1,22 @@
 // Ready → play → clear, or game over.
 
-import { ease, type Graphics, stateMachine, type StateMachine, type Text } from 'gameflag';
+import { type Graphics, stateMachine, type StateMachine } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Action } from './action.ts';
 import type { Director } from './director.ts';
-import { CENTRED } from './hud.ts';
+import { GIVE_UP } from './giving-up.ts';
+import { type Banner, drawBanner } from './lettering.ts';
+import { createQuestion } from './question.ts';
 import type { World } from './world.ts';
 
 const READY_FRAMES = 110;
 /** The last explosions get this long to themselves, before a banner covers them. */
 const BANNER_DELAY = 45;
 const CLEAR_FRAMES = 220;
-const SLIDE_FRAMES = 18;
 const BONUS_PER_LIFE = 1000;
-const CHOICES = [
-  { en: 'Try again', ja: 'もう一度' },
-  { en: 'Give up', ja: 'あきらめる' },
-];
-const MENU = { x: 240, y: 196, width: 160, row: 28 };
 
 const words = {
+  tryAgain: { en: 'Try again', ja: 'もう一度' },
   clear: { en: 'ALL CLEAR!', ja: 'クリア！' },
   bonus: { en: 'Hull bonus +{bonus}', ja: '船体ボーナス +{bonus}' },
   gameOver: { en: 'GAME OVER', ja: 'ゲームオーバー' },
@@ -28,40 +25,33 @@ const words = {
 
 type Scene = 'ready' | 'play' | 'clear' | 'gameOver';
 
-function drawBanner(g: Graphics, frame: number, title: Text, line: Text, color: number): void {
-  if (frame < 0) return;
-  const arrived = ease.out(Math.min(1, (frame + g.between) / SLIDE_FRAMES));
-  const slide = (1 - arrived) * g.width;
-  g.rect(0, 92, g.width, 92, palette.ink, { alpha: 0.7 * arrived });
-  g.text(title, g.width / 2 + slide, 98, { ...CENTRED, size: 48, color });
-  g.text(line, g.width / 2 - slide, 158, CENTRED);
-  g.announce(title);
-  g.announce(line);
+export interface Scenes {
+  update(): void;
+  draw(g: Graphics): void;
+  readonly hasBanner: boolean;
 }
 
-export function createScenes(world: World, director: Director, action: Action): StateMachine<Scene> {
-  const { stage, flags, input, localize, sound, music } = world;
+export function createScenes(world: World, director: Director, action: Action): Scenes {
+  const { stage, flags, localize, sound, music } = world;
   let bonus = 0;
-  let choice = 0;
-
-  function rowUnderPointer(): number {
-    const { x, y } = input.pointer;
-    const row = Math.floor((y - MENU.y) / MENU.row);
-    return x >= MENU.x && x < MENU.x + MENU.width && row >= 0 && row < CHOICES.length ? row : -1;
-  }
+  const whatNext = createQuestion(world, [words.tryAgain, GIVE_UP]);
 
   function choose(): void {
-    if (input.pressed('up') || input.pressed('down')) {
-      choice = 1 - choice;
-      sound('move');
-    }
-    const clicked = input.pointer.pressed ? rowUnderPointer() : -1;
-    if (input.pressed('cancel')) choice = 1;
-    else if (clicked >= 0) choice = clicked;
-    else if (!input.pressed('confirm')) return;
-    sound('confirm');
-    if (choice === 0) world.jump('anchor', world.stageName, { fade: true });
-    else world.back({ fade: true });
+    const answer = whatNext.update();
+    if (answer === 0) world.jump('anchor', world.stageName, { fade: true });
+    else if (answer !== undefined) world.back({ fade: true });
+  }
+
+  function banner(): Banner {
+    if (flags.won) return { title: words.clear, line: localize(words.bonus, { bonus }), color: palette.gold };
+    if (scenes.current === 'ready') return { title: stage.title, line: stage.blurb, color: palette.white };
+    return { title: words.gameOver, line: words.sunk, color: palette.coral };
+  }
+
+  /** Frames since the banner began to slide in. Negative while there is none. */
+  function bannerFrame(): number {
+    if (scenes.current === 'play') return -1;
+    return scenes.frame - (scenes.current === 'ready' ? 0 : BANNER_DELAY);
   }
 
   const scenes: StateMachine<Scene> = stateMachine<Scene>({
@@ -73,7 +63,6 @@ export function createScenes(world: World, director: Director, action: Action): 
       update(): void {
         if (scenes.frame === READY_FRAMES) scenes.change('play');
       },
-      draw: (g): void => drawBanner(g, scenes.frame, stage.title, stage.blurb, palette.white),
     },
     play: {
       enter: director.start,
@@ -97,37 +86,27 @@ export function createScenes(world: World, director: Director, action: Action): 
         if (scenes.frame === BANNER_DELAY) sound('clear');
         if (scenes.frame === CLEAR_FRAMES) world.back({ fade: true });
       },
-      draw: (g): void =>
-        drawBanner(
-          g,
-          scenes.frame - BANNER_DELAY,
-          words.clear,
-          localize(words.bonus, { bonus }),
-          palette.gold,
-        ),
     },
     gameOver: {
       enter(): void {
-        action.sinkShip();
+        action.sinkBoats();
         music();
         sound('gameOver');
       },
       update(): void {
-        // Not at once: the player is probably still hammering the button.
-        if (scenes.frame > BANNER_DELAY + SLIDE_FRAMES) choose();
-      },
-      draw(g): void {
-        drawBanner(g, scenes.frame - BANNER_DELAY, words.gameOver, words.sunk, palette.coral);
-        if (scenes.frame <= BANNER_DELAY + SLIDE_FRAMES) return;
-        g.nineSlice('panel', MENU.x, MENU.y - 6, MENU.width, MENU.row * CHOICES.length + 12);
-        g.sprite('anchor', MENU.x + 24, MENU.y + (choice + 0.5) * MENU.row);
-        CHOICES.forEach((label, row) => {
-          const color = row === choice ? palette.gold : palette.silver;
-          g.text(label, g.width / 2 + 8, MENU.y + row * MENU.row + 4, { ...CENTRED, color });
-        });
-        g.announce(CHOICES[choice]);
+        if (bannerFrame() >= 0) choose();
       },
     },
   });
-  return scenes;
+  return {
+    update: (): void => scenes.update(),
+    draw(g): void {
+      if (bannerFrame() < 0) return;
+      drawBanner(g, world, bannerFrame(), banner());
+      if (scenes.current === 'gameOver') whatNext.draw(g);
+    },
+    get hasBanner(): boolean {
+      return bannerFrame() >= 0;
+    },
+  };
 }

@@ -29,6 +29,10 @@ export const kinds = defineKinds({
       hint: ref
         .text(...HINT_ACTIONS)
         .describe('Shows a line of help; "" hides it. {confirm} becomes that action’s key.'),
+      touch: ref
+        .text(...HINT_ACTIONS)
+        .optional()
+        .describe('Shown instead on a touch screen.'),
     }),
     until: z.strictObject({
       until: z

@@ -6,9 +6,13 @@ import {
   type Camera,
   createCamera,
   type Factory,
+  type PlayerInput,
+  playerInput,
+  type Point,
   type Pool,
   type ScreenContext,
 } from 'gameflag';
+import { palette } from '../_shared/palette.ts';
 import type { flags } from './flags.ts';
 import type { Kind, Stage } from './stage.ts';
 
@@ -23,8 +27,26 @@ export const FULL_LIFE = 5;
 /** An enemy's `state`. */
 export const [NORMAL, GRABBED, THROWN] = [0, 1, 2];
 
+/** Each player's boat, and the colour of their name, aim and anchor. */
+export const BOAT_LOOKS = [
+  { kind: 'ship', color: palette.white, anchorTint: 0xffffff },
+  { kind: 'friend', color: palette.lime, anchorTint: palette.lime },
+];
+
+/** A boat's hit circle. */
+export interface Boat extends Point {
+  /** Its player's number less one, and its object in the pools `ship` and `anchor`. */
+  readonly index: number;
+  readonly radius: number;
+  /** Frames left in which it cannot be hurt. */
+  grace: number;
+}
+
 export interface World extends Context {
-  /** The ship and the anchor are each object 0 of a pool, so that a chain can hang between them. */
+  players: readonly PlayerInput[];
+  /** Player 1's, and a friend's while they are in. */
+  boats: Boat[];
+  /** Ships and anchors are objects of pools, so that a chain can hang between them. */
   ship: Pool;
   /** `charge` rises from 0 to 1 while it swings a catch. */
   anchor: Pool<'charge'>;
@@ -33,15 +55,15 @@ export interface World extends Context {
   shots: Pool;
   items: Pool;
   links: Pool;
-  /** The ship's hit circle, which is also what enemies aim at. */
-  hull: { x: number; y: number; radius: number };
+  /** What enemies aim at. */
+  target: Point;
   camera: Camera;
   wind: { x: number; y: number };
   /** Frames left for which the action is frozen, to give a hit its weight. */
   hitStop: number;
   /** Frames left of the star's power. */
   power: number;
-  /** Pixels that the player has steered. */
+  /** Pixels that the players have steered. */
   steered: number;
   /** Hits cost no life: a lesson is waiting for the player. */
   isSafe: boolean;
@@ -49,21 +71,21 @@ export interface World extends Context {
 
 export type Objects = Factory<Kind>;
 
-const HULL_RADIUS = 7;
-
 export function createWorld(context: Context): World {
   const { pools, width, height } = context;
   Object.assign(context.flags, { score: 0, won: false, bestChain: 0, catches: 0, throws: 0 });
   Object.assign(context.flags, { life: FULL_LIFE, medal: 'none' });
   return {
     ...context,
-    ship: createPool(pools, 'ship', 1),
-    anchor: createPool(pools, 'anchor', 1, ['charge']),
+    players: BOAT_LOOKS.map((_, index) => playerInput(context.input, index + 1)),
+    boats: [],
+    ship: createPool(pools, 'ship', BOAT_LOOKS.length),
+    anchor: createPool(pools, 'anchor', BOAT_LOOKS.length, ['charge']),
     enemies: createPool(pools, 'enemies', 256, ['life', 'heavy', 'state', 'stun', 'phase', 'charge']),
     shots: createPool(pools, 'shots', 1024),
     items: createPool(pools, 'items', 128),
     links: createPool(pools, 'links', 256),
-    hull: { x: 0, y: 0, radius: HULL_RADIUS },
+    target: { x: 0, y: 0 },
     camera: createCamera({ width, height }),
     wind: { x: 0, y: 0 },
     hitStop: 0,

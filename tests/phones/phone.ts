@@ -24,6 +24,13 @@ const FACES: Record<string, string> = {
   right: '→',
   up: '↑',
   down: '↓',
+  // A friend on a phone has a gamepad.
+  'join@2': 'Y',
+  'confirm@2': 'A',
+  'left@2': '←',
+  'right@2': '→',
+  'up@2': '↑',
+  'down@2': '↓',
 };
 
 export class Phone {
