@@ -99,11 +99,12 @@ function declared(game: Game, { kind, keep, start, max, members, screen }: Flag)
 }
 
 function numbered(migrations: Migration[]): Record<number, (flags: any) => void> {
-  const entries = migrations.map(({ flag, key }, at) => [
+  const entries = migrations.map(({ keep, flag, key }, at) => [
     at + 1,
     (flags: any): void => {
       const [holder, name] = key ? [flags[flag.name], key.name] : [flags, flag.name];
-      if (holder) holder[name] = holder[name] * 2 + 1;
+      // The player's record holds only the tables that have been set.
+      if (holder || !keep) holder[name] = holder[name] * 2 + 1;
     },
   ]);
   return Object.fromEntries(entries);
