@@ -1,10 +1,10 @@
 // How the party is doing, and what it carries. Remedies can be used here, between fights.
 
 import {
+  type Area,
   createList,
   defineScreen,
   type List,
-  type ListRow,
   ref,
   type Steps,
   sequence,
@@ -16,20 +16,20 @@ import { drawLedger } from '../_shared/ledger.ts';
 import { itemsHeld, type Member, partyOf, relieve, wouldHelp } from '../_shared/party.ts';
 import { storyFlags, storyTables } from '../_shared/story.ts';
 import type { Deed } from '../_shared/story-tables.ts';
-import { CARDS_ON_SHOW, drawParty } from './draw-party.ts';
-
-const LIST = { x: 372, y: 48, width: 260, height: 256 };
+import { CARDS_ON_SHOW, drawParty, roomForList } from './draw-party.ts';
 
 const words = {
   title: { en: 'Bag', ja: 'もちもの' },
   close: { en: 'Close', ja: 'とじる' },
   back: { en: 'Back', ja: 'もどる' },
   closeHint: { en: 'Close the bag and carry on.', ja: 'かばんを閉じて先へ進む。' },
+  tapToUse: { en: 'Tap again to use', ja: 'もう一度タップで使う' },
   who: { en: 'Who gets the {what}?', ja: '{what}をだれに使う？' },
   used: { en: 'The {what} did some good.', ja: '{what}を使った。' },
 };
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   title: words.title,
   flags: storyFlags,
@@ -40,20 +40,28 @@ export default defineScreen({
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
 
   main(context) {
-    const { flags, tables, stage, localize, sound, music, back } = context;
+    const { flags, tables, stage, viewport, localize, sound, music, back } = context;
     music(stage.music);
     const party = partyOf(context);
     const inNeedOf = (deed?: Deed): Member[] => party.filter((member) => deed && wouldHelp(deed, member));
-    const listOf = (rows: () => ListRow[]): List => createList(context, { area: LIST, rows }, boxStyle);
+    const area = (): Area => roomForList(viewport, party.length);
+    const isUseful = (key: string): boolean => inNeedOf(tables.items[key].use).length > 0;
 
-    const items = listOf(() => [
-      ...itemsHeld(context).map((key) => ({
-        label: tables.items[key].name,
-        detail: tables.items[key].price ? `×${flags.items[key]}` : undefined,
-        disabled: inNeedOf(tables.items[key].use).length === 0,
-      })),
-      { label: words.close },
-    ]);
+    const items = createList(
+      context,
+      {
+        area,
+        rows: () =>
+          itemsHeld(context).map((key) => ({
+            label: tables.items[key].name,
+            detail: tables.items[key].price ? `×${flags.items[key]}` : undefined,
+            disabled: !isUseful(key),
+          })),
+        back: words.close,
+        preview: true,
+      },
+      boxStyle,
+    );
     let open = items;
     /** Stands in for the description until the cursor moves. */
     let news: { text: Text; row: number } | undefined;
@@ -71,7 +79,7 @@ export default defineScreen({
     function* recipientsOf(deed: Deed, what: Text): Steps<Member[]> {
       if (deed.target === 'allies') return inNeedOf(deed);
       const rows = party.map((member) => ({ label: member.row.name, disabled: !wouldHelp(deed, member) }));
-      const people = listOf(() => [...rows, { label: words.back }]);
+      const people = createList(context, { area, rows: () => rows, back: words.back }, boxStyle);
       people.index = rows.findIndex(({ disabled }) => !disabled);
       news = { text: localize(words.who, { what }), row: items.index };
       const chosen = yield* choiceFrom(people);
@@ -99,7 +107,8 @@ export default defineScreen({
       draw(g) {
         const key = itemsHeld(context)[items.index];
         const line = news?.text ?? (key ? tables.items[key].description : words.closeHint);
-        drawLedger(g, { title: words.title, gold: flags.gold, line });
+        const hint = key && open.isPreviewing && isUseful(key) ? words.tapToUse : undefined;
+        drawLedger(g, viewport, { title: words.title, gold: flags.gold, line, hint });
         // A larger party scrolls with the cursor.
         const first = Math.max(0, Math.min(open.index, party.length - CARDS_ON_SHOW));
         drawParty(g, context, party.slice(first, first + CARDS_ON_SHOW));

@@ -1,31 +1,23 @@
 // Buying and selling. The stage says what is on the shelves; prices are in `stages/_data/items.json`.
 
-import {
-  type Area,
-  contains,
-  createList,
-  defineScreen,
-  type ListRow,
-  ref,
-  stateMachine,
-  type Text,
-} from 'gameflag';
+import { createList, defineScreen, type ListRow, ref, type Text } from 'gameflag';
 import * as z from 'zod';
 import { boxAssets, boxStyle } from '../_shared/box-style.ts';
 import { drawLedger, drawPanel, drawVeil } from '../_shared/ledger.ts';
 import { palette } from '../_shared/palette.ts';
 import { itemsHeld } from '../_shared/party.ts';
 import { MOST_OF_AN_ITEM, storyFlags, storyTables } from '../_shared/story.ts';
+import { layOutShop } from './layout.ts';
 
-const KEEPER = { x: 8, y: 48, width: 272, height: 140 };
-const COUNTER = { x: 8, y: 192, width: 272, height: 112 };
-const SHELF = { x: 284, y: 48, width: 348, height: 256 };
+const [BUY, SELL, LEAVE] = [0, 1, 2];
 
 const words = {
   buy: { en: 'Buy', ja: '買う' },
   sell: { en: 'Sell', ja: '売る' },
   leave: { en: 'Leave', ja: '店を出る' },
   back: { en: 'Back', ja: 'もどる' },
+  tapToBuy: { en: 'Tap again to buy', ja: 'もう一度タップで買う' },
+  tapToSell: { en: 'Tap again to sell', ja: 'もう一度タップで売る' },
   owned: { en: 'In bag: {count}', ja: '所持数：{count}' },
   welcome: {
     en: 'Buy supplies, or sell what you can spare.',
@@ -34,6 +26,7 @@ const words = {
 };
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   title: { en: 'Shop', ja: 'お店' },
   flags: storyFlags,
@@ -55,12 +48,14 @@ export default defineScreen({
   assets: { ...boxAssets, coin: '/screens/anchor/sound/coin.wav' },
 
   main(context) {
-    const { flags, tables, stage, input, localize, sound, music, back, stageError } = context;
+    const { flags, tables, stage, viewport, localize, sound, music, back, stageError } = context;
     const unpriced = stage.goods.findIndex((key) => !tables.items[key].price);
     if (unpriced >= 0) throw stageError(['goods', unpriced], 'this item has no price, so it cannot be sold');
     music(stage.music);
     let speech: Text = stage.greeting;
     let isSelling = false;
+    /** The cursor is on the shelf, not at the counter. */
+    let isBrowsing = false;
 
     const wares = (): string[] =>
       isSelling ? itemsHeld(context).filter((key) => tables.items[key].price) : stage.goods;
@@ -91,7 +86,8 @@ export default defineScreen({
     const counter = createList(
       context,
       {
-        area: COUNTER,
+        area: () => layOutShop(viewport).counter,
+        hasKeys: () => !isBrowsing,
         rows: () => [{ label: words.buy }, { label: words.sell }, { label: words.leave }],
       },
       boxStyle,
@@ -99,55 +95,55 @@ export default defineScreen({
     const shelf = createList(
       context,
       {
-        area: SHELF,
-        rows: () => [...wares().map(rowFor), { label: words.back }],
+        area: () => layOutShop(viewport).shelf,
+        hasKeys: () => isBrowsing,
+        rows: () => wares().map(rowFor),
+        back: words.back,
+        preview: true,
       },
       boxStyle,
     );
 
-    const clicked = (area: Area): boolean => input.pointer.pressed && contains(area, input.pointer);
-
     function serve(): void {
-      const chosen = counter.update();
-      isSelling = counter.index === 1;
-      if (chosen === 'cancel' || chosen === 2) back();
-      else if (chosen !== undefined || clicked(SHELF)) scenes.change('shelf');
+      const wasPreviewing = shelf.isPreviewing;
+      const asked = counter.update();
+      const picked = shelf.update();
+      if (asked === LEAVE || (!isBrowsing && (asked ?? picked) === 'cancel')) return back();
+      // While the player browses, a mouse that strays over the counter changes nothing.
+      if (isBrowsing && asked === undefined) counter.index = isSelling ? SELL : BUY;
+      isSelling = counter.index === SELL;
+      if (asked !== undefined) {
+        isBrowsing = true;
+        shelf.index = 0;
+      } else if (picked === 'cancel') isBrowsing = false;
+      else if (picked !== undefined && isBrowsing) trade(wares()[picked]);
+      else if (picked !== undefined || (shelf.isPreviewing && !wasPreviewing)) isBrowsing = true;
     }
 
-    const scenes = stateMachine({
-      counter: { update: serve },
-      shelf: {
-        enter(): void {
-          shelf.index = 0;
-        },
-        update(): void {
-          const chosen = shelf.update();
-          if (chosen === 'cancel' || chosen === wares().length || clicked(COUNTER)) scenes.change('counter');
-          else if (chosen !== undefined) trade(wares()[chosen]);
-        },
-      },
-    });
-
     return {
-      update: () => scenes.update(),
+      update: serve,
       draw(g) {
-        const isBrowsing = scenes.current === 'shelf';
+        const { keeper, ...lists } = layOutShop(viewport);
         const key = isBrowsing ? wares()[shelf.index] : undefined;
-        drawLedger(g, {
+        const tapAgain = isSelling ? words.tapToSell : words.tapToBuy;
+        drawLedger(g, viewport, {
           title: stage.title,
           gold: flags.gold,
           line: key ? tables.items[key].description : words.welcome,
+          hint: key && shelf.isPreviewing && !rowFor(key).disabled ? tapAgain : undefined,
         });
-        drawPanel(g, KEEPER);
-        g.sprite(stage.face, KEEPER.x + 46, KEEPER.y + 46);
-        g.text(speech, KEEPER.x + 88, KEEPER.y + 14, { width: KEEPER.width - 100, color: palette.white });
+        drawPanel(g, keeper);
+        g.sprite(stage.face, keeper.x + 46, keeper.y + 46);
+        g.text(speech, keeper.x + 88, keeper.y + 14, { width: keeper.width - 100, color: palette.white });
         if (key) {
           const owned = localize(words.owned, { count: flags.items[key] });
-          g.text(owned, KEEPER.x + 14, KEEPER.y + KEEPER.height - 30, { color: palette.sky });
+          g.text(owned, keeper.x + 14, keeper.y + keeper.height - 30, { color: palette.sky });
         }
         counter.draw(g);
         shelf.draw(g);
-        drawVeil(g, isBrowsing ? COUNTER : SHELF);
+        // A finger needs the counter all along, since it is how to switch or leave.
+        if (!isBrowsing) drawVeil(g, lists.shelf);
+        else if (!viewport.isTouch) drawVeil(g, lists.counter);
       },
     };
   },

@@ -1,6 +1,7 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { tap } from '../../tests/battle-bot.ts';
+import { DESKTOP, PAUSE, tapAt, WIDE_PHONE } from '../../tests/pointer-play.ts';
 
 async function visit(flags: Record<string, number>, buttons: string): Promise<TestGame> {
   const game = await play({ screen: 'shop', stage: 'chandlery', flags });
@@ -33,4 +34,23 @@ test('cancel steps away from the shelf, and then out of the door', async () => {
   expect(game.screen).toBe('shop');
   await tap(game, 'cancel');
   expect(game.screen).toBe('title');
+});
+
+const TO_SELL = { 'items.potion': 0, 'items.tonic': 1, 'items.iron-hook': 1 };
+
+test('a double click on the last Tonic makes one sale', async () => {
+  const game = await play({ screen: 'shop', stage: 'chandlery', flags: TO_SELL, device: DESKTOP });
+  await game.step(PAUSE);
+  await tapAt(game, 100, 236, 40);
+  for (let clicks = 0; clicks < 2; clicks++) await tapAt(game, 400, 66, 8);
+  expect(game.flags).toMatchObject({ gold: 9, items: { tonic: 0, 'iron-hook': 1 } });
+});
+
+test('a first tap describes an item, and a second buys it', async () => {
+  const game = await play({ screen: 'shop', stage: 'chandlery', flags: { gold: 50 }, device: WIDE_PHONE });
+  await game.step(PAUSE);
+  await tapAt(game, 400, 160);
+  expect(game.texts()).toEqual(expect.arrayContaining(['Restores 12 SP.', 'Tap again to buy', '50 gold']));
+  await tapAt(game, 400, 160);
+  expect(game.flags).toMatchObject({ gold: 32, items: { tonic: 1 } });
 });

@@ -1,9 +1,10 @@
 // A screen says what it needs, and `main` returns what to do each frame. All of its state lives in `main`.
 
-import { defineScreen, ease, sequence, sin, type Steps, tween } from 'gameflag';
+import { defineScreen, ease, type Graphics, lerp, sequence, sin, type Steps, tween } from 'gameflag';
 import { sharedAssets } from '../_shared/assets.ts';
 import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { layOutTitle, type TitleLayout } from './layout.ts';
 import { createMenu } from './menu.ts';
 
 const words = {
@@ -20,9 +21,12 @@ const words = {
   options: { en: 'Options', ja: '設定' },
   continuesAt: { en: 'Continue: {place}', ja: 'つづきから：{place}' },
   hint: { en: 'Choose with {key}, a click or a tap', ja: '{key}・クリック・タップで決定' },
+  tapHint: { en: 'Tap to choose', ja: 'タップで決定' },
+  tapAgain: { en: 'Tap again to start from the beginning', ja: 'もう一度タップで最初から始める' },
 };
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   // A title is no place to come back to, so opening it never replaces the player's autosave.
   saves: false,
@@ -33,19 +37,23 @@ export default defineScreen({
   },
 
   main(context) {
-    const { localize, music, hasSave, continueGame, newGame, openMenu, call } = context;
+    const { viewport, localize, music, hasSave, continueGame, newGame, openMenu, call } = context;
     music('theme');
 
-    const menu = createMenu(context, { x: 320, y: 240 }, [
+    const layout = (): TitleLayout => layOutTitle(viewport, menu.count());
+    const menu = createMenu(context, () => layout().menu, [
       { label: words.continue, shown: hasSave, choose: () => continueGame() },
       {
         label: words.voyage,
         detail: words.shooter,
+        // A finger that was aiming for Continue must not start a new game.
+        isCostly: hasSave,
         choose: () => newGame('select', undefined, { fade: true, title: words.voyageTitle }),
       },
       {
         label: words.story,
         detail: words.rpg,
+        isCostly: hasSave,
         choose: () => newGame('field', 'town', { fade: true, title: words.story }),
       },
       {
@@ -58,12 +66,25 @@ export default defineScreen({
       { label: words.options, choose: () => openMenu('options') },
     ]);
 
-    const logo = { y: -60 };
+    const logo = { dropped: 0 };
     const tug = { x: -70 };
     const entrance = sequence(function* (): Steps {
-      yield* tween(logo, { y: 84 }, 36, ease.overshoot);
+      yield* tween(logo, { dropped: 1 }, 36, ease.overshoot);
       yield* tween(tug, { x: 120 }, 110, ease.out);
     });
+
+    function drawHint(g: Graphics): void {
+      const { x, y, width, height } = layout().hint;
+      g.rect(x, y, width, height, palette.ink, { alpha: 0.75 });
+      const place = menu.current().label === words.continue ? g.continuesAt : '';
+      const news = menu.awaitsSecondTap() ? words.tapAgain : place && words.continuesAt;
+      const usual = viewport.isTouch ? words.tapHint : words.hint;
+      const hint = localize(news || usual, { place, key: g.binding('confirm') });
+      // A long name is worth more than the word before it.
+      const shown = place && g.measure(hint).width > width ? place : hint;
+      g.text(shown, width / 2, y + 5, { align: 'center', color: news ? palette.lemon : palette.silver });
+      if (news) g.announce(place || hint);
+    }
 
     return {
       update() {
@@ -72,14 +93,11 @@ export default defineScreen({
       },
       draw(g) {
         const bob = sin(sceneryTime(g) * 2);
-        drawSeascape(g, () => g.sprite('tug', tug.x, 284 + 3 * bob));
-        g.sprite('logo', 320, logo.y - 2 * bob);
+        const { logo: rest, lift } = layout();
+        drawSeascape(g, () => g.sprite('tug', tug.x, 284 - lift + 3 * bob), lift);
+        g.sprite('logo', rest.x, lerp(-60, rest.y, logo.dropped) - 2 * bob, { scale: rest.scale });
         menu.draw(g);
-        g.rect(0, 334, 640, 26, palette.ink, { alpha: 0.75 });
-        const place = menu.current().label === words.continue ? g.continuesAt : '';
-        const hint = localize(place ? words.continuesAt : words.hint, { place, key: g.binding('confirm') });
-        g.text(hint, 320, 339, { align: 'center', color: place ? palette.lemon : palette.silver });
-        g.announce(place);
+        drawHint(g);
       },
     };
   },

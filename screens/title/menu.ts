@@ -1,14 +1,6 @@
-// The kit's list, centred on a point and as tall as the items that it shows.
+// The kit's list, with items that come and go.
 
-import {
-  type BoxContext,
-  type BoxStyle,
-  createList,
-  type Graphics,
-  type List,
-  type Point,
-  type Text,
-} from 'gameflag';
+import { type Area, type BoxContext, type BoxStyle, createList, type Graphics, type Text } from 'gameflag';
 import { boxStyle } from '../_shared/box-style.ts';
 import { palette } from '../_shared/palette.ts';
 
@@ -18,12 +10,18 @@ export interface MenuItem {
   detail?: Text;
   /** Asked every frame, so an item can come and go. */
   shown?(): boolean;
+  /** While this is true, a finger has to tap the item twice. */
+  isCostly?(): boolean;
   choose(): void;
 }
 
-const WIDTH = 248;
-const ROW_HEIGHT = 22;
-const PADDING = 10;
+export interface Menu {
+  count(): number;
+  current(): MenuItem;
+  awaitsSecondTap(): boolean;
+  update(): void;
+  draw(g: Graphics): void;
+}
 
 const style: BoxStyle = {
   ...boxStyle,
@@ -33,30 +31,22 @@ const style: BoxStyle = {
   sounds: { move: 'move', confirm: 'confirm' },
 };
 
-export function createMenu(
-  context: BoxContext,
-  centre: Point,
-  allItems: MenuItem[],
-): { current(): MenuItem; update(): void; draw(g: Graphics): void } {
+export function createMenu(context: BoxContext, area: () => Area, allItems: MenuItem[]): Menu {
   const shownItems = (): MenuItem[] => allItems.filter((item) => item.shown?.() ?? true);
   let items = shownItems();
-  let list = fitList();
+  const preview = (row: number): boolean => items[row].isCostly?.() ?? false;
+  const list = createList(context, { area, rows: () => items, preview }, style);
   // An item and not a row, so that the cursor stays put when another item appears above it.
   let picked: MenuItem | undefined;
 
-  function fitList(): List {
-    const height = items.length * ROW_HEIGHT + 2 * PADDING;
-    const area = { x: centre.x - WIDTH / 2, y: centre.y - height / 2, width: WIDTH, height };
-    return createList(context, { area, rows: () => items }, style);
-  }
-
   return {
+    count: (): number => items.length,
     current: (): MenuItem => items[list.index],
+    awaitsSecondTap: (): boolean => list.isPreviewing === true,
     update(): void {
       const shown = shownItems();
       if (shown.length !== items.length) {
         items = shown;
-        list = fitList();
         list.index = picked ? Math.max(0, items.indexOf(picked)) : 0;
       }
       const before = list.index;

@@ -1,5 +1,8 @@
 import { play } from 'gameflag/testing';
 import { expect, test } from 'vitest';
+import { HOST } from '../../runtime/array/cells.ts';
+import { HAS_SAVE } from '../../runtime/input/viewport.ts';
+import { PAUSE, tapAt, WIDE_PHONE } from '../../tests/pointer-play.ts';
 
 test('pressing confirm again and again from a fresh boot starts the first stage', async () => {
   const game = await play({ screen: 'title' });
@@ -64,4 +67,14 @@ test('the story starts in town, with nothing left of an earlier one', async () =
   await game.press('down');
   await game.press('confirm');
   expect([game.screen, game.stage, game.flags.gold]).toEqual(['field', 'town', 0]);
+});
+
+test('a finger that misses Continue is asked before a new voyage starts', async () => {
+  const game = await play({ screen: 'title', device: WIDE_PHONE });
+  game.driver.write(HOST, game.gameflag[HOST] | HAS_SAVE);
+  await game.step(PAUSE);
+  await tapAt(game, 500, 64);
+  expect([game.screen, game.texts().at(-1)]).toEqual(['title', 'Tap again to start from the beginning']);
+  await tapAt(game, 500, 64);
+  expect(game.screen).toBe('select');
 });

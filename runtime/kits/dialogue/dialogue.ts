@@ -1,19 +1,30 @@
 // A message box with typewriter text, a portrait, and choices.
 
 import type { Graphics } from '../../drawing/graphics.ts';
+import type { Area } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
 import type { Steps } from '../../time/sequence.ts';
 import {
   type BoxContext,
   type BoxStyle,
+  colorOf,
   drawBox,
   drawCursor,
   PADDING,
-  colorOf,
   playBoxSound,
+  viewportOf,
 } from '../menus/box.ts';
-import { ROW_HEIGHT } from '../menus/list-layout.ts';
 import { createList, type List } from '../menus/list.ts';
+import {
+  boxHeightFor,
+  layOutAnswers,
+  LEAST_BOX_HEIGHT,
+  MARGIN,
+  type PageWords,
+  PORTRAIT_SIZE,
+  textColumn,
+  WIDE,
+} from './layout.ts';
 
 export interface Speaker {
   name?: Text;
@@ -31,27 +42,34 @@ export interface Dialogue {
   draw(g: Graphics, atTop?: boolean): void;
 }
 
-const MARGIN = 8;
-const BOX_HEIGHT = 88;
-const PORTRAIT_SIZE = 64;
-const LINE_HEIGHT = 20;
-const MAX_ANSWERS_SHOWN = 6;
-const CHARACTERS_PER_FRAME = 1;
-/** A Japanese or Chinese character is as wide as two letters, and is typed out at half their speed. */
-const WIDE = /[\u2e80-\ud7a3\uff00-\uff60]/;
-const FRAMES_BETWEEN_BLIPS = 5;
-
-function roughWidth(text: string): number {
-  return [...text].reduce((width, character) => width + (WIDE.test(character) ? 16 : 9), 0);
+interface Page {
+  text: Text;
+  speaker: Speaker;
+  /** How many characters have been typed out. */
+  shown: number;
+  isWaiting: boolean;
 }
 
+/** Wide characters are typed out at half this speed. */
+const CHARACTERS_PER_FRAME = 1;
+const FRAMES_BETWEEN_BLIPS = 5;
+
 export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialogue {
-  const { input, localize, width, height } = context;
-  let page: { text: Text; speaker: Speaker; shown: number; isWaiting: boolean } | undefined;
-  let answers: List | undefined;
+  const { input, localize } = context;
+  const viewport = viewportOf(context);
+  let page: Page | undefined;
+  let answers: { list: List; area(): Area } | undefined;
 
   const isPressed = (): boolean =>
     input.pressed('confirm') || input.pressed('cancel') || input.pointer.pressed;
+
+  function wordsOf({ text, speaker }: Page): PageWords {
+    return {
+      words: localize(text),
+      name: localize(speaker.name ?? ''),
+      hasPortrait: Boolean(speaker.portrait),
+    };
+  }
 
   function* typeOut(text: Text, speaker: Speaker): Steps {
     const typing = { text, speaker, shown: 0, isWaiting: false };
@@ -69,28 +87,43 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     typing.shown = Infinity;
   }
 
-  function drawPage(
-    g: Graphics,
-    { text, speaker, shown, isWaiting }: NonNullable<typeof page>,
-    atTop: boolean,
-  ): void {
-    const words = localize(text);
-    const name = localize(speaker.name ?? '');
-    const left = MARGIN + PADDING + 4 + (speaker.portrait ? PORTRAIT_SIZE + PADDING : 0);
-    const options = {
-      width: width - MARGIN - PADDING - 16 - left,
-      lineHeight: LINE_HEIGHT,
-      color: colorOf(style, 'text'),
-    };
-    const nameHeight = name ? LINE_HEIGHT : 0;
-    const boxHeight = Math.max(BOX_HEIGHT, nameHeight + g.measure(words, options).height + 2 * PADDING + 4);
-    const y = atTop ? MARGIN : height - MARGIN - boxHeight;
-    drawBox(g, style, { x: MARGIN, y, width: width - 2 * MARGIN, height: boxHeight });
+  function openAnswers(texts: readonly Text[]): List {
+    const labels = (): string[] => texts.map((text) => localize(text));
+    const layout = (): ReturnType<typeof layOutAnswers> =>
+      layOutAnswers(viewport, labels(), page && wordsOf(page));
+    const area = (): Area => layout().area;
+    const list = createList(
+      context,
+      {
+        area,
+        rows: () => labels().map((label) => ({ label })),
+        rowHeight: () => layout().rowHeight,
+        // An answer cannot be taken back, so no amount of mashing gives one.
+        longestWait: Infinity,
+      },
+      style,
+    );
+    answers = { list, area };
+    return list;
+  }
+
+  function drawPage(g: Graphics, shownPage: Page, atTop: boolean): void {
+    const { speaker, shown, isWaiting } = shownPage;
+    const { name, words, hasPortrait } = wordsOf(shownPage);
+    const { left, ...column } = textColumn(viewport, hasPortrait);
+    const nameHeight = name ? column.lineHeight : 0;
+    const height = boxHeightFor(nameHeight + g.measure(words, column).height);
+    const fitsAtTop = !answers || answers.area().y >= MARGIN + height;
+    const y = atTop && fitsAtTop ? MARGIN : viewport.height - MARGIN - height;
+    const box = { x: MARGIN, y, width: viewport.width - 2 * MARGIN, height };
+    drawBox(g, style, box);
     if (speaker.portrait)
-      g.sprite(speaker.portrait, MARGIN + PADDING + 2 + PORTRAIT_SIZE / 2, y + BOX_HEIGHT / 2);
-    if (name) g.text(name, left, y + PADDING + 2, { color: colorOf(style, 'accent') });
-    g.text(words, left, y + PADDING + 2 + nameHeight, { ...options, reveal: Math.floor(shown) });
-    if (isWaiting) drawCursor(g, style, width - MARGIN - PADDING - 8, y + boxHeight - PADDING - 6, 90);
+      g.sprite(speaker.portrait, MARGIN + PADDING + 2 + PORTRAIT_SIZE / 2, y + LEAST_BOX_HEIGHT / 2);
+    if (name) g.text(name, left, y + PADDING + 2, { size: column.size, color: colorOf(style, 'accent') });
+    const options = { ...column, color: colorOf(style, 'text'), reveal: Math.floor(shown) };
+    g.text(words, left, y + PADDING + 2 + nameHeight, options);
+    if (isWaiting) drawCursor(g, style, box.x + box.width - PADDING - 8, y + height - PADDING - 6, 90);
+    g.tapTarget(box);
     g.announce(name ? `${name}: ${words}` : words);
   }
 
@@ -107,26 +140,7 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     },
     *choose(prompt, texts, speaker = {}): Steps<number> {
       if (prompt !== undefined) yield* typeOut(prompt, speaker);
-      const boxWidth = Math.min(
-        width - 2 * MARGIN,
-        Math.max(...texts.map((text) => roughWidth(localize(text)))) + 56,
-      );
-      const boxHeight = Math.min(texts.length, MAX_ANSWERS_SHOWN) * ROW_HEIGHT + 2 * PADDING;
-      const area = {
-        x: width - MARGIN - boxWidth,
-        y: height - 2 * MARGIN - BOX_HEIGHT - boxHeight,
-        width: boxWidth,
-        height: boxHeight,
-      };
-      const list = createList(
-        context,
-        {
-          area,
-          rows: () => texts.map((text) => ({ label: localize(text) })),
-        },
-        style,
-      );
-      answers = list;
+      const list = openAnswers(texts);
       for (;;) {
         yield;
         const chosen = list.update();
@@ -139,7 +153,7 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     },
     draw(g, atTop = false): void {
       if (page) drawPage(g, page, atTop);
-      answers?.draw(g);
+      answers?.list.draw(g);
     },
   };
 }

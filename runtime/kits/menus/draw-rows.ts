@@ -97,5 +97,5 @@ function drawScrollBar(g: Graphics, style: BoxStyle, { view, maxScroll }: ListLa
   const track = view.height - PADDING;
   const length = Math.max(PADDING, Math.round((track * view.height) / (view.height + maxScroll)));
   const y = view.y + PADDING / 2 + Math.round(((track - length) * scroll) / maxScroll);
-  g.rect(view.x + view.width - PADDING + 1, y, 3, length, colorOf(style, 'accent'));
+  g.rect(view.x + view.width - PADDING + 2, y, 2, length, colorOf(style, 'muted'));
 }

@@ -84,14 +84,15 @@ export class ListFinger {
 
   /** How far the finger has scrolled the list in this frame. */
   #follow(touch: Touch, { maxScroll, rowHeight }: ListLayout): number {
-    const { x, y } = this.#context.input.pointer;
+    const { x, y, held } = this.#context.input.pointer;
     const { minTarget } = viewportOf(this.#context);
     touch.isDragging ||= Math.abs(y - touch.y) > (maxScroll > 0 ? minTarget * WANDER : rowHeight / 2);
     if (touch.isDragging || Math.abs(x - touch.x) > minTarget * SIDEWAYS_WANDER) touch.row = undefined;
     if (!touch.isDragging) return 0;
     const dragged = touch.lastY - y;
     touch.lastY = y;
-    this.#speed = (this.#speed + dragged) / 2;
+    // The frame in which it lifts reports no movement of its own.
+    if (held) this.#speed = (this.#speed + dragged) / 2;
     return dragged;
   }
 }

@@ -32,7 +32,9 @@ export interface ListOptions {
   /** The label of a last row that is always in sight, and gives `'cancel'`. */
   back?: Text;
   /** For rows that cost something: a first tap only moves the cursor, so that the screen can describe the row. */
-  preview?: boolean;
+  preview?: boolean | ((row: number) => boolean);
+  /** For lists side by side. While it is false, only the pointer works this one. */
+  hasKeys?(): boolean;
   /** @internal For labels of more than one line. */
   rowHeight?(): number;
   /** @internal How many frames of mashing it takes to choose after all. */
@@ -45,7 +47,7 @@ function areOtherRows(before: readonly string[], now: readonly string[]): boolea
 }
 
 export function createList(context: BoxContext, options: ListOptions, style: BoxStyle = {}): List {
-  const { area, rows, back, preview, rowHeight } = options;
+  const { area, rows, back, preview, hasKeys, rowHeight } = options;
   const { input } = context;
   const { pointer } = input;
   const viewport = viewportOf(context);
@@ -100,9 +102,10 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
     const { scroll: dragged, tapped } = finger.update(layout, count, scrollFor(layout, count));
     scroll = dragged;
     if (tapped === undefined) return {};
-    const isChosen = !preview || tapped === count || (tapped === previewed && tapped === list.index);
+    const needsPreview = tapped < count && (typeof preview === 'function' ? preview(tapped) : preview);
+    const isChosen = !needsPreview || (tapped === previewed && tapped === list.index);
     if (!isChosen && tapped === list.index) playBoxSound(context, style, 'move');
-    previewed = tapped < count ? tapped : undefined;
+    previewed = needsPreview ? tapped : undefined;
     return { row: tapped, isChosen };
   }
 
@@ -118,7 +121,7 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
   const list: List = {
     index: 0,
     get isPreviewing(): boolean {
-      return preview === true && viewport.isTouch && previewed === list.index;
+      return viewport.isTouch && previewed === list.index;
     },
     update(): number | 'cancel' | undefined {
       const all = rows();
@@ -128,12 +131,14 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
       const places = Math.max(1, all.length + Number(back !== undefined));
       const before = clamp(list.index, 0, places - 1);
       const pointed = (viewport.isTouch ? followFinger : followMouse)(layout, all.length);
-      list.index = pointed.row ?? (before + keys.step() + places) % places;
+      const isKeyed = hasKeys?.() ?? true;
+      if (!isKeyed) keys.release();
+      list.index = pointed.row ?? (before + (isKeyed ? keys.step() : 0) + places) % places;
       if (list.index !== before) guard.noteSteered();
       scroll = scrollFor(layout, all.length);
       last = { labels, layout, index: list.index };
-      if (input.pressed('cancel')) return choose(all, true);
-      if (pointed.isChosen || (input.pressed('confirm') && guard.allowsKey()))
+      if (isKeyed && input.pressed('cancel')) return choose(all, true);
+      if (pointed.isChosen || (isKeyed && input.pressed('confirm') && guard.allowsKey()))
         return choose(all, back !== undefined && list.index === all.length);
       if (list.index !== before) playBoxSound(context, style, 'move');
       return undefined;

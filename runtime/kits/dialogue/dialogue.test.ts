@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { memoryGame } from '../../../tests/memory-game.ts';
+import { inspectLayout } from '../../../tests/phones/layout-faults.ts';
+import { LayoutGraphics } from '../../../tests/phones/layout-graphics.ts';
+import { DESKTOP, PAUSE, tapAt, UPRIGHT_PHONE, WIDE_PHONE } from '../../../tests/pointer-play.ts';
+import type { TestGame } from '../../../tools/testing/test-game.ts';
+import { createDialogue, defineScreen, int, sequence } from '../../index.ts';
+
+const QUESTION = 'The tide is turning, and the bell is heavy. '.repeat(3);
+const ANSWERS = [
+  'Take the bell',
+  'Leave it where it lies, row home before dark, and never speak of this to anyone at the end',
+];
+const JAPANESE = ['鐘を持ち帰る', '鐘はここに置いたまま、暗くなる前に舟をこいで帰り、だれにも話さない'];
+
+function open(device: typeof DESKTOP, { answers = ANSWERS, upright = true, atTop = false } = {}) {
+  const talk = defineScreen({
+    upright,
+    flags: { answer: int({ default: -1 }) },
+    main(context) {
+      const dialogue = createDialogue(context);
+      const script = sequence(function* () {
+        yield* dialogue.say('Well, well.');
+        context.flags.answer = yield* dialogue.choose(QUESTION, answers, { name: 'Crab' });
+      });
+      return { update: () => script.update(), draw: (g) => dialogue.draw(g, atTop) };
+    },
+  });
+  return memoryGame({ screens: { talk }, game: { upright: { width: 360, height: 612 } } }).start({ device });
+}
+
+async function reachAnswers(game: TestGame) {
+  await game.step(PAUSE);
+  await game.press('confirm');
+  await game.step(QUESTION.length + PAUSE + 2);
+}
+
+function look(game: TestGame, room: typeof DESKTOP) {
+  const g = new LayoutGraphics(1, String);
+  game.driver.draw(g);
+  return { ...inspectLayout(g.drawn, g, room, undefined), drawn: g.drawn };
+}
+
+test('no amount of mashing gives an answer, but a press after a pause does', async () => {
+  const game = await open(DESKTOP);
+  for (let presses = 0; presses < 40; presses++) {
+    await game.press('confirm');
+    await game.step(9);
+  }
+  expect([game.flags.answer, game.texts()]).toEqual([-1, expect.arrayContaining(ANSWERS)]);
+  await game.step(PAUSE);
+  await game.press('confirm');
+  expect(game.flags.answer).toBe(0);
+});
+
+test.each([
+  { answers: ANSWERS },
+  { answers: JAPANESE },
+  { answers: ['Yes', 'No', 'Perhaps', 'Later', 'Never'], atTop: true },
+  { answers: ANSWERS, upright: false },
+])('a long question and its answers stay whole and in reach as the phone turns: %j', async (options) => {
+  const game = await open(WIDE_PHONE, options);
+  await reachAnswers(game);
+  for (const device of [WIDE_PHONE, UPRIGHT_PHONE]) {
+    game.setDevice(device);
+    await game.step();
+    expect(look(game, device).faults).toEqual([]);
+  }
+});
+
+test('a tap on the end of the second answer chooses it, after a turn in mid-line', async () => {
+  const game = await open(UPRIGHT_PHONE);
+  await game.step(3);
+  game.setDevice(WIDE_PHONE);
+  await reachAnswers(game);
+  const { x, y, width } = look(game, WIDE_PHONE).drawn.findLast(({ text }) => text)!.area;
+  await tapAt(game, x + width, y + 8);
+  expect(game.flags.answer).toBe(1);
+});
