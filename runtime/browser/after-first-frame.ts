@@ -17,6 +17,8 @@ import { createCover } from './page/cover.ts';
 import { fadeOnJumps } from './page/fade.ts';
 import { followFocus } from './page/focus.ts';
 import type { FirstPage, Page } from './page/page.ts';
+import { useLateFonts } from './page/late-fonts.ts';
+import { warnOfOldBrowser } from './page/old-browser.ts';
 import { PANEL_STYLES } from './page/panel-styles.ts';
 import { handlePausing } from './page/pausing.ts';
 import { prefetchWhenIdle } from './page/prefetch.ts';
@@ -61,6 +63,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   const undos = [
     addStyles(PANEL_STYLES),
     followFocus(page),
+    useLateFonts(page),
     handlePausing(page),
     fadeOnJumps(page),
     releaseKeysOnCommand(page),
@@ -81,6 +84,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     ),
   ];
   undos.forEach((undo) => lifetime.add(undo));
+  warnOfOldBrowser(page);
 
   return {
     ...recovery,

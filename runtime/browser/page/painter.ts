@@ -5,7 +5,6 @@ import { createTypeface } from '../../drawing/typeface.ts';
 import type { Driver } from '../../driver/driver.ts';
 import { Events, type Undo, undoAll } from '../../driver/events.ts';
 import { canvasContext } from '../dom/elements.ts';
-import { listen } from '../dom/lifetime.ts';
 import type { View } from '../picture/view.ts';
 import { type Controls, keyLabel } from './controls.ts';
 import type { Overlay } from './overlay.ts';
@@ -63,11 +62,6 @@ export class Painter extends Events<{ drawn: Graphics }> {
       driver.on('frame', invalidate),
       status.on('change', invalidate),
       player.on('change', invalidate),
-      // A font that arrives late, such as the Japanese part of one, replaces glyphs painted without it.
-      listen(document.fonts, 'loadingdone', (): void => {
-        this.#g.lettering.forget();
-        invalidate();
-      }),
     );
   }
 
@@ -78,6 +72,11 @@ export class Painter extends Events<{ drawn: Graphics }> {
 
   invalidate(): void {
     this.#isStale = true;
+  }
+
+  repaintText(): void {
+    this.#g.lettering.forget();
+    this.invalidate();
   }
 
   /** While a screen loads, or after a failure, the last picture stays. */

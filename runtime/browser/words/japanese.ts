@@ -23,6 +23,8 @@ const JAPANESE: Record<string, string> = {
     'セーブが壊れていたため、ひとつ前のものをロードしました。',
   'Another tab is playing this game, so this one now has its own autosave.':
     '別のタブでもプレイ中のため、このタブは別のオートセーブを使います。',
+  'This browser is too old for this game, which may stop. Please update it.':
+    'このブラウザは古いため、ゲームが止まることがあります。ブラウザを更新してください。',
   'This browser is not letting the game store anything, so saves will not last.':
     'このブラウザではデータを保存できないため、セーブは残りません。',
   'This browser is not letting the game store anything. Saves will not last unless you export them.':
