@@ -7,6 +7,7 @@ import { play } from '../../tools/testing/index.ts';
 import { keysFor, notesOf } from '../song-rig.ts';
 import { ourSite, serve, type Server, sharedBrowser, statusOf } from './harness/index.ts';
 import { downloadFrom, flagsInSave } from './downloaded-saves.ts';
+import { admitNoOgg, refuseToDecodeOgg } from './sound-copies/refuse-ogg.ts';
 
 declare global {
   /** In the page: the wall-clock time at which the start of the song's audio is heard, while it plays. */
@@ -32,6 +33,11 @@ function listenForSong(): void {
     if (!song || !contextTime || performance.now() - performanceTime! > 200) return undefined;
     return Date.now() - performance.now() + performanceTime! + (song.startsAt - contextTime) * 1000;
   };
+}
+
+/** An init script that stands in for Safari's Audio Session API. */
+function offerAudioSession(): void {
+  Object.defineProperty(navigator, 'audioSession', { value: { type: 'auto' } });
 }
 
 /** Waits until a position has been heard, and returns when that was, in seconds. */
@@ -72,48 +78,64 @@ async function touch(input: CDPSession, panels: number[], timestamp: number): Pr
   ]);
 }
 
-test('keys, then a pause, then two fingers at once are all Perfect', async () => {
-  const game = await play({ screen: 'rhythm' });
-  const notes = notesOf(game);
-  const taps = notes.slice(0, NOTES_WITH_KEYS);
-  const chordMs = notes.find(
-    ({ ms, holdMs }, i) => i >= NOTES_WITH_KEYS && !holdMs && notes[i + 1].ms === ms,
-  )!.ms;
-  const chord = notes.filter(({ ms }) => ms === chordMs).map(({ panel }) => panel);
-  expect(chord).toHaveLength(2);
+test.each([
+  { browser: 'with Ogg', initScripts: [], download: 'ogg' },
+  { browser: 'without Ogg', initScripts: [refuseToDecodeOgg, admitNoOgg], download: 'mp3' },
+])(
+  '$browser, keys, then a pause, then two fingers at once are all Perfect',
+  async ({ initScripts, download }) => {
+    const game = await play({ screen: 'rhythm' });
+    const notes = notesOf(game);
+    const taps = notes.slice(0, NOTES_WITH_KEYS);
+    const chordMs = notes.find(
+      ({ ms, holdMs }, i) => i >= NOTES_WITH_KEYS && !holdMs && notes[i + 1].ms === ms,
+    )!.ms;
+    const chord = notes.filter(({ ms }) => ms === chordMs).map(({ panel }) => panel);
+    expect(chord).toHaveLength(2);
 
-  const browser = await sharedBrowser();
-  const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true });
-  onTestFinished(() => page.close());
-  const input = await page.context().newCDPSession(page);
-  await page.addInitScript(listenForSong);
-  await page.goto(server.url);
-  await choose(page, [], 'title');
-  await choose(page, [...Array(4).fill('ArrowUp'), 'Enter'], 'songs');
-  await choose(page, ['Enter'], 'rhythm');
+    const browser = await sharedBrowser();
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true });
+    onTestFinished(() => page.close());
+    const input = await page.context().newCDPSession(page);
+    for (const script of [listenForSong, offerAudioSession, ...initScripts]) await page.addInitScript(script);
+    const formats = new Set<string>();
+    page.on(
+      'request',
+      (request) => /\.(ogg|mp3)$/.test(request.url()) && formats.add(request.url().slice(-3)),
+    );
+    const sessionType = () => page.evaluate(() => (navigator as any).audioSession.type);
+    await page.goto(server.url);
+    await choose(page, [], 'title');
+    await choose(page, [...Array(4).fill('ArrowUp'), 'Enter'], 'songs');
+    expect(await sessionType()).toBe('auto');
+    await choose(page, ['Enter'], 'rhythm');
+    expect(await sessionType(), 'so that the silent switch does not mute the song').toBe('playback');
 
-  for (const { ms, action, isDown } of keysFor(taps)) {
-    const [code] = game.driver.project.actions[action];
-    const timestamp = await heard(page, ms);
-    await input.send('Input.dispatchKeyEvent', { type: isDown ? 'rawKeyDown' : 'keyUp', code, timestamp });
-  }
+    for (const { ms, action, isDown } of keysFor(taps)) {
+      const [code] = game.driver.project.actions[action];
+      const timestamp = await heard(page, ms);
+      await input.send('Input.dispatchKeyEvent', { type: isDown ? 'rawKeyDown' : 'keyUp', code, timestamp });
+    }
 
-  await heard(page, taps.at(-1)!.ms + 300);
-  await page.evaluate(() => dispatchEvent(new Event('blur')));
-  expect(await statusOf(page)).toMatchObject({ state: 'paused' });
-  await page.waitForTimeout(1500);
-  await page.locator('.gameflag-cover').click();
-  await page.waitForFunction(() => document.querySelector('.gameflag-count')!.textContent !== '');
+    await heard(page, taps.at(-1)!.ms + 300);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    expect(await statusOf(page)).toMatchObject({ state: 'paused' });
+    await page.waitForTimeout(1500);
+    await page.locator('.gameflag-cover').click();
+    await page.waitForFunction(() => document.querySelector('.gameflag-count')!.textContent !== '');
 
-  await touch(input, chord, await heard(page, chordMs));
-  await heard(page, chordMs + 400);
-  await choose(page, ['Backspace'], 'result');
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Slot 1 Empty' }).click();
-  await page.getByText('Saved to Slot 1.').waitFor();
-  expect(flagsInSave(await downloadFrom(page, 'Export Slot 1'))).toMatchObject({
-    perfects: taps.length + taps.filter((note) => note.holdMs).length + chord.length,
-    greats: 0,
-    goods: 0,
-  });
-});
+    await touch(input, chord, await heard(page, chordMs));
+    await heard(page, chordMs + 400);
+    await choose(page, ['Backspace'], 'result');
+    expect(await sessionType()).toBe('auto');
+    expect([...formats]).toEqual([download]);
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Slot 1 Empty' }).click();
+    await page.getByText('Saved to Slot 1.').waitFor();
+    expect(flagsInSave(await downloadFrom(page, 'Export Slot 1'))).toMatchObject({
+      perfects: taps.length + taps.filter((note) => note.holdMs).length + chord.length,
+      greats: 0,
+      goods: 0,
+    });
+  },
+);

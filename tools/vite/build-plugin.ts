@@ -5,6 +5,9 @@ import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { shippedFiles } from './shipped-files.ts';
 
+/** "Browsers" in docs/players.md says what sets each of these. */
+const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox125', 'safari16.4', 'ios16.4'];
+
 /** A build stops at whatever `gameflag check` would, in the same words. */
 export function buildPlugin(): Plugin {
   let config: ResolvedConfig;
@@ -13,10 +16,11 @@ export function buildPlugin(): Plugin {
     name: 'gameflag:build',
     apply: 'build',
     // Nothing is inlined as a `data:` address, which a Content-Security-Policy may forbid.
-    config: () => ({
+    config: ({ build }) => ({
       base: './',
       define: { 'import.meta.isBuiltGame': 'true' },
       build: {
+        target: build?.target === undefined ? OLDEST_BROWSERS : undefined,
         modulePreload: { polyfill: false },
         assetsInlineLimit: 0,
         rolldownOptions: { checks: { bundlerTimings: false } },
@@ -33,7 +37,8 @@ export function buildPlugin(): Plugin {
     resolveId: resolveManifest,
     load: { filter: MANIFEST_FILTER, handler: (id) => builtSource(loaded, id) },
     async generateBundle(): Promise<void> {
-      for (const [fileName, source] of await shippedFiles(loaded.root)) {
+      const files = await shippedFiles(loaded.root, (message) => config.logger.warn(message));
+      for (const [fileName, source] of files) {
         this.emitFile({ type: 'asset', fileName, source });
       }
     },

@@ -1,6 +1,7 @@
 import type { ViteDevServer } from 'vite';
 import { readOrConvert, sourceOf } from '../convert/project-files.ts';
 import { findRoot } from '../project/load-project.ts';
+import { copyOfSound, originalOf } from '../sound/sound-copies.ts';
 
 /**
  * Answers the page's requests for converted files. Returns the set of files served, and adds to it with each
@@ -12,6 +13,8 @@ export function serveConverted(server: ViteDevServer): ReadonlySet<string> {
 
   async function find(url: string): Promise<Uint8Array | undefined> {
     const file = decodeURIComponent(url.split('?')[0].slice(server.config.base.length));
+    const sound = originalOf(file);
+    if (sound) return copyOfSound(root, sound, (message) => server.config.logger.warn(message));
     if (sourceOf(file) === undefined) return undefined;
     const bytes = await readOrConvert(root, file);
     served.add(file);

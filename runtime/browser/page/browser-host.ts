@@ -1,7 +1,8 @@
 import type { Host } from '../../assets/host.ts';
 import { canvasContext } from '../dom/elements.ts';
+import type { SoundOutput } from '../sound/sound-output.ts';
 
-type SoundPlayer = Pick<Host, 'decodeSound' | 'playSound' | 'playMusic'>;
+type SoundPlayer = Pick<SoundOutput, 'fileToRead' | 'decodeSound' | 'playSound' | 'playMusic'>;
 
 async function download(file: string): Promise<Uint8Array> {
   // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
@@ -23,12 +24,12 @@ export function createBrowserHost(sound: SoundPlayer, showProgress?: Host['showP
   white.fillStyle = '#fff';
   white.fillRect(0, 0, 1, 1);
   return {
-    read: download,
+    read: (file) => download(sound.fileToRead(file)),
     decodePicture: (bytes, file) =>
       createImageBitmap(new Blob([bytes as BlobPart]), { premultiplyAlpha: 'premultiply' }).catch(() => {
         throw new Error(`${file} is not a picture that this browser can read`);
       }),
-    decodeSound: (bytes, file) => sound.decodeSound(bytes, file),
+    decodeSound: (bytes, file) => sound.decodeSound(bytes, file, download),
     whitePixel: white.canvas,
     playSound: (effect, options) => sound.playSound(effect, options),
     playMusic: (track) => sound.playMusic(track),

@@ -1,7 +1,9 @@
 // Plays a screen's song, and tells the game where in it the player's ears are. Time is kept on the
 // page's clock, which is the one that key presses are stamped with, and steered by the audio clock.
 
+import { undoAll } from '../../driver/events.ts';
 import type { SongState } from '../../input/song.ts';
+import { ignoreSilentSwitch } from '../sound/silent-switch.ts';
 import type { Speakers } from '../sound/speakers.ts';
 import type { Controls } from './controls.ts';
 import type { Status } from './status.ts';
@@ -55,6 +57,7 @@ export function createSongClock(
 ): SongClock {
   let run: Run | undefined;
   let waitingSince: number | undefined;
+  const obeySilentSwitch = ignoreSilentSwitch();
   const buttons = new TimedButtons(() => run!.origin);
 
   /** The page's time at which the audio clock's 0 came out of the speakers. */
@@ -117,5 +120,5 @@ export function createSongClock(
     return left > 0;
   }
 
-  return { follow, stop, elapsed: () => run && run.lastFrame - run.origin };
+  return { follow, stop: undoAll(obeySilentSwitch, stop), elapsed: () => run && run.lastFrame - run.origin };
 }

@@ -1,6 +1,7 @@
 // A page's sound. The code that plays it is downloaded with the first sound, so a silent game never needs it.
 
-import type { Sound, SoundOptions } from '../../assets/host.ts';
+import type { Host, Sound, SoundOptions } from '../../assets/host.ts';
+import { COPY_ENDING, isOgg } from '../../assets/sound-copy.ts';
 import type { Settings } from '../../runner/save-store.ts';
 import type { Speakers } from './speakers.ts';
 
@@ -9,6 +10,7 @@ export class SoundOutput {
   #loaded: Speakers | undefined;
   #hasBeenPressed = false;
   #isClosed = false;
+  #playsOgg: boolean | undefined;
 
   constructor(settings: () => Settings) {
     this.#settings = settings;
@@ -19,12 +21,23 @@ export class SoundOutput {
     return this.#loaded;
   }
 
-  async decodeSound(bytes: Uint8Array, file: string): Promise<Sound> {
+  /** The file itself or, for Ogg in a browser that lacks it, the build's MP3 copy. */
+  fileToRead(file: string): string {
+    const isPlayable =
+      !isOgg(file) || (this.#playsOgg ??= !!new Audio().canPlayType('audio/ogg;codecs=vorbis'));
+    return isPlayable ? file : file + COPY_ENDING;
+  }
+
+  async decodeSound(bytes: Uint8Array, file: string, read: Host['read']): Promise<Sound> {
     const { Speakers } = await import('./speakers.ts');
     if (this.#isClosed) return { file };
     this.#loaded ??= new Speakers(this.#settings);
     if (this.#hasBeenPressed) this.#loaded.unlock();
-    return this.#loaded.decode(bytes, file);
+    // A browser may say that it plays Ogg, and then fail to decode it.
+    return this.#loaded.decode(bytes, file, (): Promise<Uint8Array> => {
+      if (isOgg(file)) this.#playsOgg = false;
+      return read(this.fileToRead(file));
+    });
   }
 
   playSound(sound: Sound, options?: SoundOptions): void {

@@ -5,6 +5,7 @@ import type { Sound, SoundOptions } from '../../assets/host.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
 import type { Settings } from '../../runner/save-store.ts';
 import { listen } from '../dom/lifetime.ts';
+import { decodeSamples } from './decode.ts';
 
 interface Clip extends Sound {
   buffer?: AudioBuffer;
@@ -40,16 +41,18 @@ export class Speakers {
     return this.#settings().musicVolume ?? DEFAULT_VOLUME;
   }
 
-  /** Decodes in the background: a screen need not wait for its music. */
-  decode(bytes: Uint8Array, file: string): Sound {
+  /** Decodes in the background: a screen need not wait for its music. If that fails, it tries `readAgain`. */
+  decode(bytes: Uint8Array, file: string, readAgain: () => Promise<Uint8Array>): Sound {
     const clip: Clip = { file, startedAt: -1 };
-    clip.decoding = new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytes.slice().buffer).then(
-      (buffer): void => {
-        clip.buffer = buffer;
-        this.refresh();
-      },
-      () => console.error(`${file} is not a sound that this browser can play`),
-    );
+    clip.decoding = decodeSamples(bytes)
+      .catch(() => readAgain().then(decodeSamples))
+      .then(
+        (buffer): void => {
+          clip.buffer = buffer;
+          this.refresh();
+        },
+        () => console.error(`${file} is not a sound that this browser can play`),
+      );
     return clip;
   }
 

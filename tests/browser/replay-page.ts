@@ -12,7 +12,12 @@ export interface Tape {
   recording: Recording;
 }
 
-const silence = { decodeSound: (_: Uint8Array, file: string) => ({ file }), playSound() {}, playMusic() {} };
+const silence = {
+  fileToRead: (file: string) => file,
+  decodeSound: async (_: Uint8Array, file: string) => ({ file }),
+  playSound() {},
+  playMusic() {},
+};
 
 /** The hash after every update. */
 export async function replay({ gameflag, recording }: Tape): Promise<string[]> {
