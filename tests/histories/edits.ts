@@ -21,6 +21,8 @@ export interface Edit {
 
 export class Author {
   readonly below: (count: number) => number;
+  /** The next release is made with Gameflag 0.1.0, where a `once` event is renamed only by its key. */
+  hasFirstEngine = false;
   #ids = 0;
 
   constructor(below: (count: number) => number) {
@@ -213,7 +215,7 @@ export const EDITS: Record<string, (game: Game, author: Author) => Edit | undefi
     const { stage, place } = author.anyStage(game);
     const event = author.pick(stage.events);
     const old = author.rename(game, event);
-    const byKey = event.isOnce && author.below(2);
+    const byKey = event.isOnce && (author.below(2) || author.hasFirstEngine);
     return {
       renames: byKey
         ? { [`once.${place}/${old}`]: `${place}/${event.name}` }

@@ -195,6 +195,7 @@ function playHistory(below: (count: number) => number, tally: Tally): void {
     saves.push(saveOf(game, project, author, guardsEntries));
     if (made < oldReleases) saves.at(-1)!.player.release = undefined;
     if (guardsEntries && made === 0) continue;
+    author.hasFirstEngine = made + 1 < oldReleases;
     for (let edits = left > 1 ? 1 + below(4) : 0; edits > 0; edits--)
       edit(author.pick(Object.keys(EDITS)), made < oldReleases);
   }
