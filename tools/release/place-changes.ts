@@ -70,7 +70,7 @@ export function missingPlaces(project: Project, latest: Names, lost: readonly st
 
 /**
  * A screen's redirect sends any stage that the new screen lacks to its first. That suits a stand-in, but not a
- * renamed screen, one of whose stages was renamed with it.
+ * renamed screen, one of whose stages was renamed or removed with it.
  */
 export function stagesLeftBehind(latest: Names, today: Names, update: Update): Finding[] {
   const redirects = today.redirects!;
@@ -88,14 +88,14 @@ export function stagesLeftBehind(latest: Names, today: Names, update: Update): F
     const [had, has] = [new Set(stages), new Set(today.screens[screen])];
     const fresh = [...has].filter((stage) => !had.has(stage) && !targets.has(stage));
     const isRenamed = stages.some((stage) => has.has(stage) || named.has(stage));
-    if (!isRenamed || fresh.length === 0) return [];
+    if (!isRenamed) return [];
     return stages
       .filter((stage) => !has.has(stage) && !named.has(stage))
       .map((stage) => {
         const line = lineToAdd(
           'redirects',
           `${from}/${stage}`,
-          `${screen}/${closest(stage, fresh) ?? fresh[0]}`,
+          `${screen}/${closest(stage, fresh) ?? fresh[0] ?? today.screens[screen][0] ?? ''}`,
         );
         const message = `released saves may be in the stage "${from}/${stage}", which "${screen}" lacks, so they would start at its first. Add to game.ts: ${line}`;
         // Gameflag 0.1.0 allowed this.

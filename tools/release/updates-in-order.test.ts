@@ -249,6 +249,7 @@ test('a stage that is renamed along with its screen needs its own redirect, but 
   expect(faultsAfter(first, game({}, settings, empty('land/cave', 'land/bay')))).toContain(
     'redirects: { "field/sea": "land/bay" }',
   );
+  expect(faultsAfter(first, game({}, settings, empty('land/cave')))).toContain('"field/sea": "land/cave"');
   expect(faultsAfter(first, game({}, settings, empty('land/one', 'land/two')))).toBe('');
 });
 
