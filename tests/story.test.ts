@@ -3,7 +3,7 @@ import path from 'node:path';
 import { play, type TestGame } from 'gameflag/testing';
 import { describe, expect, test } from 'vitest';
 import { RANDOM } from '../runtime/array/cells.ts';
-import { takeSnapshot } from '../runtime/runner/snapshot.ts';
+import { takeCheckpoint, takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
 import type { FieldStage } from '../screens/field/stage.ts';
 import { checkProject } from '../tools/check/check-project.ts';
@@ -102,7 +102,17 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
     expect(game.screen).toBe('title');
   }
 
-  test('is reached from the title', async () => playThrough(await play({ seed: 1 })));
+  test('is reached from the title, and Continue then comes back to a hero who can walk', async () => {
+    const game = await play({ seed: 1 });
+    let last = takeCheckpoint(game.driver);
+    game.driver.on('checkpoint', () => game.screen === 'field' && (last = takeCheckpoint(game.driver)));
+    await playThrough(game);
+    await game.driver.load(last);
+    await game.step(60);
+    expect(game.texts()).toContain('The fog has lifted. Enjoy the town!');
+    await storyBot(game).visit('bell-frame', 'to-lighthouse', 'keeper', 'lamp', 'to-town');
+    expect([game.stage, canWalk(game)]).toEqual(['town', true]);
+  });
 
   test(
     'ends with the same flags when it is saved and loaded on every line',
@@ -296,4 +306,17 @@ test('a name that is not on the map is a fault before the game is played', { tag
   );
   expect(faults).toMatch(/no place on the map called \\"ghost/);
   expect(faults).toMatch(/no actor or place \\"at-bedd/);
+});
+
+test('the story says how to walk, talk and save, in the words of the device', async () => {
+  const game = await play({ screen: 'field', stage: 'town' });
+  await storyBot(game).settle();
+  await game.step(60);
+  expect(game.texts().join()).toMatch(
+    /Walk with up left down right.*press confirm to talk.\n.*autosaves. menu/,
+  );
+  game.setDevice({ width: 390, height: 664, touch: true });
+  expect(game.texts().join()).toMatch(/Tap a place to walk/);
+  game.flags.hasErrand = true;
+  expect(game.texts().join()).not.toMatch(/to walk/);
 });

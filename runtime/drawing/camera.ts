@@ -1,4 +1,4 @@
-import { type Area, clamp, lerp, type Point } from '../math/numbers.ts';
+import { type Area, clamp, lerp, type Point, type Size } from '../math/numbers.ts';
 
 export interface Camera extends Point {
   /** @internal The top left corner before the last update, which fast displays draw between. */
@@ -8,6 +8,8 @@ export interface Camera extends Point {
   /** @internal How far the picture may shake, in pixels. It shrinks with each update. */
   readonly shaking: number;
   shake(pixels: number): void;
+  /** Gives the view another size, around the same middle. Pass it `viewport` in each update of an upright screen. */
+  resize(size: Size): void;
   /** Call once in each update. With a target, it moves toward having that point in the middle. */
   update(target?: Point): void;
 }
@@ -50,6 +52,12 @@ export function createCamera({ width, height, bounds, catchUp = 1, start }: Came
     shaking: 0,
     shake(pixels: number): void {
       camera.shaking = Math.max(camera.shaking, pixels);
+    },
+    resize(size: Size): void {
+      if (size.width === width && size.height === height) return;
+      const middle = { x: camera.x + width / 2, y: camera.y + height / 2 };
+      ({ width, height } = size);
+      approach(middle, 1);
     },
     update(target?: Point): void {
       camera.lastX = camera.x;

@@ -175,3 +175,16 @@ test('it speaks Japanese', async () => {
   await game.step(80);
   expect(game.texts()).toEqual(expect.arrayContaining(['ピップはどうする？', 'たたかう']));
 });
+
+test('the line on show follows a change of language, in the banner and in the box', async () => {
+  const game = await enter('pier-crabs', pair(9));
+  expect(game.texts()).toContain('What will Mira do?');
+  game.flags.language = 'ja';
+  expect(game.texts()).toContain('ミラはどうする？');
+  game.flags.language = 'en';
+  for (let presses = 0; presses < 200 && game.texts().includes('HP'); presses++) await tap(game, 'confirm');
+  await game.step(120);
+  expect(game.texts().join()).toMatch(/Victory! You gain \d+ experience/);
+  game.flags.language = 'ja';
+  expect(game.texts().join()).toMatch(/勝利！ 経験値\d+/);
+});

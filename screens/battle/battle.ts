@@ -13,6 +13,7 @@ import { boxStyle } from '../_shared/box-style.ts';
 import { type Member, partyOf, type Vitals } from '../_shared/party.ts';
 import type { Story } from '../_shared/story.ts';
 import type { Skill } from '../_shared/story-tables.ts';
+import { allyHome, foeHome } from './layout.ts';
 import type { Encounter, Manner, Monster } from './stage.ts';
 
 export type BattleContext = Omit<ScreenContext, 'flags' | 'tables' | 'stage'> &
@@ -21,8 +22,8 @@ export type BattleContext = Omit<ScreenContext, 'flags' | 'tables' | 'stage'> &
 interface Combatant {
   name: Text;
   vitals: Vitals;
-  /** Where its feet are. */
-  home: Point;
+  /** Where its feet are, which changes when the phone is turned. */
+  home(): Point;
   height: number;
   /** `forward` is in pixels toward the other side. */
   look: { forward: number; alpha: number };
@@ -61,20 +62,20 @@ export interface Battle {
   allies: Ally[];
   foes: Foe[];
   camera: Camera;
-  banner: string;
+  /** Absent once the fight is over. */
+  banner?: Text;
   dialogue: Dialogue;
   marks: Mark[];
   acting?: Fighter;
   pointedAt?: Fighter;
 }
 
-const FOES = { centreX: 190, gap: 88, y: 214, stagger: 16 };
-const ALLIES = { x: 480, y: 200, spanX: 110, spanY: 56, height: 64 };
+const ALLY_HEIGHT = 64;
 
-function combatant(name: Text, x: number, y: number, height: number): Omit<Combatant, 'vitals'> {
+function combatant(name: Text, home: () => Point, height: number): Omit<Combatant, 'vitals'> {
   return {
     name,
-    home: { x: Math.round(x), y: Math.round(y) },
+    home,
     height,
     look: { forward: 0, alpha: 1 },
     hurtAt: -Infinity,
@@ -84,13 +85,12 @@ function combatant(name: Text, x: number, y: number, height: number): Omit<Comba
   };
 }
 
-function foesOf({ stage: { monsters }, tables }: BattleContext): Foe[] {
+function foesOf({ stage: { monsters }, tables, viewport }: BattleContext): Foe[] {
   return monsters.map((key, place) => {
     const row = tables.monsters[key];
     const { health, attack, defence, speed } = row;
-    const x = FOES.centreX + (place - (monsters.length - 1) / 2) * FOES.gap;
     return {
-      ...combatant(row.name, x, FOES.y - (place % 2) * FOES.stagger, row.height),
+      ...combatant(row.name, () => foeHome(viewport, place, monsters.length), row.height),
       side: 'monsters',
       vitals: { stats: { health, points: 0, attack, defence, speed }, health, points: 0 },
       row,
@@ -103,13 +103,12 @@ function foesOf({ stage: { monsters }, tables }: BattleContext): Foe[] {
 
 export function createBattle(context: BattleContext): Battle {
   const allies = partyOf(context).map((member, place, { length }): Ally => {
-    const along = length === 1 ? 0.3 : place / length;
-    const [x, y] = [ALLIES.x + along * ALLIES.spanX, ALLIES.y + along * ALLIES.spanY];
-    return { ...combatant(member.row.name, x, y, ALLIES.height), side: 'party', vitals: member };
+    const home = (): Point => allyHome(context.viewport, place, length);
+    return { ...combatant(member.row.name, home, ALLY_HEIGHT), side: 'party', vitals: member };
   });
   const camera = createCamera({ width: context.width, height: context.height });
   const dialogue = createDialogue(context, boxStyle);
-  return { context, allies, foes: foesOf(context), camera, banner: '', dialogue, marks: [] };
+  return { context, allies, foes: foesOf(context), camera, dialogue, marks: [] };
 }
 
 export function isStanding({ vitals }: Fighter): boolean {

@@ -12,7 +12,7 @@ const ENTRANCE = { frames: 26, pixels: 260 };
 const POSE = { attack: 2, down: 3 };
 
 export function areaOf({ home, height }: Fighter): Area {
-  return { x: home.x - height / 2, y: home.y - height, width: height, height };
+  return { x: home().x - height / 2, y: home().y - height, width: height, height };
 }
 
 function allyPose(ally: Ally, frame: number): number {
@@ -22,12 +22,13 @@ function allyPose(ally: Ally, frame: number): number {
 
 function drawFoeHealth(g: Graphics, { home, height, vitals }: Foe, x: number): void {
   const width = Math.round(height * 0.6);
-  const area = { x: Math.round(x - width / 2), y: home.y + 6, width, height: 3 };
+  const area = { x: Math.round(x - width / 2), y: home().y + 6, width, height: 3 };
   drawBar(g, area, vitals.health / vitals.stats.health, palette.coral);
 }
 
 function drawFighter(g: Graphics, fighter: Fighter, frame: number): void {
-  const { home, look } = fighter;
+  const { look } = fighter;
+  const home = fighter.home();
   const hurt = clamp(1 - (frame - fighter.hurtAt) / HURT_FRAMES, 0, 1);
   const toCome = 1 - ease.out(Math.min(1, frame / ENTRANCE.frames));
   const forward = look.forward - (g.reducedMotion ? 0 : hurt * 10 + toCome * ENTRANCE.pixels);
@@ -46,7 +47,8 @@ function drawFighter(g: Graphics, fighter: Fighter, frame: number): void {
 }
 
 function drawMark(g: Graphics, mark: Mark, age: number): void {
-  const { home, height } = mark.over;
+  const { height } = mark.over;
+  const home = mark.over.home();
   const middle = home.y - height / 2;
   if ('sprite' in mark) {
     const frame = Math.floor(age / EFFECT.ticks);
@@ -66,13 +68,14 @@ function drawMark(g: Graphics, mark: Mark, age: number): void {
 export function drawArena(g: Graphics, battle: Battle): void {
   const { context, allies, foes, pointedAt } = battle;
   const frame = context.frame();
+  g.clear(palette.ink);
   // Once unshaken too, so that a jolt never bares the edge of the screen.
-  g.sprite(context.stage.backdrop, 0, 0, { originX: 0, originY: 0 });
+  g.sprite(context.stage.backdrop, g.width / 2, 0, { originY: 0 });
   g.camera(battle.camera);
-  g.sprite(context.stage.backdrop, 0, 0, { originX: 0, originY: 0 });
-  for (const fighter of [...allies, ...foes].toSorted((a, b) => a.home.y - b.home.y))
+  g.sprite(context.stage.backdrop, g.width / 2, 0, { originY: 0 });
+  for (const fighter of [...allies, ...foes].toSorted((a, b) => a.home().y - b.home().y))
     drawFighter(g, fighter, frame);
   for (const mark of battle.marks) drawMark(g, mark, frame - mark.since);
-  if (pointedAt) g.sprite('cursor', pointedAt.home.x, areaOf(pointedAt).y - 6, { rotation: 90, scale: 2 });
+  if (pointedAt) g.sprite('cursor', pointedAt.home().x, areaOf(pointedAt).y - 6, { rotation: 90, scale: 2 });
   g.hud();
 }

@@ -17,6 +17,7 @@ import { encounter, monster } from './stage.ts';
 import { words } from './words.ts';
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   title: { en: 'In battle', ja: '戦闘中' },
   flags: { ...storyFlags, won, fled },

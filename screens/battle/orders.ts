@@ -1,21 +1,12 @@
 // The menus by which the player says what a hero does: a command, then a skill or item, then a target.
 
-import {
-  type Area,
-  contains,
-  createList,
-  type Graphics,
-  type List,
-  type ListRow,
-  type Steps,
-  type Text,
-} from 'gameflag';
-import { boxStyle } from '../_shared/box-style.ts';
+import { contains, type Graphics, type ListRow, type Steps, type Text } from 'gameflag';
 import { itemsHeld, wouldHelp } from '../_shared/party.ts';
 import type { Deed, Skill } from '../_shared/story-tables.ts';
-import { show } from './banner.ts';
+import { filled, show } from './banner.ts';
 import { type Ally, type Battle, type Fighter, isStanding } from './battle.ts';
 import { areaOf } from './draw-arena.ts';
+import { createMenu, type Menu, type MenuKind } from './menus.ts';
 import { candidatesFor, isHostile, PLAIN_ATTACK, reachesAll } from './rules.ts';
 import { words } from './words.ts';
 
@@ -36,39 +27,33 @@ export interface Orders {
 type Entry<Value> = ListRow & { value: Value; hint?: Text; fighter?: Fighter };
 
 const COMMANDS = ['attack', 'skills', 'items', 'guard', 'flee'] as const;
-const SIDE: Area = { x: 136, y: 246, width: 262, height: 112 };
 
 export function createOrders(battle: Battle): Orders {
   const { context } = battle;
-  const { flags, tables, input, stage } = context;
-  const commandArea: Area = {
-    x: 4,
-    width: 130,
-    ...(stage.canFlee ? { y: 226, height: 132 } : { y: 246, height: 112 }),
-  };
-  let open: List[] = [];
+  const { flags, tables, input, stage, viewport } = context;
+  let open: Menu[] = [];
 
-  function* pick<Value>(list: List, entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
+  function* pick<Value>(menu: Menu, entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
     const { pointer } = input;
     for (;;) {
-      show(battle, entries[list.index].hint ?? prompt);
-      battle.pointedAt = entries[list.index].fighter;
+      const { hint = prompt, fighter: pointedAt } = entries[menu.current() ?? -1] ?? {};
+      show(battle, hint);
+      battle.pointedAt = pointedAt;
       yield;
       const clicked = entries.findIndex(
         ({ fighter }) => pointer.pressed && fighter && contains(areaOf(fighter), pointer),
       );
-      const chosen = clicked >= 0 ? clicked : list.update();
+      const chosen = clicked >= 0 ? clicked : menu.update();
       if (chosen === undefined) continue;
       battle.pointedAt = undefined;
       return chosen === 'cancel' ? undefined : entries[chosen].value;
     }
   }
 
-  /** A second list beside the commands. It ends in Back, since a pointer has no cancel key. */
-  function* pickBeside<Value>(entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
-    const rows: Entry<Value | undefined>[] = [...entries, { label: words.back, value: undefined }];
-    open[1] = createList(context, { area: SIDE, rows: () => rows }, boxStyle);
-    const value = yield* pick(open[1], rows, prompt);
+  /** A second menu, which ends in Back. */
+  function* pickNext<Value>(kind: MenuKind, entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
+    open[1] = createMenu(context, kind, entries);
+    const value = yield* pick(open[1], entries, prompt);
     open.pop();
     return value;
   }
@@ -89,7 +74,7 @@ export function createOrders(battle: Battle): Orders {
       fighter,
       value: fighter,
     }));
-    const target = yield* pickBeside(entries, words.chooseTarget);
+    const target = yield* pickNext('targets', entries, words.chooseTarget);
     return target && { ...means, targets: [target] };
   }
 
@@ -119,9 +104,9 @@ export function createOrders(battle: Battle): Orders {
   }
 
   /** A warning stays up while the player decides what to do about it. */
-  function promptFor({ name }: Ally): string {
+  function promptFor({ name }: Ally): Text {
     const threat = battle.foes.find((foe) => isStanding(foe) && foe.windingUp);
-    return context.localize(threat?.windingUp?.warning ?? words.prompt, { name: threat?.name ?? name });
+    return filled(threat?.windingUp?.warning ?? words.prompt, { name: threat?.name ?? name });
   }
 
   function* ask(ally: Ally): Steps<Order> {
@@ -132,7 +117,7 @@ export function createOrders(battle: Battle): Orders {
       disabled: (command === 'skills' || command === 'items') && choices[command].length === 0,
       value: command,
     }));
-    const commands = createList(context, { area: commandArea, rows: () => entries }, boxStyle);
+    const commands = createMenu(context, 'commands', entries);
     const prompt = promptFor(ally);
     open = [commands];
     let order: Order | undefined;
@@ -141,7 +126,7 @@ export function createOrders(battle: Battle): Orders {
       if (command === 'guard' || command === 'flee') order = command;
       else if (command) {
         const means =
-          command === 'attack' ? { deed: PLAIN_ATTACK } : yield* pickBeside(choices[command], prompt);
+          command === 'attack' ? { deed: PLAIN_ATTACK } : yield* pickNext('means', choices[command], prompt);
         order = means && (yield* aim(ally, means));
       }
     }
@@ -149,5 +134,6 @@ export function createOrders(battle: Battle): Orders {
     return order;
   }
 
-  return { ask, draw: (g): void => open.forEach((list) => list.draw(g)) };
+  // For fingers, the second menu takes the place of the first.
+  return { ask, draw: (g): void => open.slice(viewport.isTouch ? -1 : 0).forEach((menu) => menu.draw(g)) };
 }

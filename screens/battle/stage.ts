@@ -36,7 +36,11 @@ export interface Monster extends Manner {
 }
 
 export const encounter: z.ZodType<Encounter> = z.object({
-  backdrop: ref.sprite().describe('Fills the screen. The ground begins 150 pixels down.'),
+  backdrop: ref
+    .sprite()
+    .describe(
+      '640 by 360 pixels, of which an upright phone shows the middle. The ground begins 150 pixels down.',
+    ),
   music: ref.sound().optional().describe('In place of the usual battle music.'),
   intro: ref.text().describe('The line that opens the fight.'),
   monsters: z.array(ref.row('monsters')).min(1).max(MOST_MONSTERS).describe('From left to right.'),

@@ -10,6 +10,8 @@ interface Words {
 }
 
 export interface ClosingCard {
+  /** The player has read it and gone on. */
+  readonly isClosed: boolean;
   /** Fades in, and waits for the player. */
   show(words: Words): Steps;
   draw(g: Graphics): void;
@@ -20,23 +22,31 @@ const THE_END = { en: 'THE END', ja: 'おしまい' };
 const FADE_FRAMES = 75;
 /** How far the map darkens. It stays in sight, behind the card. */
 const DUSK = 0.6;
-const PANEL = { y: 62, width: 528, height: 252 };
+const WIDEST_PANEL = 528;
+const PADDING = 24;
+/** From the panel's top to its text, and from the end of its text to its foot. */
+const HEAD = 102;
+const FOOT = 54;
 /** The side of the frame for a portrait, which straddles the panel's top edge. */
 const FRAME = 76;
-const TEXT_WIDTH = 480;
 
 export function createClosingCard(context: Field): ClosingCard {
   const { input, localize } = context;
   const shown = { backdrop: 0, words: 0 };
   const prompts = createPrompts(context, { confirm: { en: 'Title', ja: 'タイトル' } });
   let card: Words | undefined;
+  let isClosed = false;
 
   return {
+    get isClosed(): boolean {
+      return isClosed;
+    },
     *show(words): Steps {
       card = words;
       yield* tween(shown, { backdrop: 1 }, FADE_FRAMES, ease.linear);
       yield* tween(shown, { words: 1 }, FADE_FRAMES, ease.linear);
       yield* wait(() => input.pressed('confirm') || input.pointer.pressed);
+      isClosed = true;
     },
     draw(g): void {
       if (!card) return;
@@ -44,19 +54,20 @@ export function createClosingCard(context: Field): ClosingCard {
       const alpha = shown.words;
       const centred = { align: 'center', alpha } as const;
       g.rect(0, 0, g.width, g.height, palette.night, { alpha: DUSK * shown.backdrop });
-      g.nineSlice('panel', middle - PANEL.width / 2, PANEL.y, PANEL.width, PANEL.height, alpha);
+      const width = Math.min(WIDEST_PANEL, g.width - 16);
+      const body = { ...centred, width: width - 2 * PADDING, lineHeight: 24, color: palette.white };
+      const height = HEAD + g.measure(localize(card.text), body).height + FOOT;
+      const top = Math.round((g.height - height) / 2) - 4;
+      g.nineSlice('panel', middle - width / 2, top, width, height, alpha);
       if (card.picture) {
-        g.nineSlice('panel', middle - FRAME / 2, PANEL.y - FRAME / 2, FRAME, FRAME, alpha);
-        g.sprite(card.picture, middle, PANEL.y, { alpha });
+        g.nineSlice('panel', middle - FRAME / 2, top - FRAME / 2, FRAME, FRAME, alpha);
+        g.sprite(card.picture, middle, top, { alpha });
       }
-      g.text(localize(card.ending), middle, 112, { ...centred, size: 32, color: palette.gold });
-      g.text(localize(card.text), middle, 164, {
-        ...centred,
-        width: TEXT_WIDTH,
-        lineHeight: 24,
-        color: palette.white,
-      });
-      g.text(THE_END, middle, 278, { ...centred, color: palette.sky });
+      g.text(localize(card.ending), middle, top + 50, { ...centred, size: 32, color: palette.gold });
+      g.text(localize(card.text), middle, top + HEAD, body);
+      g.text(THE_END, middle, top + height - 36, { ...centred, color: palette.sky });
+      // A tap anywhere goes on, so the touch controls have nothing to do here.
+      g.tapTarget({ x: middle - width / 2, y: top, width, height });
       if (alpha === 1) prompts.draw(g);
       g.announce(`${localize(card.ending)}: ${localize(card.text)}`);
     },

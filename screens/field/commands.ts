@@ -98,7 +98,6 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
     ending: {
       *run(step): Steps<'finish'> {
         yield* card.show(step);
-        field.jump('title', undefined, { fade: true, clearStack: true });
         return 'finish';
       },
     },

@@ -3,7 +3,7 @@
 import type { Point, Scripts } from 'gameflag';
 import { startStep } from './actor.ts';
 import { ahead, covers, type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
-import { BAG_BUTTON } from './hud.ts';
+import { bagButton } from './hud.ts';
 import type { Field } from './context.ts';
 import type { Placed, World } from './world.ts';
 
@@ -44,7 +44,11 @@ export function createControls(field: Field, world: World, scripts: Scripts): Co
       errand = undefined;
     }
     if (input.pressed('confirm')) wish = 'talk';
-    if (input.pressed('cancel') || (input.pointer.pressed && covers(BAG_BUTTON, input.pointer))) wish = 'bag';
+    if (
+      input.pressed('cancel') ||
+      (input.pointer.pressed && covers(bagButton(field.viewport), input.pointer))
+    )
+      wish = 'bag';
     else if (input.pointer.pressed) readTap();
   }
 

@@ -78,6 +78,12 @@ export function drawWorld(
     g.rect(x * size + 3, y * size + 3, size - 6, size - 6, palette.white, { thickness: 2, alpha: 0.6 });
   }
   for (const figure of figures) drawFigure(g, figure, size);
+  g.keepClear({
+    x: party.hero.at.x * size,
+    y: (party.hero.at.y - 0.5) * size,
+    width: size,
+    height: 1.5 * size,
+  });
   map.draw(g, camera, 'above');
   g.camera(camera);
   for (const figure of figures) drawEmote(g, figure, size);

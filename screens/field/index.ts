@@ -21,6 +21,7 @@ import { createWorld } from './world.ts';
 const LOW_ON_SCREEN = 0.62;
 
 export default defineScreen({
+  upright: true,
   flags,
   stage: fieldStage.superRefine((stage, { addIssue }) =>
     checkNames(stage, (path, message) => addIssue({ code: 'custom', path, message })),
@@ -73,6 +74,8 @@ export default defineScreen({
       update() {
         // A script plays once a frame, or a checkpoint could hold the work of the step after its label.
         if (hasHeadStart && field.frame() === firstFrame) return;
+        // Only now that the ending's script is over and saved, so that Continue comes back to a free hero.
+        if (card.isClosed) return field.jump('title', undefined, { fade: true, clearStack: true });
         const isFree = !scripts.running;
         if (isFree) {
           controls.update();

@@ -32,6 +32,10 @@ export const fieldStage = z.object({
     .array(z.object({ if: grammar.condition.optional(), text: ref.text() }))
     .default([])
     .describe('The first that holds is shown to a player who stands still'),
+  help: z
+    .object({ if: grammar.condition.optional() })
+    .optional()
+    .describe('Says how to walk, talk and save, to a player who stands still'),
   encounters: z
     .object({
       battles: z.array(ref.stage('battle')).min(1).describe('One is picked at random'),

@@ -68,8 +68,8 @@ export function createWorld(field: Field, scripts: () => Scripts): World {
     y: (party.hero.at.y + 0.5) * map.tileWidth,
   });
   const camera = createCamera({
-    width: field.width,
-    height: field.height,
+    width: field.viewport.width,
+    height: field.viewport.height,
     bounds: { x: 0, y: 0, width: map.width, height: map.height },
     catchUp: CAMERA_CATCH_UP,
     start: focus(),
@@ -82,7 +82,10 @@ export function createWorld(field: Field, scripts: () => Scripts): World {
     party,
     camera,
     isFloor,
-    updateCamera: (): void => camera.update(focus()),
+    updateCamera(): void {
+      camera.resize(field.viewport);
+      camera.update(focus());
+    },
     isVisible({ name, actor }): boolean {
       if (!actor) return false;
       return (

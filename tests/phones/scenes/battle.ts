@@ -1,0 +1,40 @@
+import { experienceFor } from '../../../screens/_shared/party.ts';
+import { words } from '../../../screens/battle/words.ts';
+import type { Phone } from '../phone.ts';
+
+const VETERANS = {
+  'inParty.mira': true,
+  experience: { pip: experienceFor(9), mira: experienceFor(9) },
+  items: { potion: 12, 'big-potion': 3, tonic: 2, 'smelling-salts': 1, bomb: 4 },
+};
+
+export default async function walk(phone: Phone): Promise<void> {
+  const say = (word: keyof typeof words) => words[word][phone.language as 'en'];
+  const tap = (word: keyof typeof words) => phone.tap(phone.find(say(word)));
+  async function enter(stage: string) {
+    const game = await phone.open({ screen: 'battle', stage, flags: VETERANS });
+    await game.step(40);
+    phone.look(`${stage}-intro`);
+    await game.until(() => game.texts().includes(say('attack')));
+    await game.step(30);
+    phone.look(`${stage}-commands`);
+    return game;
+  }
+
+  await enter('moray');
+  const game = await enter('grotto-mixed');
+  for (const menu of ['skills', 'items', 'attack'] as const) {
+    await tap(menu);
+    for (let row = 0; row < 5; row++) {
+      phone.look(`${menu}-${row}`);
+      if (menu === 'attack') break;
+      await game.press('down');
+    }
+    await tap('back');
+  }
+  // The first of the buttons is Attack, and then the first target.
+  const first = phone.find(say('attack'));
+  for (let taps = 0; taps < 100 && game.texts().includes('HP'); taps++) await phone.tap(first);
+  await game.step(120);
+  phone.look('victory');
+}
