@@ -3,6 +3,7 @@
 import type { Undo } from '../driver/events.ts';
 import type { Request } from '../runner/exits.ts';
 import { releaseKeysOnCommand } from './devices/command-key.ts';
+import { ignoreDoubleTaps } from './devices/double-taps.ts';
 import { admitFriends } from './devices/friends.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { labelKeysByDevice } from './devices/labels.ts';
@@ -73,6 +74,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     watchGamepads(page, seats),
     admitFriends(page, seats),
     addTouchControls(page),
+    ignoreDoubleTaps(page.container),
     stopOuterScrolling(page),
     prefetchWhenIdle(page, () => [store?.slots(), importMenu()]),
     store && listenToOtherTabs(page),

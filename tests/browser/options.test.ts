@@ -170,7 +170,8 @@ describe('language', () => {
       await page.locator('[data-action=flashLamp]').innerText(),
     ];
     await expect.poll(names).toEqual(['てらす', 'てらす']);
-    await page.locator('[data-action=menu]').tap();
+    // A phone lists its keys only once one has been pressed.
+    await page.keyboard.press('Escape');
     await page.locator('[name=options]').tap();
     await page.getByRole('button', { name: 'てらす, キーボード: F' }).waitFor();
     await click(page, 'English');

@@ -8,7 +8,7 @@ export const MENU_STYLES = `
   background: var(--gameflag-accent, #ffc857); color: var(--gameflag-panel, #16213a); outline-color: var(--gameflag-text, #f4f1e8) }
 .gameflag-menu button { min-height: 40px }
 .gameflag-menu button:disabled { cursor: default; outline: 0; opacity: .55 }
-.gameflag-page { flex: 1; overflow-y: auto; display: flex; flex-direction: column; gap: 10px; scrollbar-color: var(--gameflag-control, #2b3d63) transparent }
+.gameflag-page { flex: 1; overflow-y: auto; overscroll-behavior: contain; display: flex; flex-direction: column; gap: 10px; scrollbar-color: var(--gameflag-control, #2b3d63) transparent }
 .gameflag-page h3 { margin: 0 0 6px; padding-inline-start: 6px; font: inherit; overflow-wrap: anywhere }
 .gameflag-page h3 small { font-size: .875em }
 .gameflag-page ul { display: grid; gap: 6px; margin: 0; padding: 0; list-style: none }
@@ -30,4 +30,8 @@ export const MENU_STYLES = `
 .gameflag-binding > small { text-align: center }
 .gameflag-binding > span { overflow-wrap: anywhere }
 .gameflag-binding > span::first-letter { text-transform: uppercase }
-.gameflag-option > [type=range] { width: 55% }`;
+.gameflag-option > [type=range] { width: 55% }
+@media (any-pointer: coarse) {
+  .gameflag-option, .gameflag-option > [type=range] { min-height: 44px; margin-block: 0 }
+  .gameflag-binding > small { font-size: .875em }
+  .gameflag-question > .gameflag-row { justify-content: center; gap: 16px } }`;

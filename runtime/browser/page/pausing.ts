@@ -21,7 +21,8 @@ export function handlePausing({ container, controls, overlay, status, view, word
 
   function showPauseCard(): Undo {
     const title = element('h2', {}, words.say('Paused'));
-    return overlay.cover(title, element('p', {}, words.say('Press a key or tap to go on.'))).close;
+    const advice = words.say(controls.device === 'touch' ? 'Tap to go on.' : 'Press a key or tap to go on.');
+    return overlay.cover(title, element('p', {}, advice)).close;
   }
 
   return undoAll(

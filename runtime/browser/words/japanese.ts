@@ -4,6 +4,7 @@ const JAPANESE: Record<string, string> = {
   Tap: 'タップ',
   'Turn your phone sideways for a larger picture.': '横向きにすると大きく表示されます。',
   Paused: '一時停止中',
+  'Tap to go on.': 'タップして再開します。',
   'Press a key or tap to go on.': 'キーを押すか、タップして再開します。',
   'Something went wrong': '問題が発生しました',
   'Your saves are safe.': 'セーブデータは無事です。',
