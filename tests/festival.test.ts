@@ -1,9 +1,12 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
+import { layoutOf } from '../screens/rhythm/layout.ts';
+import { centreOf } from '../screens/rhythm/panels.ts';
 import { type KeyChange, keysFor, notesOf, SongRig } from './song-rig.ts';
 import { storyBot } from './story-bot.ts';
 
 const SONGS = ['01-lantern-waltz', '02-herring-reel', '03-tempest-jig'];
+const UPRIGHT = { width: 390, height: 664, touch: true };
 const isJudged = (game: TestGame): boolean => game.driver.visit!.song!.isFinished === true;
 
 async function perform(game: TestGame, keys: KeyChange[]): Promise<void> {
@@ -132,6 +135,47 @@ test('calibration without taps keeps the delay, which can then be nudged', async
   await game.press('left');
   await pressUntil(game, 'songs');
   expect(game.flags.songDelay).toBe(-35);
+});
+
+test('calibration shows the stored delay, and says that it stays only while it does', async () => {
+  const game = await play({ screen: 'calibrate', flags: { songDelay: -30 } });
+  const said = (): string => game.texts().join(' ');
+  await game.step();
+  expect(said()).toContain('Your delay now: −30 ms');
+  await game.until(() => game.texts().includes('Try again'));
+  expect(said()).toContain('stays as it was');
+  await game.press('right');
+  expect(said()).not.toContain('stays as it was');
+  expect(game.texts()).toEqual(expect.arrayContaining(['−25 ms', 'It was −30 ms']));
+  await game.press('left');
+  expect(said()).toContain('stays as it was');
+});
+
+test('a swipe that starts on the jacket turns to the next song, and does not play it', async () => {
+  const game = await play({ screen: 'songs', device: UPRIGHT });
+  await game.step(30);
+  for (const [x, isDown] of [
+    [220, true],
+    [170, true],
+    [120, false],
+  ] as const) {
+    game.point(x, 200, isDown);
+    await game.step(2);
+  }
+  expect([game.screen, game.flags.chosenSong]).toEqual(['songs', SONGS[1]]);
+});
+
+test('a hold lasts through a turn of the phone, though the board moves from under the finger', async () => {
+  const game = await play({ screen: 'rhythm', device: UPRIGHT });
+  const { ms, holdMs, panel } = notesOf(game).find((note) => note.holdMs)!;
+  const { x, y } = centreOf(layoutOf(game.driver.visit!.viewport).board, panel);
+  await game.until(() => game.songPosition >= ms - 16, 10_000);
+  game.point(x, y, true);
+  await game.step(3);
+  game.setDevice({ width: 667, height: 375, touch: true });
+  await game.until(() => game.songPosition >= ms + holdMs!);
+  await game.press('giveUp');
+  expect(game.flags.perfects).toBe(2);
 });
 
 test('a tap on an arrow turns to the next song, and one on the jacket plays it', async () => {

@@ -5,7 +5,7 @@ import { boats } from './boats.ts';
 import { creatures } from './creatures.ts';
 import { effects } from './effects.ts';
 import { lanterns, panels } from './festival/lanterns.ts';
-import { quay } from './festival/quay.ts';
+import { quay, QUAY_PLANS } from './festival/quay.ts';
 import { isles } from './isles.ts';
 import { items } from './items.ts';
 import { kraken } from './kraken.ts';
@@ -40,7 +40,11 @@ const sets: Record<string, () => Gallery> = {
   'screens/title': () => ({ logo: logo(), tug: tug() }),
   'screens/select': () => ({ isles: isles(), lock: lock() }),
   'screens/result': () => ({ medals: medals() }),
-  'screens/_shared:festival': () => ({ quay: quay(), ...lanterns() }),
+  'screens/_shared:festival': () => ({
+    quay: quay(QUAY_PLANS.wide),
+    'quay-upright': quay(QUAY_PLANS.upright),
+    ...lanterns(),
+  }),
   'screens/rhythm:festival': panels,
   'screens/field:emotes': () => ({ emotes: emotes() }),
   'screens/battle:skills': skills,

@@ -6,6 +6,7 @@ import { sceneryTime } from './seascape.ts';
 
 export const quayAssets = {
   quay: '/screens/_shared/art/quay.png',
+  uprightQuay: '/screens/_shared/art/quay-upright.png',
   lamp: { file: '/screens/_shared/art/lamp.png', grid: [16, 16] },
   glow: '/screens/_shared/art/glow.png',
 } as const;
@@ -16,12 +17,13 @@ const LAMP_PAPERS = [0, 0, 1, 0, 2];
 const LAMP_LIGHTS = [palette.orange, palette.sea, palette.green];
 const FIREWORK_COLORS = [palette.gold, palette.coral, palette.sky, palette.lilac, palette.lime];
 const FIREWORK_FRAMES = 110;
-const FIREWORK_PLACES = [70, 560, 110, 600, 40, 530, 90];
+/** As shares of the picture's width. */
+const FIREWORK_PLACES = [0.11, 0.88, 0.17, 0.94, 0.06, 0.83, 0.14];
 
 /** `cheer`, from 0 to 1, turns the lanterns up and sends up fireworks. */
 export function drawQuay(g: Graphics, cheer: number): void {
   const time = sceneryTime(g);
-  g.sprite('quay', 0, 0, { originX: 0, originY: 0 });
+  g.sprite(g.height > g.width ? 'uprightQuay' : 'quay', 0, 0, { originX: 0, originY: 0 });
   if (!g.reducedMotion) for (const lag of [0, 1.5]) drawFirework(g, time / FIREWORK_FRAMES + lag, cheer);
   const sag = (x: number): number => 1 + 14 * sin(((x % SWAG_WIDTH) / SWAG_WIDTH) * 180);
   for (let x = 0; x < g.width; x += LAMP_GAP / 2)
@@ -41,7 +43,7 @@ function drawFirework(g: Graphics, clock: number, alpha: number): void {
   const number = Math.floor(clock);
   const left = 1 - (clock - number);
   const reach = 44 * (1 - left * left * left);
-  const x = FIREWORK_PLACES[number % FIREWORK_PLACES.length];
+  const x = g.width * FIREWORK_PLACES[number % FIREWORK_PLACES.length];
   const y = 196 - (number % 3) * 14 + 12 * (1 - left);
   const color = FIREWORK_COLORS[number % FIREWORK_COLORS.length];
   for (let spark = 0; spark < 36; spark++) {

@@ -1,11 +1,12 @@
 // A note is a lantern that swells until it fills its ring, on the beat. Everything here is drawn from
 // the song's position, so it is smooth on any display and runs back over a count-in.
 
-import { clamp, cos, ease, type Graphics, sin } from 'gameflag';
+import { clamp, cos, ease, type Graphics, type Point, sin, type Viewport } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { EARLY, GRADE_LOOKS, LATE } from './grade-looks.ts';
 import { endOf, type JudgedNote, type Verdict, WINDOWS } from './judge.ts';
-import { actionOf, BOARD, centreOf, PANEL_COUNT, type Panels } from './panels.ts';
+import { BOARD_SIDE, layoutOf } from './layout.ts';
+import { actionOf, centreOf, PANEL_COUNT, type Panels, PITCH } from './panels.ts';
 
 const BURST_MS = 380;
 const HALF = 41;
@@ -16,34 +17,46 @@ const LIGHTS = [palette.gold, palette.sky, palette.lime];
 
 export function drawBoard(
   g: Graphics,
+  viewport: Viewport,
   notes: readonly JudgedNote[],
   panels: Panels,
   now: number,
   approachMs: number,
 ): void {
-  g.rect(BOARD.x - 2, BOARD.y - 2, BOARD.width + 4, BOARD.height + 4, palette.ink, { alpha: 0.85 });
-  g.rect(BOARD.x - 3, BOARD.y - 3, BOARD.width + 6, BOARD.height + 6, palette.wood, { thickness: 2 });
+  const { board } = layoutOf(viewport);
+  g.rect(board.x - 2, board.y - 2, BOARD_SIDE + 4, BOARD_SIDE + 4, palette.ink, { alpha: 0.85 });
+  g.rect(board.x - 3, board.y - 3, BOARD_SIDE + 6, BOARD_SIDE + 6, palette.wood, { thickness: 2 });
   for (let panel = 0; panel < PANEL_COUNT; panel++) {
-    const { x, y } = centreOf(panel);
+    const { x, y } = centreOf(board, panel);
     g.sprite('pad', x, y, { frame: panels.isDown(panel) ? 1 : 0 });
+    g.tapTarget({ x: x - PITCH / 2, y: y - PITCH / 2, width: PITCH, height: PITCH });
   }
   notes.forEach((note, index) => {
     if (now < note.ms - approachMs || now > endOf(note) + WINDOWS.good + BURST_MS) return;
     const { head, tail } = note;
+    const centre = centreOf(board, note.panel);
     const isChord = notes[index - 1]?.ms === note.ms || notes[index + 1]?.ms === note.ms;
-    if (!head || now < head.at) drawApproach(g, note, note.holdMs ? 2 : Number(isChord), now, approachMs);
-    else if (note.holdMs && (!tail || now < tail.at)) drawHold(g, note, now);
-    if (head) drawBurst(g, note.panel, head, now);
-    if (tail && tail !== head) drawBurst(g, note.panel, tail, now);
+    if (!head || now < head.at)
+      drawApproach(g, centre, note, note.holdMs ? 2 : Number(isChord), now, approachMs);
+    else if (note.holdMs && (!tail || now < tail.at)) drawHold(g, centre, note, now);
+    if (head) drawBurst(g, centre, head, now);
+    if (tail && tail !== head) drawBurst(g, centre, tail, now);
   });
+  if (viewport.isTouch) return;
   for (let panel = 0; panel < PANEL_COUNT; panel++) {
-    const { x, y } = centreOf(panel);
+    const { x, y } = centreOf(board, panel);
     g.text(g.binding(actionOf(panel)), x - HALF + 5, y - HALF + 2, { color: palette.lilac, shadow });
   }
 }
 
-function drawApproach(g: Graphics, note: JudgedNote, frame: number, now: number, approachMs: number): void {
-  const { x, y } = centreOf(note.panel);
+function drawApproach(
+  g: Graphics,
+  { x, y }: Point,
+  note: JudgedNote,
+  frame: number,
+  now: number,
+  approachMs: number,
+): void {
   const grown = Math.min(1, 1 - (note.ms - now) / approachMs);
   const alpha = Math.min(grown * 6, 1 - (0.8 * Math.max(0, now - note.ms)) / WINDOWS.good);
   const tint = LIGHTS[frame];
@@ -55,8 +68,7 @@ function drawApproach(g: Graphics, note: JudgedNote, frame: number, now: number,
   if (note.holdMs) g.rect(x - 22 * grown, y - 4 * grown, 44 * grown, 8 * grown, palette.pine, { alpha });
 }
 
-function drawHold(g: Graphics, note: JudgedNote, now: number): void {
-  const { x, y } = centreOf(note.panel);
+function drawHold(g: Graphics, { x, y }: Point, note: JudgedNote, now: number): void {
   const left = clamp((endOf(note) - now) / note.holdMs!, 0, 1);
   const level = HALF * 2 * (1 - left);
   g.rect(x - HALF, y + HALF - level, HALF * 2, level, palette.green, { alpha: 0.5 });
@@ -69,10 +81,9 @@ function drawHold(g: Graphics, note: JudgedNote, now: number): void {
   }
 }
 
-function drawBurst(g: Graphics, panel: number, { grade, at, error = 0 }: Verdict, now: number): void {
+function drawBurst(g: Graphics, { x, y }: Point, { grade, at, error = 0 }: Verdict, now: number): void {
   const age = (now - at) / BURST_MS;
   if (age < 0 || age > 1) return;
-  const { x, y } = centreOf(panel);
   const { label, color: tint } = GRADE_LOOKS[grade];
   const spread = g.reducedMotion ? 0.5 : ease.out(age);
   const alpha = 1 - age;

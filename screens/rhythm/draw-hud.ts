@@ -1,18 +1,14 @@
-// What stands on either side of the board.
+// What stands around the board.
 
-import { type Area, clamp, type Graphics, type Text } from 'gameflag';
+import { clamp, type Graphics, type Point, type Text, type Viewport } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { type Difficulty, DIFFICULTY_LOOKS } from '../_shared/festival.ts';
 import { drawKeyCap, KEY_CAP_HEIGHT, keyCapWidth } from '../_shared/key-cap.ts';
 import { palette } from '../_shared/palette.ts';
+import { layoutOf } from './layout.ts';
 import type { Tally } from './tally.ts';
 
-/** Well clear of the board, so that a finger that misses a panel does not end the song. */
-export const QUIT_BUTTON: Area = { x: 6, y: 328, width: 104, height: 28 };
-export const PAUSE_BUTTON: Area = { x: 530, y: 328, width: 104, height: 28 };
-
-const LEFT = 73;
-const RIGHT = 567;
+const BUTTON_LABELS = { giveUp: { en: 'Give up', ja: 'やめる' }, menu: { en: 'Pause', ja: 'ポーズ' } };
 const GAUGE_LAMPS = 7;
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
@@ -23,42 +19,51 @@ export interface Billing {
 }
 
 /** `progress` is the share of the song that has been played. */
-export function drawBilling(g: Graphics, { title, jacket, difficulty }: Billing, progress: number): void {
+export function drawBilling(
+  g: Graphics,
+  { x, y }: Point,
+  { title, jacket, difficulty }: Billing,
+  progress: number,
+): void {
   const { label, color } = DIFFICULTY_LOOKS[difficulty];
-  g.rect(LEFT - 50, 44, 100, 106, palette.ink);
-  g.sprite(jacket, LEFT, 94);
-  g.rect(LEFT - 48, 144, 96, 4, palette.storm);
-  g.rect(LEFT - 48, 144, 96 * clamp(progress, 0, 1), 4, color);
-  g.text(title, LEFT, 156, { ...CENTRED, width: 136, color: palette.white });
-  g.text(label, LEFT, 156 + g.measure(title, { width: 136 }).height, { ...CENTRED, color });
+  g.rect(x - 50, y, 100, 106, palette.ink);
+  g.sprite(jacket, x, y + 50);
+  g.rect(x - 48, y + 100, 96, 4, palette.storm);
+  g.rect(x - 48, y + 100, 96 * clamp(progress, 0, 1), 4, color);
+  g.text(title, x, y + 112, { ...CENTRED, width: 136, color: palette.white });
+  g.text(label, x, y + 112 + g.measure(title, { width: 136 }).height, { ...CENTRED, color });
 }
 
 /** `bounce` falls from 1 to 0 after each hit. */
-export function drawStanding(g: Graphics, { points, gauge, combo }: Tally, bounce: number): void {
-  g.text({ en: 'Score', ja: 'スコア' }, RIGHT, 42, { ...CENTRED, color: palette.silver });
-  g.text(groupDigits(points), RIGHT, 60, { ...CENTRED, size: 32, color: palette.white });
+export function drawStanding(
+  g: Graphics,
+  { x, y }: Point,
+  { points, gauge, combo }: Tally,
+  bounce: number,
+): void {
+  g.text({ en: 'Score', ja: 'スコア' }, x, y, { ...CENTRED, color: palette.silver });
+  g.text(groupDigits(points), x, y + 18, { ...CENTRED, size: 32, color: palette.white });
   for (let lamp = 0; lamp < GAUGE_LAMPS; lamp++) {
-    const x = RIGHT + (lamp - (GAUGE_LAMPS - 1) / 2) * 17;
-    g.sprite('lamp', x, 112, { frame: 0, tint: palette.storm });
-    g.sprite('lamp', x, 112, { frame: 0, alpha: clamp(gauge * GAUGE_LAMPS - lamp, 0, 1) });
+    const across = x + (lamp - (GAUGE_LAMPS - 1) / 2) * 17;
+    g.sprite('lamp', across, y + 70, { frame: 0, tint: palette.storm });
+    g.sprite('lamp', across, y + 70, { frame: 0, alpha: clamp(gauge * GAUGE_LAMPS - lamp, 0, 1) });
   }
-  g.rect(RIGHT - 59, 123, 118, 6, palette.ink);
-  g.rect(RIGHT - 58, 124, 116 * gauge, 4, gauge < 0.3 ? palette.red : palette.gold);
+  g.rect(x - 59, y + 81, 118, 6, palette.ink);
+  g.rect(x - 58, y + 82, 116 * gauge, 4, gauge < 0.3 ? palette.red : palette.gold);
   if (combo < 2) return;
   const lift = g.reducedMotion ? 0 : 6 * bounce;
-  g.text(String(combo), RIGHT, 142 - lift, { ...CENTRED, size: 48, color: palette.lemon });
-  g.text({ en: 'combo', ja: 'コンボ' }, RIGHT, 196, { ...CENTRED, color: palette.sand });
+  g.text(String(combo), x, y + 100 - lift, { ...CENTRED, size: 48, color: palette.lemon });
+  g.text({ en: 'combo', ja: 'コンボ' }, x, y + 154, { ...CENTRED, color: palette.sand });
 }
 
-export function drawButtons(g: Graphics): void {
-  drawButton(g, QUIT_BUTTON, 'giveUp', { en: 'Give up', ja: 'やめる' });
-  drawButton(g, PAUSE_BUTTON, 'menu', { en: 'Pause', ja: 'ポーズ' });
-}
-
-function drawButton(g: Graphics, { x, y, width, height }: Area, action: string, label: Text): void {
-  const key = g.binding(action);
-  drawKeyCap(g, key, x + (width - keyCapWidth(g, key)) / 2, y - KEY_CAP_HEIGHT, palette.silver);
-  g.rect(x, y, width, height, palette.ink, { alpha: 0.85 });
-  g.rect(x, y, width, height, palette.slate, { thickness: 1 });
-  g.text(label, x + width / 2, y + 5, { ...CENTRED, color: palette.silver });
+export function drawButtons(g: Graphics, viewport: Viewport): void {
+  for (const { id, area } of layoutOf(viewport).buttons) {
+    const { x, y, width, height } = area;
+    const key = g.binding(id);
+    if (!viewport.isTouch)
+      drawKeyCap(g, key, x + (width - keyCapWidth(g, key)) / 2, y - KEY_CAP_HEIGHT, palette.silver);
+    g.rect(x, y, width, height, palette.ink, { alpha: viewport.isTouch ? 1 : 0.85 });
+    g.rect(x, y, width, height, palette.slate, { thickness: 1 });
+    g.text(BUTTON_LABELS[id], x + width / 2, y + (height >> 1) - 9, { ...CENTRED, color: palette.silver });
+  }
 }

@@ -1,6 +1,6 @@
 // After the song: the rank, the counts, and every press plotted by how early or late it was.
 
-import { clamp, ease, type Graphics } from 'gameflag';
+import { type Area, clamp, ease, type Graphics, type Point } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { rankOf, signedMs } from '../_shared/festival.ts';
 import { palette } from '../_shared/palette.ts';
@@ -8,12 +8,43 @@ import { EARLY, GRADE_LOOKS, LATE } from './grade-looks.ts';
 import { type Grade, type JudgedNote, WINDOWS } from './judge.ts';
 import type { Tally } from './tally.ts';
 
-const PLOT = { x: 166, middle: 256, width: 380, reach: 46 };
+export interface SummaryLayout {
+  billing: Point;
+  panel: Area;
+  /** The middle of the top edge of the rank's letter, and the top left of the score. */
+  rank: Point;
+  score: Point;
+  countArea(row: number): Omit<Area, 'height'>;
+  plot: { x: number; middle: number; width: number };
+}
+
+export const SUMMARY_LAYOUTS: Record<'wide' | 'upright', SummaryLayout> = {
+  wide: {
+    billing: { x: 73, y: 44 },
+    panel: { x: 148, y: 34, width: 480, height: 280 },
+    rank: { x: 222, y: 52 },
+    score: { x: 290, y: 56 },
+    countArea: (row) => ({ x: 480, y: 60 + row * 24, width: 126 }),
+    plot: { x: 166, middle: 246, width: 380 },
+  },
+  upright: {
+    billing: { x: 180, y: 44 },
+    panel: { x: 8, y: 220, width: 344, height: 332 },
+    rank: { x: 90, y: 232 },
+    score: { x: 170, y: 236 },
+    countArea: (row) => ({ x: 26 + (row >> 1) * 168, y: 350 + (row % 2) * 24, width: 140 }),
+    plot: { x: 26, middle: 482, width: 252 },
+  },
+};
+
+/** How far the plot reaches above and below its middle. */
+const REACH = 46;
 const PLOT_FRAMES = 45;
 const shadow = palette.ink;
 
 export function drawSummary(
   g: Graphics,
+  { panel, rank: letter, score, countArea, plot }: SummaryLayout,
   notes: readonly JudgedNote[],
   tally: Tally,
   isRecord: boolean,
@@ -21,30 +52,46 @@ export function drawSummary(
 ): void {
   const rank = rankOf(tally.score);
   const shown = ease.out(clamp(frame / PLOT_FRAMES, 0, 1));
-  g.nineSlice('panel', 148, 40, 480, 284);
-  g.sprite('glow', 222, 108, { tint: rank.color, scale: 2.2, glow: true, alpha: 0.5 * shown });
-  g.text(rank.letter, 222, 58, { size: 96, align: 'center', color: rank.color, shadow, alpha: shown });
-  g.text(groupDigits(tally.score * shown), 290, 62, { size: 32, color: palette.white, shadow });
-  g.text({ en: `Best combo ${tally.bestCombo}`, ja: `最大コンボ ${tally.bestCombo}` }, 290, 102, {
-    color: palette.silver,
+  g.nineSlice('panel', panel.x, panel.y, panel.width, panel.height);
+  g.sprite('glow', letter.x, letter.y + 50, { tint: rank.color, scale: 2.2, glow: true, alpha: 0.5 * shown });
+  g.text(rank.letter, letter.x, letter.y, {
+    size: 96,
+    align: 'center',
+    color: rank.color,
+    shadow,
+    alpha: shown,
   });
+  g.text(groupDigits(tally.score * shown), score.x, score.y, { size: 32, color: palette.white, shadow });
+  g.text(
+    { en: `Best combo ${tally.bestCombo}`, ja: `最大コンボ ${tally.bestCombo}` },
+    score.x,
+    score.y + 40,
+    {
+      color: palette.silver,
+    },
+  );
   if (tally.counts.miss === 0)
-    g.text({ en: 'Full combo!', ja: 'フルコンボ！' }, 290, 122, { color: palette.lime });
-  if (isRecord) g.text({ en: 'New record!', ja: '新記録！' }, 290, 142, { color: palette.gold });
+    g.text({ en: 'Full combo!', ja: 'フルコンボ！' }, score.x, score.y + 60, { color: palette.lime });
+  if (isRecord) g.text({ en: 'New record!', ja: '新記録！' }, score.x, score.y + 80, { color: palette.gold });
   (Object.keys(GRADE_LOOKS) as Grade[]).forEach((grade, row) => {
     const { label, color } = GRADE_LOOKS[grade];
-    g.text(label, 480, 66 + row * 24, { color });
-    g.text(String(tally.counts[grade]), 606, 66 + row * 24, { align: 'right', color: palette.white });
+    const { x, y, width } = countArea(row);
+    g.text(label, x, y, { color });
+    g.text(String(tally.counts[grade]), x + width, y, { align: 'right', color: palette.white });
   });
-  drawTiming(g, notes, shown);
+  drawTiming(g, plot, notes, shown);
   const result = `${rank.letter}, ${groupDigits(tally.score)}`;
   g.announce({ en: `Rank ${result}`, ja: `ランク ${result}` });
 }
 
-function drawTiming(g: Graphics, notes: readonly JudgedNote[], shown: number): void {
-  const { x, middle, width, reach } = PLOT;
-  const heightOf = (error: number): number => Math.round((error * reach) / WINDOWS.good);
-  g.rect(x, middle - reach - 2, width, reach * 2 + 10, palette.ink);
+function drawTiming(
+  g: Graphics,
+  { x, middle, width }: SummaryLayout['plot'],
+  notes: readonly JudgedNote[],
+  shown: number,
+): void {
+  const heightOf = (error: number): number => Math.round((error * REACH) / WINDOWS.good);
+  g.rect(x, middle - REACH - 2, width, REACH * 2 + 10, palette.ink);
   for (const grade of ['good', 'great', 'perfect'] as const) {
     const half = heightOf(WINDOWS[grade]);
     g.rect(x, middle - half, width, half * 2, palette.sea, { alpha: 0.2 });
@@ -56,16 +103,16 @@ function drawTiming(g: Graphics, notes: readonly JudgedNote[], shown: number): v
     const share = (ms - first) / length;
     if (!head || share > shown) break;
     const left = x + 2 + Math.round(share * (width - 7));
-    if (head.error === undefined) g.rect(left, middle + reach + 2, 3, 5, palette.red);
+    if (head.error === undefined) g.rect(left, middle + REACH + 2, 3, 5, palette.red);
     else g.rect(left, middle + heightOf(head.error) - 1, 3, 3, GRADE_LOOKS[head.grade].color);
   }
-  g.text(EARLY, x + width + 10, middle - reach - 2, { color: palette.foam });
-  g.text(LATE, x + width + 10, middle + reach - 14, { color: palette.peach });
-  g.text({ en: 'Your timing', ja: 'タイミング' }, x, 184, { color: palette.silver });
+  g.text(EARLY, x + width + 10, middle - REACH - 2, { color: palette.foam });
+  g.text(LATE, x + width + 10, middle + REACH - 14, { color: palette.peach });
+  g.text({ en: 'Your timing', ja: 'タイミング' }, x, middle - 72, { color: palette.silver });
   const errors = notes.flatMap(({ head }) => head?.error ?? []);
   if (errors.length === 0) return;
   const mean = signedMs(Math.round(errors.reduce((sum, error) => sum + error) / errors.length));
-  g.text({ en: `Average ${mean}`, ja: `平均 ${mean}` }, x + width, 184, {
+  g.text({ en: `Average ${mean}`, ja: `平均 ${mean}` }, x + width, middle - 72, {
     align: 'right',
     color: palette.silver,
   });

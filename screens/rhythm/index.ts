@@ -3,12 +3,13 @@
 import {
   chartedSong,
   chartsOf,
-  contains,
+  createButtons,
   defineScreen,
   type Graphics,
   int,
   ref,
   stateMachine,
+  type Point,
   type StateMachine,
 } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
@@ -18,9 +19,10 @@ import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawQuay, quayAssets } from '../_shared/quay.ts';
 import { drawBoard } from './draw-board.ts';
-import { drawBilling, drawButtons, drawStanding, PAUSE_BUTTON, QUIT_BUTTON } from './draw-hud.ts';
-import { drawSummary } from './draw-summary.ts';
+import { drawBilling, drawButtons, drawStanding } from './draw-hud.ts';
+import { drawSummary, SUMMARY_LAYOUTS } from './draw-summary.ts';
 import { createJudge, endOf } from './judge.ts';
+import { BOARD_SIDE, layoutOf } from './layout.ts';
 import { createPanels, panelActions, panelNames } from './panels.ts';
 import { strike } from './strike.ts';
 import { tallyOf } from './tally.ts';
@@ -36,6 +38,7 @@ const COMBO_FOR_FULL_CHEER = 40;
 const count = int({ min: 0, max: 9999 });
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   flags: {
     difficulty,
@@ -70,6 +73,7 @@ export default defineScreen({
       stageName,
       stageError,
       input,
+      viewport,
       frame,
       song: playSong,
       sound,
@@ -84,7 +88,8 @@ export default defineScreen({
     const firstNote = judge.notes[0]?.ms ?? 0;
     const lastNote = judge.notes.reduce((latest, note) => Math.max(latest, endOf(note)), 1);
     const song = playSong(stage.song, Math.max(LEAD_IN_MS.audio, LEAD_IN_MS.note - firstNote));
-    const panels = createPanels(input, song);
+    const panels = createPanels(input, song, viewport);
+    const buttons = createButtons(context, () => layoutOf(viewport).buttons);
     const prompts = createPrompts(context, { confirm: { en: 'Continue', ja: 'つぎへ' } });
     let tally = tallyOf(judge.notes);
     let tallied = { revision: 0, frame: 0 };
@@ -116,10 +121,10 @@ export default defineScreen({
           tally = tallyOf(judge.notes);
           tallied = { revision: judge.revision, frame: frame() };
         }
-        const { pointer } = input;
+        const button = buttons.update();
         if (now > lastNote + OUTRO_MS) scenes.change('summary');
-        else if (pointer.pressed && contains(PAUSE_BUTTON, pointer)) openMenu();
-        else if (input.pressed('giveUp') || (pointer.pressed && contains(QUIT_BUTTON, pointer))) {
+        else if (button === 'menu') openMenu();
+        else if (input.pressed('giveUp') || button === 'giveUp') {
           // Or a hold in progress would count as kept to its end.
           for (const note of judge.notes) judge.release(note.panel, now);
           report();
@@ -130,12 +135,14 @@ export default defineScreen({
         // The picture waits for slow speakers too, so that the lanterns fill on the beat that is heard.
         const now = song.shownPosition(g) - flags.songDelay;
         const approachMs = APPROACH_MS[billing.difficulty];
+        const layout = layoutOf(viewport);
         drawQuay(g, Math.min(1, tally.combo / COMBO_FOR_FULL_CHEER));
-        drawBilling(g, billing, now / lastNote);
-        drawStanding(g, tally, Math.max(0, 1 - (g.time - tallied.frame) / BOUNCE_FRAMES));
-        drawButtons(g);
-        drawBoard(g, judge.notes, panels, now, approachMs);
-        drawHint(g, Math.min(1, (firstNote - approachMs - now) / 300));
+        drawBilling(g, layout.billing, billing, now / lastNote);
+        drawStanding(g, layout.standing, tally, Math.max(0, 1 - (g.time - tallied.frame) / BOUNCE_FRAMES));
+        drawButtons(g, viewport);
+        buttons.draw(g);
+        drawBoard(g, viewport, judge.notes, panels, now, approachMs);
+        drawHint(g, layout.board, Math.min(1, (firstNote - approachMs - now) / 300));
       },
     };
 
@@ -151,9 +158,10 @@ export default defineScreen({
         back({ fade: true });
       },
       draw(g: Graphics): void {
+        const layout = SUMMARY_LAYOUTS[viewport.isUpright ? 'upright' : 'wide'];
         drawQuay(g, flags.won ? 1 : 0);
-        drawBilling(g, billing, 1);
-        drawSummary(g, judge.notes, tally, isRecord, scenes.frame);
+        drawBilling(g, layout.billing, billing, 1);
+        drawSummary(g, layout, judge.notes, tally, isRecord, scenes.frame);
         if (scenes.frame >= SUMMARY_LOCK_FRAMES) prompts.draw(g);
       },
     };
@@ -163,13 +171,13 @@ export default defineScreen({
   },
 });
 
-function drawHint(g: Graphics, alpha: number): void {
+function drawHint(g: Graphics, { x, y }: Point, alpha: number): void {
   if (alpha <= 0) return;
   const hint = {
     en: 'Hit each lantern as it fills its ring.\nKeep the green ones held.',
     ja: 'ちょうちんが輪いっぱいになったら押そう\nみどりは押しつづけよう',
   };
-  g.rect(148, 120, 344, 58, palette.ink, { alpha: 0.92 * alpha });
-  g.text(hint, 320, 127, { align: 'center', color: palette.sand, lineHeight: 24, alpha });
+  g.rect(x, y + 112, BOARD_SIDE, 58, palette.ink, { alpha: 0.92 * alpha });
+  g.text(hint, x + BOARD_SIDE / 2, y + 119, { align: 'center', color: palette.sand, lineHeight: 24, alpha });
   g.announce(hint);
 }

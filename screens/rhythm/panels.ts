@@ -1,12 +1,12 @@
 // The sixteen panels: where they are, and when keys and fingers go down on them and come up.
 
-import type { Input, Point, Song, Text } from 'gameflag';
+import type { Input, Point, Song, Text, Viewport } from 'gameflag';
+import { BOARD_SIDE, layoutOf } from './layout.ts';
 
 const SIDE = 4;
 export const PANEL_COUNT: number = SIDE * SIDE;
 /** From one panel to the next. A touch in the gap between two belongs to the nearer. */
-export const PITCH = 86;
-export const BOARD = { x: 148, y: 8, width: SIDE * PITCH, height: SIDE * PITCH };
+export const PITCH: number = BOARD_SIDE / SIDE;
 
 export const actionOf = (panel: number): string => `panel${panel + 1}`;
 
@@ -32,15 +32,15 @@ export const panelNames: Record<string, Text> = Object.fromEntries(
   ]),
 );
 
-export function centreOf(panel: number): Point {
+export function centreOf(board: Point, panel: number): Point {
   return {
-    x: BOARD.x + ((panel % SIDE) + 0.5) * PITCH,
-    y: BOARD.y + (Math.floor(panel / SIDE) + 0.5) * PITCH,
+    x: board.x + ((panel % SIDE) + 0.5) * PITCH,
+    y: board.y + (Math.floor(panel / SIDE) + 0.5) * PITCH,
   };
 }
 
-function panelAt({ x, y }: Point): number | undefined {
-  const [column, row] = [Math.floor((x - BOARD.x) / PITCH), Math.floor((y - BOARD.y) / PITCH)];
+function panelAt(board: Point, { x, y }: Point): number | undefined {
+  const [column, row] = [Math.floor((x - board.x) / PITCH), Math.floor((y - board.y) / PITCH)];
   return Math.min(column, row) >= 0 && Math.max(column, row) < SIDE ? row * SIDE + column : undefined;
 }
 
@@ -56,7 +56,7 @@ export interface Panels {
   read(): Stroke[];
 }
 
-export function createPanels(input: Input, song: Song): Panels {
+export function createPanels(input: Input, song: Song, viewport: Viewport): Panels {
   /** The panel that each action or pointer is down on. A finger keeps the one where it landed. */
   const down = new Map<string | number, number>();
   const isDown = (panel: number): boolean => [...down.values()].includes(panel);
@@ -81,8 +81,9 @@ export function createPanels(input: Input, song: Song): Panels {
         const action = actionOf(panel);
         watch(action, input.held(action), input.pressed(action), panel);
       }
+      const { board } = layoutOf(viewport);
       input.pointers.forEach((pointer, finger) =>
-        watch(finger, pointer.held, pointer.pressed, panelAt(pointer)),
+        watch(finger, pointer.held, pointer.pressed, panelAt(board, pointer)),
       );
 
       const strokes: Stroke[] = [];

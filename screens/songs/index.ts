@@ -7,7 +7,7 @@ import {
   chartedSong,
   chartsOf,
   choice,
-  contains,
+  createButtons,
   createKeyRepeat,
   defineScreen,
   int,
@@ -17,15 +17,24 @@ import {
 import { boxAssets } from '../_shared/box-style.ts';
 import { BEST_FLAG, bestFlags, DIFFICULTIES, DIFFICULTY_LOOKS, difficulty } from '../_shared/festival.ts';
 import { score, scoreOnOffer, won } from '../_shared/flags.ts';
-import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import { drawQuay, quayAssets } from '../_shared/quay.ts';
-import { cardArea, chartArea, drawCard, drawCharts, type ListedSong } from './song-list.ts';
+import {
+  cardArea,
+  chartArea,
+  drawArrows,
+  drawCard,
+  drawCharts,
+  drawHeading,
+  type ListedSong,
+} from './song-list.ts';
+import { watchSwipes } from './swipes.ts';
 
 const SLIDE_KEPT = 0.75;
 const fade = true;
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   title: { en: 'Festival', ja: 'ランタンまつり' },
   flags: {
@@ -46,7 +55,7 @@ export default defineScreen({
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
 
   main(context) {
-    const { flags, stageLists, input, resumedAt, checkpoint, call, jump, sound, music } = context;
+    const { flags, stageLists, input, viewport, resumedAt, checkpoint, call, jump, sound, music } = context;
     music('theme');
     if (resumedAt('after-play')) return call('result', 'festival', { label: 'after-result', fade });
     if (resumedAt('after-result') && flags.won && flags.score > flags.festivalScores.at(-1)!) {
@@ -81,6 +90,13 @@ export default defineScreen({
     const chosenRow = (): number =>
       Math.min(DIFFICULTIES.indexOf(flags.difficulty), songAt(0).charts.length - 1);
     const places = songs.length > 1 ? [-2, -1, 0, 1, 2] : [0];
+    const swipes = watchSwipes(input, viewport);
+    const cards = createButtons(context, () =>
+      [-1, 0, 1].map((place) => ({ id: place, area: cardArea(viewport, place) })),
+    );
+    const rows = createButtons(context, () =>
+      songAt(0).charts.map((_, row, { length }) => ({ id: row, area: chartArea(viewport, row, length) })),
+    );
 
     function move(songStep: number, row: number): void {
       if (songStep === 0 && row === chosenRow()) return;
@@ -93,12 +109,10 @@ export default defineScreen({
 
     return {
       update() {
-        const { pointer } = input;
         const { charts } = songAt(0);
-        const clickedPlace = [-1, 0, 1].find(
-          (place) => pointer.pressed && contains(cardArea(place), pointer),
-        );
-        const clickedRow = charts.findIndex((_, row) => pointer.pressed && contains(chartArea(row), pointer));
+        const clickedPlace = cards.update();
+        const clickedRow = rows.update();
+        const swiped = swipes();
         const steppedRow = (chosenRow() + down.step() + charts.length) % charts.length;
         slide *= SLIDE_KEPT;
         const prompt = prompts.update();
@@ -110,19 +124,18 @@ export default defineScreen({
         else if (prompt === 'cancel') {
           sound('cancel');
           jump('title', undefined, { fade });
-        } else move(across.step() || (clickedPlace ?? 0), clickedRow < 0 ? steppedRow : clickedRow);
+        } else move(across.step() || (clickedPlace ?? swiped), clickedRow ?? steppedRow);
       },
       draw(g) {
         const { title, charts } = songAt(0);
-        const heading = { size: 32, align: 'center', color: palette.gold, shadow: palette.ink } as const;
         drawQuay(g, 0.6);
-        g.text({ en: 'Lantern Festival', ja: 'ランタンまつり' }, 320, 34, heading);
-        for (const place of places) drawCard(g, songAt(place), place + (g.reducedMotion ? 0 : slide));
-        if (songs.length > 1) {
-          g.text('<', 236, 110, heading);
-          g.text('>', 404, 110, heading);
-        }
-        drawCharts(g, charts, chosenRow());
+        drawHeading(g, viewport);
+        for (const place of places)
+          drawCard(g, viewport, songAt(place), place + (g.reducedMotion ? 0 : slide));
+        if (songs.length > 1) drawArrows(g, viewport);
+        drawCharts(g, viewport, charts, chosenRow());
+        cards.draw(g);
+        rows.draw(g);
         prompts.draw(g);
         g.announce(title);
         g.announce(DIFFICULTY_LOOKS[DIFFICULTIES[chosenRow()]].label);

@@ -28,5 +28,8 @@ export function ignoreDoubleTaps(container: HTMLElement): Undo {
     click.stopPropagation();
   }
 
-  return undoAll(listen(container, 'pointerdown', notePress, true), listen(container, 'click', judgeClick, true));
+  return undoAll(
+    listen(container, 'pointerdown', notePress, true),
+    listen(container, 'click', judgeClick, true),
+  );
 }
