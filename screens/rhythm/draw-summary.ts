@@ -20,12 +20,12 @@ export interface SummaryLayout {
 
 export const SUMMARY_LAYOUTS: Record<'wide' | 'upright', SummaryLayout> = {
   wide: {
-    billing: { x: 73, y: 44 },
-    panel: { x: 148, y: 34, width: 480, height: 280 },
-    rank: { x: 222, y: 52 },
-    score: { x: 290, y: 56 },
-    countArea: (row) => ({ x: 480, y: 60 + row * 24, width: 126 }),
-    plot: { x: 166, middle: 246, width: 380 },
+    billing: { x: 73, y: 48 },
+    panel: { x: 148, y: 48, width: 480, height: 268 },
+    rank: { x: 222, y: 60 },
+    score: { x: 290, y: 62 },
+    countArea: (row) => ({ x: 480, y: 66 + row * 24, width: 126 }),
+    plot: { x: 166, middle: 248, width: 380 },
   },
   upright: {
     billing: { x: 180, y: 44 },

@@ -31,7 +31,7 @@ export const QUAY_PLANS: Record<'wide' | 'upright', Plan> = {
   upright: {
     width: 360,
     height: 612,
-    moon: [336, 88],
+    moon: [20, 68],
     townShift: 70,
     stalls: [
       [6, c.red],

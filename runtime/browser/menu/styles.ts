@@ -15,7 +15,7 @@ export const MENU_STYLES = `
 .gameflag .gameflag-slot { flex: 1 1 280px; min-width: 0; display: flex; align-items: center; gap: 12px; padding: 6px; text-align: start }
 .gameflag-slot > :is(img, i) { flex: none; width: 112px; height: 63px; object-fit: cover; background: #0005; border-radius: 3px }
 .gameflag-slot > i { height: 40px }
-@media (max-width: 480px) { .gameflag-slot > :is(img, i) { width: 72px; height: 40px } }
+@media (max-width: 480px) { .gameflag-slot > :is(img, i) { width: 72px; height: 40px } .gameflag-page ul { gap: 16px } }
 .gameflag-slot > span { display: grid; min-width: 0; overflow-wrap: anywhere }
 .gameflag-slot b { font-weight: inherit; color: var(--gameflag-accent, #ffc857) }
 .gameflag-slot small { font-size: .875em }

@@ -74,9 +74,9 @@ async function playSong(first: Shape, second: Shape): Promise<Record<string, unk
     await expect
       .poll(async () => {
         await showUntil(page, (await showUntil(page, 0)) + 17);
-        return (await page.locator('.gameflag > canvas').boundingBox())!.height;
+        return (await page.locator('.gameflag > canvas').boundingBox())!.width;
       })
-      .toBeCloseTo(PHONES[second].height, -1);
+      .toBeCloseTo(PHONES[second].width, -1);
   }
 
   await showUntil(page, zero + notes.at(-1)!.ms + 6000);

@@ -7,8 +7,8 @@ const AGAIN = /^(Try again|もう一度)$/;
 export default async function walk(phone: Phone): Promise<void> {
   const game = await phone.open({ screen: 'calibrate', flags: { songDelay: -195 } });
   async function waitForAnswer(): Promise<void> {
-    await game.until(() => game.texts().some((text) => AGAIN.test(text)), 2000);
-    await game.step(30);
+    await game.until(() => game.driver.visit!.song!.isFinished === true, 2000);
+    await game.step(90);
   }
   await waitForAnswer();
   phone.look('unmeasured');
