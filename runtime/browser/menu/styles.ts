@@ -21,7 +21,7 @@ export const MENU_STYLES = `
 .gameflag-slot small { font-size: .875em }
 .gameflag-problem { color: var(--gameflag-problem, #ffb4a8) }
 .gameflag-status { min-height: 1.3em; overflow-wrap: anywhere; color: var(--gameflag-accent, #ffc857) }
-@media (max-height: 480px) { .gameflag-status { min-height: 0 } .gameflag-menu { gap: 6px; padding-bottom: 0 } }
+@media (max-height: 480px) { .gameflag-status { min-height: 0 } .gameflag-menu { gap: 6px; padding-bottom: 4px } }
 .gameflag-question { margin: auto; display: grid; gap: 16px; justify-items: center; text-align: center }
 .gameflag-option { display: flex; flex: none; align-items: center; justify-content: space-between; gap: 12px; min-height: 40px; padding: 0 6px }
 .gameflag-option > input { accent-color: var(--gameflag-accent, #ffc857); outline-offset: 4px }

@@ -68,6 +68,7 @@ async function playSong(first: Shape, second: Shape): Promise<Record<string, unk
     else
       await fingers.press(await fingers.onPage(centreOf(layoutOf(viewport).board, panel)), panel, zero + ms);
     if (first === second || ms !== turnsAt) continue;
+    await showUntil(page, zero + ms + 50);
     await page.setViewportSize(PHONES[second]);
     game.setDevice({ ...PHONES[second], touch: true });
     await game.step();
