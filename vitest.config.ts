@@ -42,16 +42,23 @@ export default defineConfig({
     projects: [
       project('node', {
         include: [`${SOURCE_FOLDERS}/**/*.test.ts`],
-        exclude: ['tests/{browser,corpus,firefox,install}/**', '**/*.isolated.test.ts', '**/node_modules/**'],
+        exclude: [
+          'tests/{browser,corpus,firefox,install,webkit}/**',
+          '**/*.isolated.test.ts',
+          '**/node_modules/**',
+        ],
       }),
       // `vi.mock` cannot replace a module that an earlier file loaded, so each of these gets a new worker.
       project('isolated', { include: [`${SOURCE_FOLDERS}/**/*.isolated.test.ts`], isolate: true }),
       project('browser', IN_A_BROWSER),
       // One worker, so that the package is packed once.
       project('install', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 1 } }),
-      // `npm test` must pass on a machine without Firefox.
+      // `npm test` must pass on a machine without Firefox or WebKit.
       ...(process.env.WITH_FIREFOX
         ? [project('firefox', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 2 } })]
+        : []),
+      ...(process.env.WITH_WEBKIT
+        ? [project('webkit', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 3 } })]
         : []),
       // These read maps and charts from other projects, which are kept outside the repository.
       ...(process.env.WITH_CORPUS ? [project('corpus', {})] : []),

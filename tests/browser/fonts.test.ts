@@ -6,6 +6,6 @@ test('text is painted again when its font arrives late', () =>
   expectLateFontIsUsed(async (url) => {
     const page = await (await sharedBrowser()).newPage();
     onTestFinished(() => page.close());
-    await page.goto(url, { waitUntil: 'commit' });
+    await page.goto(url);
     return page;
   }));
