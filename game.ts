@@ -6,4 +6,5 @@ export default defineGame({
   upright: { width: 360, height: 612 },
   firstScreen: 'title',
   languages: ['en', 'ja'],
+  offline: true,
 });

@@ -76,6 +76,7 @@ const flowers = sketch('..w......... .wyw.....p.. ..w.....pyp. ..G..g...p.. g.G.
 for (const [name, pictures] of Object.entries({ hero, beetle, coin, goal })) {
   save(`screens/level/art/${name}.png`, sheet(pictures));
 }
+save('icon.png', sheet([hero[0]]));
 const tiles = [grass, earth, plank, spikes, flowers, hero[0], beetle[0], coin[0], goal[0]];
 save('stages/level/maps/tiles.png', sheet(tiles));
 

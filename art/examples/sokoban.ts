@@ -37,6 +37,7 @@ const pictures: Record<string, Layer[]> = {
     ['#171a28', 6, 5, 1, 2, 9, 5, 1, 2, 3, 14, 4, 2, 9, 14, 4, 2],
   ],
   '_shared/crate': crate('#5e3a22', '#e0a458', '#c07f3e'),
+  '../icon': crate('#5e3a22', '#e0a458', '#c07f3e'),
   'puzzle/stored': crate('#24503a', '#7fe0a0', '#4fae78'),
 };
 

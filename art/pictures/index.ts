@@ -6,6 +6,7 @@ import { creatures } from './creatures.ts';
 import { effects } from './effects.ts';
 import { lanterns, panels } from './festival/lanterns.ts';
 import { quay, QUAY_PLANS } from './festival/quay.ts';
+import { icon } from './icon.ts';
 import { isles } from './isles.ts';
 import { items } from './items.ts';
 import { kraken } from './kraken.ts';
@@ -65,3 +66,6 @@ for (const [set, draw] of Object.entries(sets)) {
     writeFileSync(new URL(`${name}.png`, folder), encodePng(picture));
   }
 }
+
+if ('icon'.includes(process.argv[2] ?? ''))
+  writeFileSync(new URL('../../icon.png', import.meta.url), encodePng(icon()));

@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
+import { BUILD_META } from '../../runtime/browser/offline/protocol.ts';
 import { blankPage } from './probe.ts';
 import type { Sites } from './sites.ts';
 
@@ -66,11 +67,14 @@ function gzippedScriptBytes(sites: Sites, urls: Iterable<string>): number {
 export async function measureScripts(browser: Browser, sites: Sites, source: string): Promise<ScriptBytes> {
   const page = await blankPage(browser);
   const requested = new Set<string>();
-  page.on('request', (request) => requested.add(request.url()));
+  // The context also hears of what a service worker fetches.
+  page.context().on('request', (request) => requested.add(request.url()));
   await page.addInitScript(watchForFirstDraw);
   await page.goto(await sites.urlOf(source));
   await page.waitForFunction(() => window.firstDrawAt);
   await playForAWhile(page);
+  if (await page.locator(`meta[name=${BUILD_META}]`).count())
+    await page.waitForSelector('[data-offline=ready]');
   await waitUntilQuiet(page, requested);
   const beforeFirstDraw = await page.evaluate(() =>
     performance

@@ -7,4 +7,5 @@ export default defineGame({
   width: 320,
   height: 180,
   background: '#2b2140',
+  offline: true,
 });

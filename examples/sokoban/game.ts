@@ -5,4 +5,5 @@ export default defineGame({
   id: 'sokoban.6d93ebe8-a1c7-4f2a-981f-b84ed86a770e',
   title: 'Sokoban',
   background: '#1d2233',
+  offline: true,
 });

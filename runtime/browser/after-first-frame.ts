@@ -13,6 +13,7 @@ import { mendStoredBindings } from './devices/stored-bindings.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { addStyles } from './dom/elements.ts';
 import { type Lifetime, whenReady } from './dom/lifetime.ts';
+import { keepOfflineCopy } from './offline/keep-copy.ts';
 import { connectPlayer } from './page/connect-player.ts';
 import { createCover } from './page/cover.ts';
 import { fadeOnJumps } from './page/fade.ts';
@@ -30,6 +31,7 @@ import { createRecovery } from './recovery/recovery.ts';
 import { acceptDroppedSaves } from './saving/dropped-files.ts';
 import { listenToOtherTabs } from './saving/other-tabs.ts';
 import { startSaving } from './saving/saving.ts';
+import { downloadFailure } from './words/download-failure.ts';
 import { inJapanese } from './words/japanese.ts';
 import { Words } from './words/words.ts';
 
@@ -58,7 +60,10 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   async function giveUpOnMenu(error: unknown): Promise<void> {
     status.resume();
     await status.wait(recovery.reloadIfItHelps(error));
-    overlay.notify(words.say('The menu could not be opened: {}', (error as Error).message));
+    const { message } = error as Error;
+    overlay.notify(
+      words.say('The menu could not be opened: {}', words.say(downloadFailure(message) ?? message)),
+    );
   }
 
   const undos = [
@@ -77,6 +82,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     ignoreDoubleTaps(page.container),
     stopOuterScrolling(page),
     prefetchWhenIdle(page, () => [store?.slots(), importMenu()]),
+    keepOfflineCopy(page),
     store && listenToOtherTabs(page),
     store && acceptDroppedSaves(page),
     saving?.stop,

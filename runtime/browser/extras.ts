@@ -12,7 +12,7 @@ import type { FirstPage } from './page/page.ts';
 const RETRY_MS = 20_000;
 
 export function connectExtras(page: FirstPage, lifetime: Lifetime): { fetch(): void } {
-  const { container, driver, status, overlay, store } = page;
+  const { container, driver, status, overlay, player, store } = page;
   let loading: Promise<Extras> | undefined;
 
   function load(): Promise<Extras> {
@@ -25,23 +25,32 @@ export function connectExtras(page: FirstPage, lifetime: Lifetime): { fetch(): v
     ));
   }
 
+  /** The runtime's translations are part of the download that has failed. */
+  const say = (english: string, japanese: string): string =>
+    player.language.startsWith('ja') ? japanese : english;
+
   /** If the download fails the game is still playable, so it is only tried again later. */
   function fetch(): void {
-    load().catch((error): void => {
-      if (store) overlay.notify(`Not saved: ${(error as Error).message}`);
+    load().catch((): void => {
+      if (store) overlay.notify(say('Not saved: no connection', '接続エラー：未保存'));
       lifetime.add(after(RETRY_MS, fetch));
     });
   }
 
-  /** Plain text stands in for the error page until its code is here, and for good if that cannot be had. */
+  /** If the error page's own code cannot be downloaded, one button stands in for it. */
   function showError(): Undo {
-    const plain = element('div', { className: 'gameflag-cover' }, String(driver.failure!.error));
-    container.append(plain);
-    const closeErrorPage = whenReady(load(), (extras): Undo => {
-      plain.remove();
-      return extras.showErrorPage();
-    });
-    return undoAll(closeErrorPage, () => plain.remove());
+    const retry = element(
+      'button',
+      { className: 'gameflag-cover', onclick: () => driver.retry(player.handOver()) },
+      say('No connection. Retry', '接続エラー：再試行'),
+    );
+    retry.style.inset = '40% 20%';
+    const closeErrorPage = whenReady(
+      load(),
+      (extras) => extras.showErrorPage(),
+      () => container.appendChild(retry).focus(),
+    );
+    return undoAll(closeErrorPage, () => retry.remove());
   }
 
   /** A failed download may mean that the site has been redeployed. The error page waits until that is known. */

@@ -43,6 +43,8 @@ export interface Game {
   keepMigrations?: Migrations;
   /** Cells from 2 up that are free for use by number. 32 by default. */
   freeCells?: number;
+  /** The built game can be installed, and plays with no network after one visit. Off by default. */
+  offline?: boolean;
 }
 
 export function defineGame(game: Game): Game {

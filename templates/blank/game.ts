@@ -5,4 +5,6 @@ export default defineGame({
   id: 'my-game',
   title: 'My game',
   background: '#141b33',
+  // Players can install the built game, and play it with no network. Its icon is icon.png.
+  offline: true,
 });

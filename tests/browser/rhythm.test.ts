@@ -94,7 +94,11 @@ test.each([
     expect(chord).toHaveLength(2);
 
     const browser = await sharedBrowser();
-    const page = await browser.newPage({ viewport: { width: 640, height: 360 }, hasTouch: true });
+    const page = await browser.newPage({
+      viewport: { width: 640, height: 360 },
+      hasTouch: true,
+      serviceWorkers: 'block',
+    });
     onTestFinished(() => page.close());
     const input = await page.context().newCDPSession(page);
     for (const script of [listenForSong, offerAudioSession, ...initScripts]) await page.addInitScript(script);

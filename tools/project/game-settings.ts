@@ -38,6 +38,7 @@ const gameSchema = z.strictObject({
   migrations,
   keepMigrations: migrations,
   freeCells: z.int().min(0).max(472).default(32),
+  offline: z.boolean().default(false),
 });
 
 export function readGameSettings(root: string, exported: unknown): GameSettings {

@@ -49,6 +49,18 @@ describe('new', () => {
     ]);
   });
 
+  test.each(['blank', 'demo'])(
+    'the %s template has every file that its page links to',
+    { tags: 'slow' },
+    async (template) => {
+      const { root } = tempProject();
+      await gameflagIn(root, 'new', 'game', '--template', template);
+      const links = [...read(root, 'game/index.html').matchAll(/href="(.*?)"/g)].map(([, file]) => file);
+      expect(links).toContain('./icon.png');
+      expect(links.filter((file) => !existsSync(path.join(root, 'game', file)))).toEqual([]);
+    },
+  );
+
   test('a folder must be empty', async () => {
     const { root } = tempProject({ 'full/notes.txt': 'mine' });
     for (const taken of ['full', 'full/notes.txt'])

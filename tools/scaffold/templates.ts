@@ -74,6 +74,7 @@ export function projectFiles(template: string, name: string): FileSet {
 
   for (const file of [
     'game.ts',
+    'icon.png',
     'index.html',
     'style.css',
     ...filesUnder(root, 'screens'),

@@ -1,6 +1,7 @@
 import type { Plugin, ResolvedConfig } from 'vite';
 import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
+import { offlinePlugin } from '../offline/offline-plugin.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { shippedFiles } from './shipped-files.ts';
@@ -9,10 +10,10 @@ import { shippedFiles } from './shipped-files.ts';
 const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox125', 'safari16.4', 'ios16.4'];
 
 /** A build stops at whatever `gameflag check` would, in the same words. */
-export function buildPlugin(): Plugin {
+export function buildPlugins(): Plugin[] {
   let config: ResolvedConfig;
   let loaded: LoadedProject;
-  return {
+  const plugin: Plugin = {
     name: 'gameflag:build',
     apply: 'build',
     // Nothing is inlined as a `data:` address, which a Content-Security-Policy may forbid.
@@ -43,4 +44,5 @@ export function buildPlugin(): Plugin {
       }
     },
   };
+  return [plugin, offlinePlugin(() => loaded)];
 }

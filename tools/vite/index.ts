@@ -2,9 +2,9 @@
 
 import type { PluginOption } from 'vite';
 import { resolveOwnPackage } from '../project/own-package.ts';
-import { buildPlugin } from './build-plugin.ts';
+import { buildPlugins } from './build-plugin.ts';
 import { devPlugin } from './dev-plugin.ts';
 
 export function gameflag(): PluginOption[] {
-  return [resolveOwnPackage(), devPlugin(), buildPlugin()];
+  return [resolveOwnPackage(), devPlugin(), ...buildPlugins()];
 }

@@ -25,7 +25,9 @@ function likelyNext(loaded: LoadedProject, screen: string): string[] {
  */
 export function manifestSource(loaded: LoadedProject, isBuild: boolean = false): string {
   const { project, screens } = loaded;
-  const { screens: entries, updates, ...data } = project;
+  // The page learns of `offline` from a tag, so the setting need not add to the first download.
+  const game = { ...project.game, offline: undefined };
+  const { screens: entries, updates, ...data } = { ...project, game };
   const history =
     isBuild && updates.length > 0
       ? `fetchUpdates: async () => (project.updates = (await import('${UPDATES_ID}')).default)`

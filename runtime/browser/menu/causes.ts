@@ -1,4 +1,5 @@
 import type { Refusal } from '../../runner/save-store.ts';
+import { downloadFailure } from '../words/download-failure.ts';
 import type { Menu } from './menu-api.ts';
 
 const SHORT_CAUSES: Record<Refusal['kind'], string> = {
@@ -11,7 +12,9 @@ const SHORT_CAUSES: Record<Refusal['kind'], string> = {
 /** A refusal names files, flags and lines, in English. In another language, a short form of it comes first. */
 export function causeOf(menu: Menu, { message, kind }: Error & Partial<Refusal>): string {
   // A line and column help with a file, but a player cannot open a slot in an editor.
-  const plain = /^the save:\d+:\d+:/.test(message) ? 'the save is damaged' : message;
+  const plain = /^the save:\d+:\d+:/.test(message)
+    ? 'the save is damaged'
+    : (downloadFailure(message) ?? message);
   const said = menu.say(plain);
   if (said !== plain || !kind) return said;
   const short = menu.say(SHORT_CAUSES[kind]);

@@ -5,18 +5,18 @@ import type { SoundOutput } from '../sound/sound-output.ts';
 type SoundPlayer = Pick<SoundOutput, 'fileToRead' | 'decodeSound' | 'playSound' | 'playMusic'>;
 
 async function download(file: string): Promise<Uint8Array> {
+  const fail = (cause: unknown): never => {
+    throw new Error(`${file} could not be downloaded: ${cause}`);
+  };
   // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
   const response = await fetch(file.split('/').map(encodeURIComponent).join('/'), {
     cache: 'no-cache',
-  }).catch(() => {
-    throw new Error(`${file} could not be downloaded; check the connection`);
-  });
+  }).catch(fail);
   // Some servers answer for a missing file with the site's front page.
   const isMissing = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
   if (isMissing) throw new Error(`this build has no file ${file}`);
-  if (!response.ok)
-    throw new Error(`${file} could not be downloaded: the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+  if (!response.ok) fail(`the server answered ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer().catch(fail));
 }
 
 export function createBrowserHost(sound: SoundPlayer, showProgress?: Host['showProgress']): Host {

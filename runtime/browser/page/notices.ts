@@ -1,5 +1,7 @@
+import { downloadFailure } from '../words/download-failure.ts';
 import type { Page } from './page.ts';
 
 export function reportUnsaved({ overlay, words }: Pick<Page, 'overlay' | 'words'>, error: unknown): void {
-  overlay.notify(words.say('Not saved: {}', words.say((error as Error).message)));
+  const { message } = error as Error;
+  overlay.notify(words.say('Not saved: {}', words.say(downloadFailure(message) ?? message)));
 }

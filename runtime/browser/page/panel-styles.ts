@@ -13,5 +13,6 @@ export const PANEL_STYLES = `
 .gameflag button { font:inherit; color:inherit; background:var(--gameflag-control,#2b3d63); border:0; border-radius:var(--gameflag-radius,6px); padding:8px 12px; cursor:pointer }
 .gameflag pre~button { margin:0 8px 8px 0 }
 @media (any-pointer:coarse) { .gameflag .gameflag-panel button { min-width:44px; min-height:44px } }
+.gameflag pre[hidden] { display:block; visibility:hidden; height:0; margin:6px 0 }
 @media (hover:hover) { .gameflag button:enabled:hover { filter:brightness(1.15) } }
 .gameflag-panel :focus { outline:2px solid var(--gameflag-accent,#ffc857); outline-offset:-2px }`;

@@ -6,10 +6,15 @@ import type { Driver } from '../../driver/driver.ts';
 import { describeCheckpoint } from '../../runner/described-array.ts';
 import type { Playthrough } from '../../runner/playthrough.ts';
 import { takeCheckpoint } from '../../runner/snapshot.ts';
+import { buildOf } from '../offline/protocol.ts';
 import { type Carried, carriedKey } from './carried.ts';
 
-function scriptsOf(page: Document): string {
-  return [...page.querySelectorAll('script[type=module]')].map((script) => script.getAttribute('src')).join();
+/** An offline game names its build, which also changes when only a stage has. Otherwise the scripts tell. */
+function versionOf(page: Document): string {
+  return (
+    buildOf(page) ??
+    [...page.querySelectorAll('script[type=module]')].map((script) => script.getAttribute('src')).join()
+  );
 }
 
 function carriedBy(driver: Driver, playthrough: Playthrough | undefined): Carried {
@@ -35,8 +40,8 @@ export async function prepareReload(
   const { id } = driver.project.game;
   try {
     const response = await fetch(location.href, { cache: 'no-cache' });
-    const latest = scriptsOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
-    const running = scriptsOf(document);
+    const latest = versionOf(new DOMParser().parseFromString(await response.text(), 'text/html'));
+    const running = versionOf(document);
     if (
       !response.ok ||
       (latest === running && !evenIfUnchanged) ||

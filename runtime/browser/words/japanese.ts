@@ -9,6 +9,12 @@ const JAPANESE: Record<string, string> = {
   'Something went wrong': '問題が発生しました',
   'Your saves are safe.': 'セーブデータは無事です。',
   Retry: '再試行',
+  Details: '詳細',
+  'Part of the game could not be downloaded. Check your connection.':
+    'ゲームの一部をダウンロードできませんでした。接続を確認してください。',
+  'Part of the game is missing from its site. Try again later.':
+    'ゲームの一部がサイトに見つかりません。しばらくしてからお試しください。',
+  'Ready to play offline.': 'オフラインでも遊べるようになりました。',
   'Back to title': 'タイトルへ戻る',
   'Download replay': 'リプレイを保存',
   'The menu could not be opened: {}': 'メニューを開けませんでした：{}',

@@ -16,7 +16,12 @@ export interface OpenOptions extends BrowserContextOptions {
  */
 export async function openGame(browser: Browser, url: string, options: OpenOptions = {}): Promise<Page> {
   const { initScript, ...contextOptions } = options;
-  const context = await browser.newContext({ viewport: { width: 640, height: 360 }, ...contextOptions });
+  const context = await browser.newContext({
+    viewport: { width: 640, height: 360 },
+    // Otherwise each test of our game would download and store the whole of it.
+    serviceWorkers: 'block',
+    ...contextOptions,
+  });
   onTestFinished(() => context.close());
   await stepByHand(context);
   if (initScript) await context.addInitScript(initScript);

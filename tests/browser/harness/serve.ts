@@ -15,6 +15,10 @@ export interface Server {
   fail(files: RegExp): () => void;
   /** Keeps matching files waiting, until the returned function is called. */
   delay(files: RegExp): () => void;
+  /** Drops the connection halfway through matching files, until the returned function is called. */
+  cut(files: RegExp): () => void;
+  /** Sent with every answer. */
+  readonly headers: Record<string, string>;
   close(): Promise<void>;
 }
 
@@ -28,11 +32,12 @@ const TYPES: Record<string, string> = {
 
 export async function serve(folder: string, subPath: string = '/games/demo/'): Promise<Server> {
   const failing = new Set<RegExp>();
+  const cuts = new Set<RegExp>();
   const delays = new Map<RegExp, Promise<void>>();
 
   async function answer(pathname: string): Promise<{ status: number; type?: string; body?: Buffer }> {
     if (!pathname.startsWith(subPath)) return { status: 404 };
-    const file = decodeURIComponent(pathname.slice(subPath.length)) || 'index.html';
+    const file = decodeURIComponent(pathname.slice(subPath.length)).replace(/(^|\/)$/, '$1index.html');
     server.requests.push(file);
     await Promise.all([...delays].filter(([files]) => files.test(file)).map(([, released]) => released));
     if ([...failing].some((files) => files.test(file))) return { status: 503 };
@@ -42,7 +47,10 @@ export async function serve(folder: string, subPath: string = '/games/demo/'): P
 
   const http = createServer(async (request, response) => {
     const { status, type, body } = await answer(new URL(request.url!, server.url).pathname);
-    response.writeHead(status, { 'content-type': type ?? 'application/octet-stream' }).end(body);
+    response.writeHead(status, { 'content-type': type ?? 'application/octet-stream', ...server.headers });
+    if (body && [...cuts].some((files) => files.test(request.url!)))
+      response.write(body.subarray(0, body.length / 2), () => response.socket!.end());
+    else response.end(body);
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
 
@@ -54,12 +62,18 @@ export async function serve(folder: string, subPath: string = '/games/demo/'): P
       failing.add(files);
       return () => void failing.delete(files);
     },
+    headers: {},
+    cut(files) {
+      cuts.add(files);
+      return () => void cuts.delete(files);
+    },
     delay(files) {
       let release: () => void;
       delays.set(files, new Promise((resolve) => (release = resolve)));
       return () => release();
     },
     async close() {
+      if (!http.listening) return;
       http.close().closeAllConnections();
       await once(http, 'close');
     },

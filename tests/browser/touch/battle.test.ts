@@ -16,7 +16,11 @@ test.each(['upright', 'wide'] as const)(
     const twin = new Phone(shape, 'en');
     const game = await twin.open({ screen: 'battle', stage: 'pier-crabs', flags: { items: ITEMS } });
     const { project } = game.driver;
-    const save = writeRecord(project, takeCheckpoint(game.driver), { place: 'Pier', playTime: 0, savedAt: 0 });
+    const save = writeRecord(project, takeCheckpoint(game.driver), {
+      place: 'Pier',
+      playTime: 0,
+      savedAt: 0,
+    });
     const page = await openSite((await ourSite()).folder, onPhone(shape));
     const fingers = await Fingers.on(page);
     const spoken = () => page.locator('.gameflag-spoken').textContent();
