@@ -10,6 +10,7 @@ import { ahead, covers, type Direction, DIRECTIONS, distance, findPath } from '.
 import { needsPlace, placesOf } from '../screens/field/places.ts';
 import type { FieldStage } from '../screens/field/stage.ts';
 import { fight } from './battle-bot.ts';
+import { PAUSE } from './pointer-play.ts';
 import { steer } from './shooter-bot.ts';
 
 export interface Habits {
@@ -106,7 +107,8 @@ export function storyBot(game: TestGame, { lastAnswer, until = () => false }: Ha
       else {
         if (lastAnswer && game.texts().includes(lastAnswer)) await tap('cancel');
         await game.press('confirm');
-        if (!until()) await game.step(HALF_STEP);
+        // As a person plays, a question takes no answer from a mashed key.
+        if (!until()) await game.step(game.driver.visit?.viewport.isLive ? PAUSE : HALF_STEP);
       }
     }
   }

@@ -40,7 +40,7 @@ test("a player saves in the cutscene's battle, reloads, wins, and lands on the n
   });
   const errors: Error[] = [];
   page.on('pageerror', (error) => errors.push(error));
-  const game = await play({ seed: 2 ** 30 });
+  const game = await play({ seed: 2 ** 30, device: { width: 480, height: 270 } });
 
   await mirror(page, game, async () => {
     await beginStory(game);

@@ -14,7 +14,7 @@ import {
   textSizeFor,
   viewportOf,
 } from './box.ts';
-import { areaPointedAt, claimAreas, watchMovement } from './pointing.ts';
+import { areaPointedAt, claimAreas, hasJumped, watchMovement } from './pointing.ts';
 import { PressGuard, timeOf } from './press-guard.ts';
 
 export interface Button<Id> {
@@ -46,11 +46,6 @@ const LONGEST_TAP = 0.75;
 function grownTo(least: number, { x, y, width, height }: Area): Area {
   const [across, down] = [Math.max(0, least - width), Math.max(0, least - height)];
   return { x: x - across / 2, y: y - down / 2, width: width + across, height: height + down };
-}
-
-/** A button may drift or bob, but not jump, without being taken for a new one. */
-function hasJumped(from: Area, to: Area): boolean {
-  return Math.abs(to.x - from.x) > to.width / 2 || Math.abs(to.y - from.y) > to.height / 2;
 }
 
 /** `buttons` is asked for each time, so they may come, go and follow the viewport. */

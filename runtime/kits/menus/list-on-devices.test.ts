@@ -152,6 +152,16 @@ describe('no choice by accident', () => {
     expect(chosen).toEqual(['a', 'a+', 'a++']);
   });
 
+  test('a list may bob and still be clicked, but not jump', async () => {
+    const area = { ...AREA };
+    const { game, chosen } = await open(DESKTOP, 'abc', { area: () => area });
+    for (const move of [2, 22]) {
+      area.y += move;
+      await tapAt(game, 100, 46);
+    }
+    expect(chosen).toEqual(['b']);
+  });
+
   async function reopened() {
     const opened = await open(DESKTOP, 'abc');
     opened.state.isOpen = false;

@@ -8,7 +8,7 @@ import { type BoxContext, type BoxStyle, playBoxSound, textSizeFor, viewportOf }
 import { drawRows, type ListRow } from './draw-rows.ts';
 import { ListFinger } from './list-finger.ts';
 import { layOutList, type ListLayout, ROW_HEIGHT, scrollToShow } from './list-layout.ts';
-import { claimAreas, watchMovement } from './pointing.ts';
+import { claimAreas, hasJumped, watchMovement } from './pointing.ts';
 import { PressGuard } from './press-guard.ts';
 
 export interface List {
@@ -46,6 +46,10 @@ function areOtherRows(before: readonly string[], now: readonly string[]): boolea
   return before.length !== now.length || now.filter((label, row) => label !== before[row]).length > 1;
 }
 
+function firstRowOf({ view, rowHeight }: ListLayout): Area {
+  return { ...view, height: rowHeight };
+}
+
 export function createList(context: BoxContext, options: ListOptions, style: BoxStyle = {}): List {
   const { area, rows, back, preview, hasKeys, rowHeight } = options;
   const { input } = context;
@@ -78,11 +82,10 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
     guard.update();
     claimAreas(context, list, [layout.box]);
     if (!last) return;
-    const { x, y } = last.layout.view;
     if (areOtherRows(last.labels, labels)) {
       guard.noteReplaced();
       previewed = undefined;
-    } else if (x !== layout.view.x || y !== layout.view.y) guard.noteMoved();
+    } else if (hasJumped(firstRowOf(last.layout), firstRowOf(layout))) guard.noteMoved();
   }
 
   /** The row that the mouse has just moved to or pressed. A press on a margin gives the next hidden row. */

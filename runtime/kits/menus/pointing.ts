@@ -33,6 +33,11 @@ export function claimAreas(context: BoxContext, owner: object, areas: readonly A
   for (const [other, claim] of all) if (time - claim.time > HANDOVER_TIME) all.delete(other);
 }
 
+/** A target may drift or bob, but not jump, without being taken for a new one. */
+export function hasJumped(from: Area, to: Area): boolean {
+  return Math.abs(to.x - from.x) > to.width / 2 || Math.abs(to.y - from.y) > to.height / 2;
+}
+
 function distanceTo(area: Area, { x, y }: Point): number {
   const across = x - clamp(x, area.x, area.x + area.width - 1);
   return lengthOf(across, y - clamp(y, area.y, area.y + area.height - 1));
