@@ -7,7 +7,19 @@ declare global {
   var pads: ({ id: string; mapping: string; axes: number[]; buttons: { pressed: boolean }[] } | null)[];
 }
 
-export const BUTTONS = { A: 0, B: 1, X: 2, Y: 3, LB: 4, Start: 9, up: 12, down: 13, left: 14, right: 15 };
+export const BUTTONS = {
+  A: 0,
+  B: 1,
+  X: 2,
+  Y: 3,
+  LB: 4,
+  Back: 8,
+  Start: 9,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+};
 type Button = keyof typeof BUTTONS;
 
 export interface Pad {
