@@ -5,7 +5,7 @@ import { palette } from '../_shared/palette.ts';
 import type { Action } from './action.ts';
 import type { Director } from './director.ts';
 import { GIVE_UP } from './giving-up.ts';
-import { type Banner, drawBanner } from './lettering.ts';
+import { type Banner, drawBanner, SLIDE_FRAMES } from './lettering.ts';
 import { createQuestion } from './question.ts';
 import type { World } from './world.ts';
 
@@ -103,7 +103,7 @@ export function createScenes(world: World, director: Director, action: Action): 
     draw(g): void {
       if (bannerFrame() < 0) return;
       drawBanner(g, world, bannerFrame(), banner());
-      if (scenes.current === 'gameOver') whatNext.draw(g);
+      if (scenes.current === 'gameOver' && bannerFrame() > SLIDE_FRAMES) whatNext.draw(g);
     },
     get hasBanner(): boolean {
       return bannerFrame() >= 0;

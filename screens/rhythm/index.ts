@@ -55,7 +55,7 @@ export default defineScreen({
   },
   stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
   actions: { ...panelActions, giveUp: ['Backspace', 'Pad8'] },
-  actionNames: { ...panelNames, giveUp: { en: 'Give up', ja: '曲をやめる' } },
+  actionNames: { ...panelNames, giveUp: { en: 'Give up', ja: 'あきらめる' } },
   assets: {
     ...quayAssets,
     panel: boxAssets.panel,
