@@ -56,6 +56,7 @@ export default defineScreen({
   stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
   actions: { ...panelActions, giveUp: ['Backspace', 'Pad8'] },
   actionNames: { ...panelNames, giveUp: { en: 'Give up', ja: 'あきらめる' } },
+  menuActions: ['giveUp'],
   assets: {
     ...quayAssets,
     panel: boxAssets.panel,

@@ -31,6 +31,7 @@ export const MENU_STYLES = `
 .gameflag-binding > span { overflow-wrap: anywhere }
 .gameflag-binding > span::first-letter { text-transform: uppercase }
 .gameflag-option > [type=range] { width: 55% }
+@media (max-height: 480px) { .gameflag-page { gap: 4px } }
 @media (any-pointer: coarse) {
   .gameflag-option, .gameflag-option > [type=range] { min-height: 44px; margin-block: 0 }
   .gameflag-binding > small { font-size: .875em }

@@ -37,7 +37,11 @@ function faultsInPanel(): string[] {
 }
 
 async function openPhone(shape: 'upright' | 'wide', locale: string) {
-  const page = await openSite((await ourSite()).folder, { ...onPhone(shape), locale });
+  const page = await openSite((await ourSite()).folder, {
+    ...onPhone(shape),
+    locale,
+    serviceWorkers: 'block',
+  });
   const fingers = await Fingers.on(page);
   // Touches carry their own times, so that how quick a tap is does not depend on the machine.
   let time = 0;
@@ -139,6 +143,17 @@ test.each(cases)('the panels fit a phone and its fingers: $shape, $locale', asyn
   await expect.poll(() => runFrames(page, 1).then(() => statusOf(page))).toMatchObject({ state: 'error' });
   await button('Retry').waitFor();
   await look('error');
+  await page.locator('pre').evaluate((details: HTMLElement) => {
+    details.hidden = false;
+    details.textContent = `${'stages/field/'.repeat(9)}town.json\n`.repeat(30);
+  });
+  await look('long-error');
+
+  await page.unrouteAll();
+  await touch(button('Retry'));
+  await expect.poll(() => runFrames(page, 1).then(() => statusOf(page))).toMatchObject({ screen: 'rhythm' });
+  await openMenu();
+  await look('song');
 });
 
 test('a double tap neither answers the question that it brings up, nor chooses what the answer uncovers', async () => {

@@ -98,6 +98,17 @@ test.each([
   expect(await playSong(first, second)).toMatchObject({ score: 1_000_000, misses: 0, medal: 'gold' });
 });
 
+test('a finger gives up a song from the menu', async () => {
+  const { page, fingers } = await startSong('upright');
+  await runFrames(page, 10);
+  await fingers.tap(page.locator('[data-action=menu]'));
+  await fingers.tap(page.getByRole('button', { name: 'Give up' }));
+  // The song counts in again before the game hears of the press.
+  await expect
+    .poll(() => runFrames(page, 40, 10).then(() => statusOf(page)))
+    .toMatchObject({ screen: 'result' });
+});
+
 test.each(['upright', 'wide'] as const)('a finger gives up a song: %s', async (shape) => {
   const { page, tapWords } = await startSong(shape);
   await tapWords('rhythm', 'Give up');
