@@ -4,6 +4,7 @@ export const MENU_STYLES = `
 .gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden; color-scheme: dark }
 .gameflag-tabs, .gameflag-row { display: flex; flex-wrap: wrap; gap: 6px }
 .gameflag-tabs > :last-child { margin-inline-start: auto }
+@media (max-width: 480px) { .gameflag-tabs > [name^=do-] { order: 1; flex-basis: 100%; margin-block: 6px } }
 .gameflag .gameflag-menu :is([aria-current=true], [aria-pressed=true]) {
   background: var(--gameflag-accent, #ffc857); color: var(--gameflag-panel, #16213a); outline-color: var(--gameflag-text, #f4f1e8) }
 .gameflag-menu button { min-height: 40px }

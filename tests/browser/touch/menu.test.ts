@@ -129,6 +129,7 @@ test.each(cases)('the panels fit a phone and its fingers: $shape, $locale', asyn
   await look('load');
   await dragTo(button('Download replay'));
   await look('load-end');
+  const resumePlace = await button('Resume').boundingBox();
   await touch(button('Resume'));
   await expect.poll(() => statusOf(page)).toMatchObject({ state: 'playing' });
 
@@ -154,6 +155,8 @@ test.each(cases)('the panels fit a phone and its fingers: $shape, $locale', asyn
   await expect.poll(() => runFrames(page, 1).then(() => statusOf(page))).toMatchObject({ screen: 'rhythm' });
   await openMenu();
   await look('song');
+  // Give up must not take the place where the thumb expects Resume.
+  expect(await button('Resume').boundingBox()).toEqual(resumePlace);
 });
 
 test('a double tap neither answers the question that it brings up, nor chooses what the answer uncovers', async () => {
