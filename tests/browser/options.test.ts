@@ -170,7 +170,7 @@ describe('language', () => {
       await page.locator('[data-action=flashLamp]').innerText(),
     ];
     await expect.poll(names).toEqual(['てらす', 'てらす']);
-    // A phone lists its keys only once one has been pressed.
+    // A phone lists its keys only if one of them opened the menu.
     await page.keyboard.press('Escape');
     await page.locator('[name=options]').tap();
     await page.getByRole('button', { name: 'てらす, キーボード: F' }).waitFor();

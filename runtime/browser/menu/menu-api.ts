@@ -9,6 +9,8 @@ export type MenuParts = Pick<
 /** The open menu, as its pages see it. */
 export interface Menu {
   readonly page: MenuParts;
+  /** The device has no mouse, and the menu was not opened by a key or a gamepad. */
+  readonly hasOnlyTouch: boolean;
   say(english: string, value?: string | number): string;
   /** Draws a tab again, with the focus on the control whose `name` is given, if it is still there. */
   show(tab?: MenuTab, focusName?: string): Promise<void>;

@@ -46,6 +46,7 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
 
   const menu: Menu = {
     page,
+    hasOnlyTouch: controls.device === 'touch' && !matchMedia('(any-pointer: fine)').matches,
     say: (english, value) => words.say(english, value),
     async show(tab = current, focusName): Promise<void> {
       const rows = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, saving!, tab);

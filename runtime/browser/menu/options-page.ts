@@ -73,11 +73,6 @@ function leaving(menu: Menu): HTMLElement {
   return element('div', { className: 'gameflag-row' }, Object.assign(control, { name: 'title' }));
 }
 
-/** A key or a gamepad's button that is pressed on a phone makes this false. */
-function hasOnlyTouch({ page }: Menu): boolean {
-  return page.controls.device === 'touch' && !matchMedia('(any-pointer: fine)').matches;
-}
-
 export function optionsPage(menu: Menu): Node[] {
   const { project, visit } = menu.page.driver;
   return [
@@ -87,6 +82,6 @@ export function optionsPage(menu: Menu): Node[] {
     reducedMotion(menu),
     document.fullscreenEnabled && fullscreen(menu),
     visit?.screen !== project.game.firstScreen && leaving(menu),
-    ...(hasOnlyTouch(menu) ? [] : remappingRows(menu)),
+    ...(menu.hasOnlyTouch ? [] : remappingRows(menu)),
   ].filter((row) => row !== false);
 }
