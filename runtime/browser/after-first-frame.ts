@@ -10,6 +10,7 @@ import { labelKeysByDevice } from './devices/labels.ts';
 import { stopOuterScrolling } from './devices/outer-scrolling.ts';
 import { Seats } from './devices/seats.ts';
 import { mendStoredBindings } from './devices/stored-bindings.ts';
+import { addTextInput } from './devices/text-input.ts';
 import { addTouchControls } from './devices/touch-controls.ts';
 import { addStyles } from './dom/elements.ts';
 import { type Lifetime, whenReady } from './dom/lifetime.ts';
@@ -80,6 +81,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     admitFriends(page, seats),
     addTouchControls(page),
     ignoreDoubleTaps(page.container),
+    addTextInput(page),
     stopOuterScrolling(page),
     prefetchWhenIdle(page, () => [store?.slots(), importMenu()]),
     keepOfflineCopy(page),

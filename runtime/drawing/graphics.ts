@@ -1,6 +1,7 @@
 // `g`, as a screen's `draw` sees it. Every call adds quads to the draw list; none touches the game.
 
 import { type Area, lerp, type Size } from '../math/numbers.ts';
+import type { TextField } from '../input/text-field.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { lengthOf } from '../math/trigonometry.ts';
 import type { Pool } from '../objects/pool.ts';
@@ -84,6 +85,8 @@ export class Graphics {
   songElapsed: number | undefined;
   /** @internal The text that this frame has passed to `announce`. */
   announcement = '';
+  /** @internal The field that this frame has drawn, for the host to lay a real input over. */
+  declare textField?: TextField;
   readonly #display: Display;
   /** This frame's direction of camera shake, from −1 to 1. */
   #shakeX = 0;

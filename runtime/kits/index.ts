@@ -8,6 +8,7 @@ export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
 export { type Button, type Buttons, createButtons } from './menus/buttons.ts';
 export type { ListRow } from './menus/draw-rows.ts';
 export { createList, type List } from './menus/list.ts';
+export { createNameEntry, type NameEntry } from './names/name-entry.ts';
 export { createScripts, type ScriptCommands, type Scripts } from './scripts/create-scripts.ts';
 export { defineScripts } from './scripts/define-scripts.ts';
 export type { Chart, Note } from './charts/chart.ts';
