@@ -57,6 +57,7 @@ export function createCombat(world: World, objects: Objects, effects: Effects): 
     const multiplier = Math.min(combat.chain, MAX_MULTIPLIER);
     const points = kind.score * (kind.boss ? 1 : multiplier);
     flags.score += points;
+    flags.enemyScore += points;
     flags.bestChain = Math.max(flags.bestChain, combat.chain);
     effects.popup(points, x, y);
     effects.burst(kind.debris, x, y, 5);

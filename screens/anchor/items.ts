@@ -18,6 +18,7 @@ export function createItems(world: World, objects: Objects, effects: Effects): (
   function collect(i: number): void {
     const { score, gives } = objects.kindOf(items, i);
     flags.score += score;
+    flags.treasureScore += score;
     if (gives === 'life') flags.life = Math.min(FULL_LIFE, flags.life + 1);
     if (gives === 'power') world.power = POWER_FRAMES;
     world.sound(gives === 'life' ? 'heal' : (gives ?? 'ding'));

@@ -76,6 +76,7 @@ export function createScenes(world: World, director: Director, action: Action): 
         flags.won = true;
         bonus = flags.life * BONUS_PER_LIFE;
         flags.score += bonus;
+        flags.hullBonus = bonus;
         world.shots.clear();
         music();
       },
@@ -92,6 +93,7 @@ export function createScenes(world: World, director: Director, action: Action): 
         action.sinkBoats();
         music();
         sound('gameOver');
+        flags.bestSunkScore = Math.max(flags.bestSunkScore, flags.score);
       },
       update(): void {
         if (bannerFrame() >= 0) choose();

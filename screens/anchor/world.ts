@@ -74,7 +74,13 @@ export type Objects = Factory<Kind>;
 export function createWorld(context: Context): World {
   const { pools, width, height } = context;
   Object.assign(context.flags, { score: 0, won: false, bestChain: 0, catches: 0, throws: 0 });
-  Object.assign(context.flags, { life: FULL_LIFE, medal: 'none' });
+  Object.assign(context.flags, {
+    life: FULL_LIFE,
+    medal: 'none',
+    enemyScore: 0,
+    treasureScore: 0,
+    hullBonus: 0,
+  });
   return {
     ...context,
     players: BOAT_LOOKS.map((_, index) => playerInput(context.input, index + 1)),
