@@ -71,8 +71,10 @@ test('nor does a sinking, or the board that follows it', async () => {
   await game.step(200);
   await game.press('confirm');
   await reach(game, '1位にランクイン！');
+  await game.press('down');
+  await game.press('confirm');
+  await reach(game, 'もどる');
   for (let letter = 0; letter < 3; letter++) await game.press('confirm');
-  await reach(game, 'で登録');
   await game.press('confirm');
   await reach(game, 'つぎへ');
   expect(spoken(game)).toContain('1位、AAA');

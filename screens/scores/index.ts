@@ -2,6 +2,7 @@
 // `score` and `scoreOnOffer`. Each stage is a board of its own.
 
 import {
+  type Area,
   clamp,
   defineScreen,
   ease,
@@ -18,24 +19,35 @@ import { groupDigits } from '../_shared/digits.ts';
 import { score, scoreOnOffer } from '../_shared/flags.ts';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
+import { rowFor } from '../_shared/ranking.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
 import { type Entry, openBoard } from './board.ts';
-import { enterInitials, INITIALS_LENGTH } from './initials.ts';
+import { panelOf, ROWS } from './layout.ts';
+import { createSigning, INITIALS_LENGTH } from './signing.ts';
 import { words } from './words.ts';
 
 const RANK_COLORS = [palette.gold, palette.silver, palette.tan];
-const ROWS = 5;
-const ROW_HEIGHT = 42;
+const FIRST_INITIALS = 'AAA';
+const PADDING = 12;
 const SLIDE_FRAMES = 16;
 const FRAMES_BETWEEN_ROWS = 4;
 const LARGE = { size: 32, shadow: palette.ink };
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   saves: false,
-  flags: { score, scoreOnOffer, lastInitials: text(INITIALS_LENGTH, { default: 'AAA', keep: true }) },
+  flags: {
+    score,
+    scoreOnOffer,
+    lastInitials: text(INITIALS_LENGTH, { default: FIRST_INITIALS, keep: true }),
+  },
   stage: z.object({
     title: ref.text().describe('The heading above the board.'),
+    run: ref
+      .flag()
+      .optional()
+      .describe('The int flag that tells this run from others. Each run holds one row at most.'),
     rows: z
       .array(
         z.object({
@@ -43,6 +55,7 @@ export default defineScreen({
             .flag()
             .describe(`The text flag, ${INITIALS_LENGTH} letters long, that holds the initials.`),
           score: ref.flag().describe('The int flag that holds the score.'),
+          run: ref.flag().optional().describe('The int flag that holds its `run`, on a board that has one.'),
         }),
       )
       .length(ROWS)
@@ -51,45 +64,50 @@ export default defineScreen({
   assets: { ...sharedAssets, record: '../_shared/sound/record.wav' },
 
   main(context) {
-    const { flags, stage, input, localize, sound, music, back } = context;
+    const { flags, stage, input, viewport, readFlag, localize, sound, music, back } = context;
     music('theme');
     const board = openBoard(context, stage.rows);
     const prompts = createPrompts(context, { confirm: words.next });
-    if (board.rowFor(flags.score) < 0) flags.scoreOnOffer = false;
+    const offered = { score: flags.score, run: stage.run ? Number(readFlag(stage.run)) : 0 };
+    const rank = (): number => rowFor(board.entries(), offered) + 1;
+    if (rank() === 0) flags.scoreOnOffer = false;
     let freshRow = -1;
 
-    const initials = enterInitials(context, flags.lastInitials, (name) => {
-      freshRow = board.insert({ name, score: flags.score });
-      flags.lastInitials = name;
-      flags.scoreOnOffer = false;
-      sound('record');
-      scenes.change('table');
-    });
-
-    const signing = {
-      update: initials.update,
-      draw(g: Graphics): void {
-        const news = localize(words.rank, { rank: board.rowFor(flags.score) + 1 });
-        g.text(news, 320, 92, { align: 'center', color: palette.white });
-        g.text(groupDigits(flags.score), 320, 112, { ...LARGE, align: 'center', color: palette.lemon });
-        if (!initials.isBegun()) g.announce(news);
-        initials.draw(g);
+    const signing = createSigning(context, {
+      score: offered.score,
+      rank,
+      // Release 0.1 let all three letters be blank.
+      lastInitials: flags.lastInitials.trim() || FIRST_INITIALS,
+      sign(name): void {
+        freshRow = board.insert({ ...offered, name });
+        flags.lastInitials = name;
+        flags.scoreOnOffer = false;
+        sound('record');
+        scenes.change('table');
       },
-    };
+      decline(): void {
+        flags.scoreOnOffer = false;
+        back({ fade: true });
+      },
+    });
 
     const table = {
       update(): void {
-        if (!input.pressed('confirm') && !input.pressed('cancel') && !input.pointer.pressed) return;
+        // A tap anywhere will do, but not the second half of a double tap on Sign.
+        const isTapped = input.pointer.pressed && scenes.frame > SLIDE_FRAMES;
+        if (!prompts.update() && !input.pressed('cancel') && !isTapped) return;
         sound('confirm');
         back({ fade: true });
       },
       draw(g: Graphics): void {
         const entries = board.entries();
+        const panel = panelOf(viewport);
+        g.nineSlice('panel', panel.x, panel.y, panel.width, panel.height);
         g.announce(stage.title);
         if (entries[0].score === 0) g.announce(words.empty);
         entries.forEach((entry, row) => {
           const arrived = ease.out(clamp((scenes.frame - row * FRAMES_BETWEEN_ROWS) / SLIDE_FRAMES, 0, 1));
-          drawRow(g, entry, row, arrived, row === freshRow);
+          drawRow(g, panel, entry, row, arrived, row === freshRow);
           if (entry.score === 0) return;
           g.announce(
             localize(words.entry, { rank: row + 1, name: entry.name, score: groupDigits(entry.score) }),
@@ -107,8 +125,9 @@ export default defineScreen({
       update: scenes.update,
       draw(g) {
         drawSeascape(g);
-        g.text(stage.title, 320, 16, { ...LARGE, size: 48, align: 'center', color: palette.gold });
-        g.nineSlice('panel', 136, 78, 368, 234);
+        const size = viewport.isUpright ? 32 : 48;
+        const top = panelOf(viewport).y - size - (viewport.isUpright ? 20 : 12);
+        g.text(stage.title, g.width / 2, top, { ...LARGE, size, align: 'center', color: palette.gold });
         scenes.draw(g);
       },
     };
@@ -116,9 +135,18 @@ export default defineScreen({
 });
 
 /** `arrived` runs from 0 to 1 as the row slides in. */
-function drawRow(g: Graphics, entry: Entry, row: number, arrived: number, isFresh: boolean): void {
-  const y = 95 + row * ROW_HEIGHT;
-  const slide = 16 * (1 - arrived);
+function drawRow(
+  g: Graphics,
+  panel: Area,
+  entry: Entry,
+  row: number,
+  arrived: number,
+  isFresh: boolean,
+): void {
+  const height = (panel.height - 2 * PADDING) / ROWS;
+  const top = panel.y + PADDING + row * height;
+  const y = top + (height - LARGE.size) / 2 - 1;
+  const x = panel.x + 16 * (1 - arrived);
   const isEmpty = entry.score === 0;
   const style = {
     ...LARGE,
@@ -126,8 +154,10 @@ function drawRow(g: Graphics, entry: Entry, row: number, arrived: number, isFres
     color: isFresh ? palette.lemon : isEmpty ? palette.slate : palette.white,
   };
   if (isFresh)
-    g.rect(146, y - 4, 348, ROW_HEIGHT - 2, palette.sea, { alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5) });
-  g.text(String(row + 1), 164 + slide, y, { ...style, color: RANK_COLORS[row] ?? palette.grey });
-  g.text(isEmpty ? '---' : entry.name, 212 + slide, y, style);
-  g.text(isEmpty ? '-----' : groupDigits(entry.score), 476 + slide, y, { ...style, align: 'right' });
+    g.rect(panel.x + 10, top + 1, panel.width - 20, height - 2, palette.sea, {
+      alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5),
+    });
+  g.text(String(row + 1), x + 24, y, { ...style, color: RANK_COLORS[row] ?? palette.grey });
+  g.text(isEmpty ? '---' : entry.name, x + 64, y, style);
+  g.text(isEmpty ? '-----' : groupDigits(entry.score), x + panel.width - 24, y, { ...style, align: 'right' });
 }

@@ -2,13 +2,15 @@
 
 export const words = {
   rank: { en: 'Number {rank} on the board!', ja: '{rank}位にランクイン！' },
-  typeInitials: { en: 'Type your initials, or use the arrows', ja: 'イニシャルを入力（矢印でも選べます）' },
-  sign: { en: '{key} to sign the board', ja: '{key}で登録' },
-  ok: { en: 'OK', ja: '決定' },
+  signAs: { en: 'Sign as {name}', ja: '{name}で登録' },
+  change: { en: 'Change initials', ja: 'イニシャルを変える' },
+  decline: { en: 'Do not sign', ja: '登録しない' },
+  initials: { en: 'Your initials', ja: 'イニシャル' },
+  tapToType: { en: 'Tap the box to type your initials', ja: '枠をタップしてイニシャルを入力' },
+  sign: { en: 'Sign', ja: '登録' },
+  back: { en: 'Back', ja: 'もどる' },
   next: { en: 'Continue', ja: 'つぎへ' },
   // Only for screen readers.
-  letter: { en: 'Letter {place}: {letter}', ja: '{place}文字目：{letter}' },
-  blank: { en: 'blank', ja: '空白' },
   entry: { en: 'Number {rank}: {name}, {score}.', ja: '{rank}位、{name}、{score}点。' },
   empty: { en: 'No scores yet.', ja: 'まだ記録がありません。' },
 };

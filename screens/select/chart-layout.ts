@@ -1,32 +1,67 @@
-// Where things lie on the chart, for drawing and for the pointer alike.
+// Where things lie on the chart, for drawing and for the pointer alike. The route runs from left to right or, on
+// an upright phone, from top to bottom.
 
-import type { Area, Point } from 'gameflag';
+import type { Area, Point, Viewport } from 'gameflag';
+import { promptStrip } from '../_shared/prompts.ts';
 
-export const PAPER: Area = { x: 21, y: 53, width: 598, height: 178 };
 export const ISLES_IN_VIEW = 5;
-export const ISLE_SPACING = 112;
+export const PROMPT_COUNT = 3;
 
-const ARROW_WIDTH = 24;
-export const WEST_ARROW: Area = { ...PAPER, width: ARROW_WIDTH };
-export const EAST_ARROW: Area = { ...WEST_ARROW, x: PAPER.x + PAPER.width - ARROW_WIDTH };
+const ARROW_DEPTH = 24;
+const LOG_GAP = 4;
+
+export interface ChartLayout {
+  isUpright: boolean;
+  paper: Area;
+  /** From one isle to the next, along the route. */
+  spacing: number;
+  /** They scroll to the isles before and after those in view. */
+  arrows: { earlier: Area; later: Area };
+  /** The panel about the chosen isle. */
+  log: Area;
+}
 
 /** What moves on the chart. Places along the route are counted in isles, with fractions between them. */
 export interface ChartView {
-  /** The leftmost place in view. */
+  /** The first place in view. */
   scroll: number;
   marker: number;
   /** Frames left of a padlock's rattle. */
   rattle: number;
 }
 
-/** The route zigzags: low at even isles and high at odd ones. */
-export function routePoint(place: number, scroll: number): Point {
-  const rise = 1 - Math.abs(1 - (place % 2));
-  const eased = rise * rise * (3 - 2 * rise);
-  return { x: Math.round(96 + (place - scroll) * ISLE_SPACING), y: Math.round(168 - 54 * eased) };
+export function layOutChart(viewport: Viewport): ChartLayout {
+  const { isUpright, width } = viewport;
+  const margin = isUpright ? 13 : 21;
+  const paper = {
+    x: margin,
+    y: isUpright ? 61 : 53,
+    width: width - 2 * margin,
+    height: isUpright ? 362 : 178,
+  };
+  const earlier = isUpright ? { ...paper, height: ARROW_DEPTH } : { ...paper, width: ARROW_DEPTH };
+  const later = {
+    ...earlier,
+    x: paper.x + paper.width - earlier.width,
+    y: paper.y + paper.height - earlier.height,
+  };
+  const logTop = paper.y + paper.height + 5 + LOG_GAP;
+  const logHeight = promptStrip(viewport, PROMPT_COUNT).y - LOG_GAP - logTop;
+  const log = { x: margin - 5, y: logTop, width: paper.width + 10, height: logHeight };
+  return { isUpright, paper, spacing: isUpright ? 64 : 112, arrows: { earlier, later }, log };
 }
 
-export function isleArea(index: number, scroll: number): Area {
-  const { x, y } = routePoint(index, scroll);
+/** The route zigzags, with even isles on one side and odd ones on the other. */
+export function routePoint({ isUpright, spacing }: ChartLayout, place: number, scroll: number): Point {
+  const swing = 1 - Math.abs(1 - (place % 2));
+  const eased = swing * swing * (3 - 2 * swing);
+  const along = (place - scroll) * spacing;
+  return isUpright
+    ? { x: Math.round(100 + 160 * eased), y: Math.round(114 + along) }
+    : { x: Math.round(96 + along), y: Math.round(168 - 54 * eased) };
+}
+
+export function isleArea(layout: ChartLayout, index: number, scroll: number): Area {
+  const { x, y } = routePoint(layout, index, scroll);
   return { x: x - 48, y: y - 36, width: 96, height: 88 };
 }

@@ -2,16 +2,16 @@
 
 import {
   type BoxContext,
+  type Button,
   clamp,
-  contains,
+  createButtons,
   createKeyRepeat,
   type Graphics,
   lerp,
   type ScreenContext,
 } from 'gameflag';
-import { watchPointer } from '../_shared/pointing.ts';
 import { createPrompts } from '../_shared/prompts.ts';
-import { type ChartView, EAST_ARROW, isleArea, ISLES_IN_VIEW, WEST_ARROW } from './chart-layout.ts';
+import { type ChartView, isleArea, ISLES_IN_VIEW, layOutChart } from './chart-layout.ts';
 import { drawChart } from './draw-chart.ts';
 import { chosenIndex, type Isle, isOpen, type Voyage } from './voyage.ts';
 import { words } from './words.ts';
@@ -21,16 +21,15 @@ const GLIDE = 0.14;
 const RATTLE_FRAMES = 16;
 
 export function createChart(
-  context: BoxContext & Pick<ScreenContext, 'viewport' | 'checkpoint' | 'jump' | 'openMenu'>,
+  context: BoxContext & Pick<ScreenContext, 'viewport' | 'checkpoint' | 'openMenu'>,
   voyage: Voyage,
   markerStart: number,
-  setSail: (isle: Isle) => void,
+  { setSail, leave }: { setSail(isle: Isle): void; leave(): void },
 ): { update(): void; draw(g: Graphics): void } {
-  const { input, localize, sound, checkpoint, jump, openMenu } = context;
+  const { input, viewport, localize, sound, checkpoint, openMenu } = context;
   const { flags, isles } = voyage;
   const across = createKeyRepeat(input, ['left', 'right']);
   const along = createKeyRepeat(input, ['up', 'down']);
-  const pointerStirred = watchPointer(input);
   const prompts = createPrompts(context, {
     confirm: words.setSail,
     cancel: words.title,
@@ -39,6 +38,7 @@ export function createChart(
   const furthestScroll = Math.max(0, isles.length - ISLES_IN_VIEW);
   let firstInView = clamp(chosenIndex(voyage) - Math.floor(ISLES_IN_VIEW / 2), 0, furthestScroll);
   const view: ChartView = { scroll: firstInView, marker: markerStart, rattle: 0 };
+  const places = createButtons(context, placesInView);
 
   // With no label, so that a save made here loads to the chart and does not show the result again.
   checkpoint();
@@ -63,36 +63,44 @@ export function createChart(
     }
   }
 
+  function placesInView(): Button<number | 'earlier' | 'later'>[] {
+    const layout = layOutChart(viewport);
+    const inView = [...isles.keys()].slice(firstInView, firstInView + ISLES_IN_VIEW);
+    return [
+      ...inView.map((id) => ({ id, area: isleArea(layout, id, firstInView) })),
+      ...(firstInView > 0 ? [{ id: 'earlier' as const, area: layout.arrows.earlier }] : []),
+      ...(firstInView < furthestScroll ? [{ id: 'later' as const, area: layout.arrows.later }] : []),
+    ];
+  }
+
+  /** A mouse chooses an isle by moving over it. A finger's first tap does that, and its second sets sail. */
   function followPointer(): void {
-    const { pointer } = input;
-    const pointed = isles.findIndex((_, index) => contains(isleArea(index, firstInView), pointer));
-    const pastView = firstInView + ISLES_IN_VIEW;
-    if (pointed >= firstInView && pointed < pastView) {
-      moveTo(pointed);
-      if (pointer.pressed) tryToSail();
-    } else if (pointer.pressed) {
-      if (firstInView > 0 && contains(WEST_ARROW, pointer)) moveTo(firstInView - 1);
-      else if (pastView < isles.length && contains(EAST_ARROW, pointer)) moveTo(pastView);
-    }
+    const place = places.update();
+    if (typeof places.pointed === 'number') moveTo(places.pointed);
+    if (place === 'earlier') moveTo(firstInView - 1);
+    else if (place === 'later') moveTo(firstInView + ISLES_IN_VIEW);
+    else if (place === chosenIndex(voyage)) tryToSail();
+    else if (place !== undefined) moveTo(place);
   }
 
   return {
     update(): void {
       moveTo(chosenIndex(voyage) + Math.sign(across.step() + along.step()));
-      if (pointerStirred()) followPointer();
+      followPointer();
       const prompt = prompts.update();
       if (prompt === 'confirm') tryToSail();
       else if (prompt === 'menu') openMenu('save');
       else if (prompt === 'cancel') {
         sound('cancel');
-        jump('title', undefined, { fade: true, clearStack: true });
+        leave();
       }
       view.marker = lerp(view.marker, chosenIndex(voyage), GLIDE);
       view.scroll = lerp(view.scroll, firstInView, GLIDE);
       view.rattle = Math.max(0, view.rattle - 1);
     },
     draw(g): void {
-      drawChart(g, voyage, view, localize);
+      drawChart(g, { viewport, localize }, voyage, view);
+      places.draw(g);
       prompts.draw(g);
     },
   };

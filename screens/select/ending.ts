@@ -4,6 +4,7 @@ import {
   type BoxContext,
   ease,
   type Graphics,
+  lerp,
   type ScreenContext,
   sequence,
   sin,
@@ -24,6 +25,9 @@ import { words } from './words.ts';
 const TALE_FRAMES = 232;
 const PARADE_SPACING = 116;
 const PARADE_SPEED = 0.5;
+const WIDE_PANEL = { x: 96, y: 116, width: 448, height: 112 };
+/** Under the isles, where the wide one is above them. */
+const UPRIGHT_PANEL = { x: 10, y: 372, width: 340, height: 164 };
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
 export function createEnding(
@@ -31,14 +35,14 @@ export function createEnding(
   voyage: Voyage,
   leave: () => void,
 ): { update(): void; draw(g: Graphics): void } {
-  const { input, localize, sound } = context;
+  const { input, viewport, localize, sound } = context;
   const prompts = createPrompts(context, { confirm: words.next });
-  const shown = { headingY: -60, taleShare: 0, total: 0 };
-  const finished = { headingY: 32, taleShare: 1, total: totalScore(voyage) };
+  const shown = { heading: 0, taleShare: 0, total: 0 };
+  const finished = { heading: 1, taleShare: 1, total: totalScore(voyage) };
   let told = false;
   const telling = sequence(function* (): Steps {
     sound('record');
-    yield* tween(shown, { headingY: finished.headingY }, 40, ease.overshoot);
+    yield* tween(shown, { heading: finished.heading }, 40, ease.overshoot);
     yield* tween(shown, { taleShare: finished.taleShare }, TALE_FRAMES, ease.linear);
     yield* wait(20);
     sound('tally');
@@ -72,17 +76,27 @@ export function createEnding(
     draw(g): void {
       drawSeascape(g, () => drawParade(g));
       drawFireworks(g);
-      g.text(words.complete, 320, shown.headingY, { ...CENTRED, size: 48, color: palette.gold });
-      g.nineSlice('panel', 112, 116, 416, 112);
-      const tale = localize(words.tale);
-      g.text(tale, 320, 128, {
+      const { isUpright, minText } = viewport;
+      const panel = isUpright ? UPRIGHT_PANEL : WIDE_PANEL;
+      const middle = g.width / 2;
+      const style = { ...CENTRED, size: Math.max(16, minText) };
+      g.text(words.complete, middle, lerp(-60, isUpright ? 120 : 32, shown.heading), {
         ...CENTRED,
+        size: isUpright ? 32 : 48,
+        color: palette.gold,
+      });
+      g.nineSlice('panel', panel.x, panel.y, panel.width, panel.height);
+      const tale = localize(isUpright ? words.narrowTale : words.tale);
+      g.text(tale, middle, panel.y + (isUpright ? 18 : 12), {
+        ...style,
         color: palette.white,
         reveal: Math.floor(shown.taleShare * tale.length),
       });
-      if (shown.total > 0) {
-        g.text(totalLine(shown.total), 320, 196, { ...CENTRED, color: palette.lemon });
-      }
+      if (shown.total > 0)
+        g.text(totalLine(shown.total), middle, panel.y + panel.height - 32, {
+          ...style,
+          color: palette.lemon,
+        });
       prompts.draw(g);
       for (const line of [words.complete, tale, totalLine(finished.total)]) g.announce(line);
     },

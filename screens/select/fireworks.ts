@@ -13,7 +13,7 @@ export function drawFireworks(g: Graphics): void {
   for (let burst = Math.max(0, Math.floor(clock) - BURSTS_ALIGHT + 1); burst < clock; burst++) {
     const age = (clock - burst) / BURSTS_ALIGHT;
     // Strides that share no factor with the sky's size scatter the bursts over it.
-    const x = 40 + ((burst * 347) % 560);
+    const x = 40 + ((burst * 347) % (g.width - 80));
     const y = 30 + ((burst * 37) % 80) + 16 * age * age;
     for (let spark = 0; spark < SPARKS * 2; spark++) {
       const reach = (spark % 2 ? 28 : 46) * ease.out(age);

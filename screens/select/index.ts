@@ -4,15 +4,25 @@
 //   chart → anchor → result → chart              an isle is cleared
 //                           → scores → chart     the ship is sunk
 //                           → ending → scores    the last isle is cleared
+//   chart → scores → title                       the player leaves with a total to sign
 
 import { defineScreen } from 'gameflag';
 import { sharedAssets } from '../_shared/assets.ts';
 import { createChart } from './chart.ts';
 import { createEnding } from './ending.ts';
-import { chosenIndex, isleSchema, offerTotal, recordOutcome, voyageFlags } from './voyage.ts';
+import {
+  chosenIndex,
+  identify,
+  isleSchema,
+  offerTotal,
+  recordOutcome,
+  totalScore,
+  voyageFlags,
+} from './voyage.ts';
 import { words } from './words.ts';
 
 export default defineScreen({
+  upright: true,
   touchControls: false,
   title: words.chart,
   flags: voyageFlags,
@@ -26,11 +36,15 @@ export default defineScreen({
   },
 
   main(context) {
-    const { flags, stageLists, resumedAt, call, jump, music } = context;
+    const { flags, stageLists, random, resumedAt, checkpoint, call, jump, music } = context;
     const voyage = { flags, isles: stageLists.anchor };
     const showScores = (): void => call('scores', 'voyage', { fade: true });
+    const goToTitle = (): void => jump('title', undefined, { fade: true, clearStack: true });
     const lastPlayed = chosenIndex(voyage);
     music('theme');
+    identify(voyage, random);
+
+    if (resumedAt('leaving')) return goToTitle();
 
     if (resumedAt('after-play')) {
       recordOutcome(voyage);
@@ -40,9 +54,11 @@ export default defineScreen({
     if (resumedAt('after-result')) {
       const next = voyage.isles.at(lastPlayed + 1);
       if (!flags.won) {
-        if (offerTotal(voyage)) return showScores();
+        if (totalScore(voyage) > flags.totalOffered && offerTotal(voyage)) return showScores();
       } else if (next) flags.chosenIsle = next.name;
       else {
+        // With no label, so that Continue leads to the chart and not to the ending again.
+        checkpoint();
         return createEnding(context, voyage, () => {
           if (offerTotal(voyage)) showScores();
           else jump('select', undefined, { fade: true });
@@ -50,8 +66,12 @@ export default defineScreen({
       }
     }
 
-    return createChart(context, voyage, lastPlayed, (isle) =>
-      call('anchor', isle.name, { label: 'after-play', fade: true }),
-    );
+    return createChart(context, voyage, lastPlayed, {
+      setSail: (isle) => call('anchor', isle.name, { label: 'after-play', fade: true }),
+      leave(): void {
+        if (offerTotal(voyage)) call('scores', 'voyage', { label: 'leaving', fade: true });
+        else goToTitle();
+      },
+    });
   },
 });

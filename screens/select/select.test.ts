@@ -7,13 +7,15 @@ import { play, type TestGame } from 'gameflag/testing';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 const ISLES = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
+const WIN = { score: 1500, won: true, medal: 'silver' };
 const INSTANT_ANCHOR = `
   import { defineScreen, int } from 'gameflag';
   import * as z from 'zod';
+  import { score } from './_shared/flags.ts';
   const count = int({ min: 0, max: 999 });
   export default defineScreen({
-    flags: { bestChain: count, catches: count, throws: count, life: count },
-    stage: z.object({ title: z.string(), blurb: z.string(), isle: z.int() }),
+    flags: { bestChain: count, catches: count, throws: count, life: count, enemyScore: score, treasureScore: score, hullBonus: score },
+    stage: z.object({ title: z.string(), blurb: z.string(), isle: z.int(), medals: z.array(z.int()) }),
     main: ({ input, back }) => ({ update() { if (input.pressed('confirm')) back(); } }),
   });`;
 
@@ -28,7 +30,7 @@ beforeAll(() => {
   writeFileSync(path.join(root, 'screens/anchor.ts'), INSTANT_ANCHOR);
   mkdirSync(path.join(root, 'stages/anchor'));
   ISLES.forEach((name, isle) => {
-    const stage = { title: `Isle ${name}`, blurb: `About ${name}`, isle };
+    const stage = { title: `Isle ${name}`, blurb: `About ${name}`, isle, medals: [1000, 2000] };
     writeFileSync(path.join(root, `stages/anchor/${name}.json`), JSON.stringify(stage));
   });
 });
@@ -48,6 +50,20 @@ async function sail(game: TestGame, outcome: { score: number; won: boolean; meda
   expect(game.screen).toBe('result');
   await game.press('confirm');
   await game.press('confirm');
+}
+
+/** Takes the offer to sign, and dismisses the board. */
+async function sign(game: TestGame): Promise<void> {
+  expect(game.texts()).toContain('Sign as AAA');
+  await game.press('confirm');
+  await game.press('confirm');
+}
+
+/** As the browser loads a save: the board is the player's, and stays as it is. */
+async function load(game: TestGame, gameflag: Int32Array): Promise<void> {
+  const { voyageScores, voyageNames, voyageIds, voyagesBegun } = structuredClone(game.flags);
+  await game.driver.load({ gameflag });
+  Object.assign(game.flags, { voyageScores, voyageNames, voyageIds, voyagesBegun });
 }
 
 async function click(game: TestGame, x: number, y: number): Promise<void> {
@@ -80,9 +96,7 @@ test('a worse attempt takes nothing away', async () => {
 test('sinking opens nothing, and offers the total to the high scores only once', async () => {
   const game = await openChart({ chosenIsle: 'b', isleCleared: { a: true }, isleScores: { a: 1000 } });
   await sail(game, { score: 300, won: false, medal: 'none' });
-  await game.type('kim');
-  await game.press('confirm');
-  await game.press('confirm');
+  await sign(game);
   await sail(game, { score: 250, won: false, medal: 'none' });
   expect(game.screen).toBe('select');
   expect(game.flags).toMatchObject({
@@ -99,7 +113,6 @@ test('the last isle leads to the ending, the high scores, and the chart again', 
   expect(game.texts()).toContain('Voyage complete!');
   await game.step(10);
   await game.press('confirm');
-  await game.type('kim');
   await game.press('confirm');
   await game.press('confirm');
   expect(game.texts()).toContain('Sea chart');
@@ -137,4 +150,82 @@ test('the prompts open the save menu and go back to the title', async () => {
   expect(game.requests).toEqual(['menu:save']);
   await game.press('cancel');
   expect(game.screen).toBe('title');
+});
+
+test('leaving by Title offers to sign, and then goes there', async () => {
+  const game = await openChart();
+  await sail(game, WIN);
+  await game.press('cancel');
+  await sign(game);
+  expect([game.screen, game.flags.voyageScores]).toEqual(['title', [1500, 0, 0, 0, 0]]);
+});
+
+test('a voyage has one row, whichever of its saves is loaded', async () => {
+  const game = await openChart();
+  const beforeSailing = game.driver.checkpoint;
+  await sail(game, WIN);
+  const beforeSigning = game.driver.checkpoint;
+  await game.press('cancel');
+  await sign(game);
+
+  await load(game, beforeSigning);
+  await game.press('cancel');
+  expect(game.screen).toBe('title');
+  for (const [save, score, best] of [
+    [beforeSailing, 900, 1500],
+    [beforeSailing, 1600, 1600],
+    [beforeSigning, 700, 2200],
+  ] as const) {
+    await load(game, save);
+    await sail(game, { score, won: false, medal: 'none' });
+    if (game.screen === 'scores') await sign(game);
+    expect(game.flags.voyageScores).toEqual([best, 0, 0, 0, 0]);
+  }
+});
+
+test('two voyages have a row each, even with the same luck, initials and score', async () => {
+  const game = await play({ root });
+  const atTitle = game.driver.checkpoint;
+  for (let voyages = 0; voyages < 2; voyages++) {
+    await load(game, atTitle);
+    await game.press('confirm');
+    await sail(game, { ...WIN, won: false });
+    await sign(game);
+  }
+  expect(game.flags.voyageScores).toEqual([1500, 1500, 0, 0, 0]);
+});
+
+test('a voyage that was signed in release 0.1 keeps its row', async () => {
+  const board = { voyageScores: [9000, 1500, 0, 0, 0], voyageNames: ['BOB', 'KIM', '', '', ''] };
+  const game = await openChart({
+    ...board,
+    isleScores: { a: 1500 },
+    isleCleared: { a: true },
+    chosenIsle: 'b',
+  });
+  await sail(game, { score: 500, won: false, medal: 'none' });
+  await sign(game);
+  expect(game.flags.voyageScores).toEqual([9000, 2000, 0, 0, 0]);
+});
+
+test('a save made during the ending loads to the chart, from where the board can still be signed', async () => {
+  const game = await openChart({ chosenIsle: 'g', isleCleared: { f: true } });
+  await sail(game, WIN);
+  await game.step(60);
+  expect(game.texts()).toContain('Voyage complete!');
+  await game.saveAndLoad();
+  expect(game.texts()).toContain('Sea chart');
+  await game.press('cancel');
+  await sign(game);
+});
+
+test('a finger’s first tap shows an isle, and its second sets sail', async () => {
+  const device = { width: 390, height: 664, touch: true };
+  const game = await play({ root, screen: 'select', flags: { isleCleared: { a: true } }, device });
+  for (const screen of ['select', 'anchor']) {
+    await game.step(20);
+    await click(game, 260, 178);
+    await game.step();
+    expect([game.screen, game.flags.chosenIsle]).toEqual([screen, 'b']);
+  }
 });

@@ -14,5 +14,9 @@ export const words = {
     en: 'The deep is quiet, and the lamps are lit.\nThe whole harbour is out to cheer one deckhand\nand one very dented anchor.',
     ja: '海は静まり、町に明かりがともる。\n港じゅうの歓声がむかえるのは、ひとりの水夫と、\nへこみだらけのいかり。',
   },
+  narrowTale: {
+    en: 'The deep is quiet,\nand the lamps are lit.\nThe whole harbour is out\nto cheer one deckhand\nand one very dented anchor.',
+    ja: '海は静まり、\n町に明かりがともる。\n港じゅうの歓声がむかえるのは、\nひとりの水夫と、\nへこみだらけのいかり。',
+  },
   next: { en: 'Continue', ja: 'つぎへ' },
 };

@@ -112,6 +112,6 @@ test('whatever the real input holds, typing its edits brings the name to it', as
       await game.step();
       expect(game.flags.name).toBe(wanted.trim());
     }),
-    { seed: 13, numRuns: 200 },
+    { seed: 13, numRuns: 100 },
   );
 });

@@ -7,7 +7,15 @@ import { BACKSPACE, ENTER, ESCAPE, type TextField } from '../../input/text-field
 import { rgbOf } from '../../math/color.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
-import { type BoxContext, type BoxStyle, colorOf, drawBox, playBoxSound, textSizeFor, viewportOf } from '../menus/box.ts';
+import {
+  type BoxContext,
+  type BoxStyle,
+  colorOf,
+  drawBox,
+  playBoxSound,
+  textSizeFor,
+  viewportOf,
+} from '../menus/box.ts';
 import { createButtons } from '../menus/buttons.ts';
 import { type Key, layOutName, type NameLayout, neighbour } from './name-layout.ts';
 import { charactersOf, tidyName } from './tidy-name.ts';
@@ -80,7 +88,9 @@ export function createNameEntry(
   const keys = createButtons(context, () => {
     const { rows } = layout();
     const current = keyAtCursor(rows);
-    return rows.flat().map((key) => ({ id: key.character, area: key.area, action: key === current ? 'confirm' : undefined }));
+    return rows
+      .flat()
+      .map((key) => ({ id: key.character, area: key.area, action: key === current ? 'confirm' : undefined }));
   });
 
   /** The cursor's key is missing if the player has changed to touch. */
