@@ -1,7 +1,7 @@
 // `g`, as a screen's `draw` sees it. Every call adds quads to the draw list; none touches the game.
 
 import { type Area, lerp, type Size } from '../math/numbers.ts';
-import type { TextField } from '../input/text-field.ts';
+import type { TextField } from '../text/text-field.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { lengthOf } from '../math/trigonometry.ts';
 import type { Pool } from '../objects/pool.ts';

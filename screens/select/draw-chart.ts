@@ -46,8 +46,8 @@ export function drawChart(g: Graphics, context: Context, voyage: Voyage, view: C
 
 function drawHeading(g: Graphics, { viewport, localize }: Context, voyage: Voyage): void {
   const { isUpright, minTarget, minText } = viewport;
-  // On touch, the corner is left to the menu button.
-  const left = Math.max(20, minTarget + 16);
+  // On touch, the menu button takes the free corner.
+  const left = isUpright ? 12 : Math.max(20, minTarget + 16);
   const total = localize(words.total, { total: groupDigits(totalScore(voyage)) });
   const style = { size: Math.max(16, minText), color: palette.lemon, shadow };
   g.text(words.chart, left, isUpright ? 2 : 9, { size: 32, color: palette.sand, shadow });

@@ -80,7 +80,7 @@ export function createEnding(
       const panel = isUpright ? UPRIGHT_PANEL : WIDE_PANEL;
       const middle = g.width / 2;
       const style = { ...CENTRED, size: Math.max(16, minText) };
-      g.text(words.complete, middle, lerp(-60, isUpright ? 120 : 32, shown.heading), {
+      g.text(words.complete, middle, lerp(-60, isUpright ? 84 : 32, shown.heading), {
         ...CENTRED,
         size: isUpright ? 32 : 48,
         color: palette.gold,

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { plugIn } from './gamepad.ts';
 import { fixtureSite, openSite, runFrames, statusOf, tap } from './harness/index.ts';
 
-const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true };
 /** What a key that an IME has taken looks like, on a desktop and on Android alike. */
 const IME_KEY = { type: 'rawKeyDown', windowsVirtualKeyCode: 229 } as const;
 

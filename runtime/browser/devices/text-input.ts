@@ -4,7 +4,7 @@
 
 import type { Graphics } from '../../drawing/graphics.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
-import { ENTER, ESCAPE, nextEdit, type TextField } from '../../input/text-field.ts';
+import { ENTER, ESCAPE, nextEdit, type TextField } from '../../text/text-field.ts';
 import { addStyles, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';

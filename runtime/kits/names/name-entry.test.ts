@@ -5,7 +5,7 @@ import { headlessDisplay } from '../../../tools/headless/node-host.ts';
 import type { Start } from '../../../tools/headless/start-array.ts';
 import { Graphics } from '../../drawing/graphics.ts';
 import { createNameEntry, defineScreen, text } from '../../index.ts';
-import { nextEdit } from '../../input/text-field.ts';
+import { nextEdit } from '../../text/text-field.ts';
 import type { NameEntryOptions } from './name-entry.ts';
 import { tidyName } from './tidy-name.ts';
 

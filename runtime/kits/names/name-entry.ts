@@ -3,7 +3,7 @@
 
 import type { Graphics } from '../../drawing/graphics.ts';
 import { createKeyRepeat } from '../../input/key-repeat.ts';
-import { BACKSPACE, ENTER, ESCAPE, type TextField } from '../../input/text-field.ts';
+import { BACKSPACE, ENTER, ESCAPE, type TextField } from '../../text/text-field.ts';
 import { rgbOf } from '../../math/color.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
