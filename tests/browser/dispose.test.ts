@@ -15,7 +15,7 @@ declare global {
 }
 
 const APP = `<!doctype html><title>App</title><link rel="icon" href="data:,">
-<main id="game" class="mine" lang="fr"></main>
+<button>Play</button><main id="game" class="mine" lang="fr"></main>
 <script type="module">
   import { mount } from 'gameflag/browser';
   import { openSaves } from 'gameflag/saves';
@@ -123,6 +123,7 @@ const reaches = (page: Page, status: object) =>
   expect.poll(() => statusOf(page), { interval: 10 }).toMatchObject(status);
 
 async function mountAndPlay(page: Page): Promise<void> {
+  await page.evaluate(() => document.querySelector('button')!.focus());
   await page.evaluate(async () => void (window.mounted = await mountGame()));
   await expect.poll(() => page.evaluate(() => countOpen().channels), { interval: 10 }).toBe(1);
   await page.keyboard.press('h');

@@ -14,6 +14,8 @@ export function followFocus({
   }
   // In an iframe, keys go to the page around it until it takes the focus.
   window.focus();
+  // A page's own Play button would keep the keys, and Enter would press it again.
+  document.activeElement?.closest<HTMLElement>('button,a')?.blur();
   return undoAll(
     listen(container, 'pointerdown', () => window.focus()),
     listen(window, 'blur', lookAway),
