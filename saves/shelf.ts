@@ -1,6 +1,7 @@
 // Storage as a shelf of values by key, where every change is all or nothing.
 
 import { getMany, keys, promisifyRequest, type UseStore } from 'idb-keyval';
+import { leaveSpare, takeSpares } from './spare-writes.ts';
 
 /** New values by key. Undefined deletes. */
 export type Changes = Record<string, unknown>;
@@ -36,6 +37,7 @@ function durableStore(database: string): { useStore: UseStore } & Pick<Shelf, 'p
     request.addEventListener('upgradeneeded', () => request.result.createObjectStore(STORE));
     const connection = await promisifyRequest(request);
     connection.addEventListener('versionchange', () => connection.close());
+    await takeSpares(connection, STORE).catch(() => {});
     return (opened = connection);
   }
 
@@ -63,6 +65,7 @@ function durableStore(database: string): { useStore: UseStore } & Pick<Shelf, 'p
     try {
       const transaction = opened?.transaction(STORE, 'readwrite', { durability: 'strict' });
       transaction?.objectStore(STORE).put(value, name);
+      transaction?.addEventListener('complete', leaveSpare(database, name, value));
       transaction?.commit();
     } catch {
       // The browser has closed the connection. If the page lives on, its usual autosave opens another.

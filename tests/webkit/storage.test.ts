@@ -10,6 +10,8 @@ import { findMiniBrowser, runOnDisplay } from './processes.ts';
 interface Robot {
   find(selector: string): Promise<HTMLElement>;
   press(key: string): void;
+  /** What the screen says of itself. */
+  describe(): Promise<string>;
 }
 
 /** Runs in the page. The result goes to the test as the name of a file that is asked for. */
@@ -25,6 +27,11 @@ async function runRobot(script: (robot: Robot) => Promise<unknown>): Promise<voi
           new KeyboardEvent(type, { key, code: key, bubbles: true, cancelable: true }),
         );
     },
+    describe: () =>
+      new Promise((resolve) => {
+        console.info = resolve;
+        robot.press('i');
+      }),
   };
   await robot.find('[data-state=playing] .gameflag-touch');
   await fetch(`result/${encodeURIComponent(JSON.stringify(await script(robot).catch(String)))}`);
@@ -85,4 +92,37 @@ test('in WebKit, a game that is embedded in another site warns, and does lose it
   };
   expect(await visit(server, portal, home)).toEqual(warned);
   expect(await visit(server, portal, home)).toEqual(warned);
+}, 300_000);
+
+async function reloadInMidFight({ find, press, describe }: Robot): Promise<string[][]> {
+  const rounds: string[][] = JSON.parse(sessionStorage.rounds ?? '[]');
+  if (rounds.length === 0) {
+    press('n');
+    await find('[data-screen=camp][data-state=playing]');
+    press('m');
+    press('f');
+  } else {
+    press('c');
+    await find('[data-screen=fight][data-state=paused]');
+    press('Enter');
+  }
+  await find('[data-screen=fight][data-state=playing]');
+  rounds.at(-1)?.push(await describe());
+  if (rounds.length === 5) return rounds;
+  for (let frame = 0; frame < 90; frame++) await new Promise(requestAnimationFrame);
+  press('h');
+  sessionStorage.rounds = JSON.stringify([...rounds, [await describe()]]);
+  location.reload();
+  return new Promise(() => {});
+}
+
+test('in WebKit, a reload in mid-fight loses no blow and no frame', async () => {
+  const server = await serveQuest(reloadInMidFight);
+  const rounds: string[][] = await visit(server, server.url, temporaryFolder());
+  expect(rounds).toHaveLength(5);
+  for (const round of rounds) {
+    const [before, after] = round.map((line) => line.match(/\d+/g)!.map(Number));
+    expect(after[0], 'frame').toBeGreaterThan(before[0]);
+    expect(after[1], 'damage').toBe(before[1]);
+  }
 }, 300_000);
