@@ -9,7 +9,15 @@ import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { fetchWording } from '../runtime/stages/fetch-wording.ts';
 import { type SaveRecord, writeRecord } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
-import { autosaveIdsOf, isAutosave, keysOf, type Reading, readStored, replacing } from './slot-keys.ts';
+import {
+  autosaveIdsOf,
+  exitKeyOf,
+  isAutosave,
+  keysOf,
+  type Reading,
+  readStored,
+  replacing,
+} from './slot-keys.ts';
 
 /** One fork is all that two tabs need. The rest are for damaged saves and newer versions' in the way. */
 const MOST_FORKS = 20;
@@ -83,28 +91,27 @@ export interface Written {
   isFirst: boolean;
 }
 
-/** Stores an autosave. `alsoChange` goes into the same transaction. */
+/** Stores an autosave. In the same transaction it drops the branch's exit save, unless that is a later one. */
 export async function writeAutosave(
   project: Project,
   shelf: Shelf,
   save: { branch: Branch; snapshot: Snapshot; summary: Summary },
-  alsoChange: Changes,
 ): Promise<Written> {
   const written: Written = { branch: save.branch, isTakenOver: false, isFirst: false };
+  const exitKey = exitKeyOf(save.branch);
   for (let forks = 0; forks <= MOST_FORKS; forks++) {
     const { branch } = written;
     const text = await provenText(project, save.snapshot, summaryOn(branch, save.summary));
     const ids = [...autosaveIdsOf(branch.playthrough.id), branch.origin?.slot ?? ''];
     let outcome = 'in the way' as ReturnType<typeof plan>;
-    await shelf.change(
-      ids.map((id) => keysOf(id)[0]),
-      (values): Changes => {
-        const stored = values.map((value) => ({ value, ...readStored(project, value) }));
-        outcome = plan(project, branch, { text, playTime: save.summary.playTime }, stored);
-        written.isFirst = values[0] === undefined && values[1] === undefined;
-        return typeof outcome === 'string' ? {} : { ...outcome, ...alsoChange };
-      },
-    );
+    await shelf.change([exitKey, ...ids.map((id) => keysOf(id)[0])], ([exitSave, ...values]): Changes => {
+      const stored = values.map((value) => ({ value, ...readStored(project, value) }));
+      outcome = plan(project, branch, { text, playTime: save.summary.playTime }, stored);
+      written.isFirst = values[0] === undefined && values[1] === undefined;
+      if (typeof outcome === 'string') return {};
+      const exitTime = readStored(project, Object(exitSave).text).record?.summary.savedAt ?? 0;
+      return exitTime > save.summary.savedAt ? outcome : { ...outcome, [exitKey]: undefined };
+    });
     if (typeof outcome !== 'string') return { ...written, branch: { ...branch, hasSaved: true } };
     written.isTakenOver ||= outcome === 'taken over';
     written.branch = forkOf(branch);

@@ -8,15 +8,11 @@ import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { summaryOn, writeAutosave } from './autosaves.ts';
 import { writeRecord } from './record.ts';
 import type { Shelf } from './shelf.ts';
-import { readStored } from './slot-keys.ts';
+import { exitKeyOf, readStored } from './slot-keys.ts';
 
 interface ExitSave {
   branch: Branch;
   text: string;
-}
-
-export function exitKeyOf({ id }: Branch): string {
-  return `exit/${id}`;
 }
 
 export function leaveExitSave(
@@ -40,5 +36,5 @@ export async function fileExitSaves(project: Project, shelf: Shelf): Promise<voi
     return record && snapshot ? { branch, snapshot, summary: record.summary } : [];
   });
   for (const save of saves.toSorted((a, b) => a.summary.savedAt - b.summary.savedAt))
-    await writeAutosave(project, shelf, save, { [exitKeyOf(save.branch)]: undefined }).catch(() => {});
+    await writeAutosave(project, shelf, save).catch(() => {});
 }

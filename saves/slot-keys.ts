@@ -1,7 +1,7 @@
 // A slot is two keys on the shelf: its save, and the version before it. Each holds a save file's text.
 
 import type { Project } from '../runtime/project/project.ts';
-import type { Playthrough } from '../runtime/runner/playthrough.ts';
+import type { Branch, Playthrough } from '../runtime/runner/playthrough.ts';
 import type { Refusal, SlotView } from '../runtime/runner/save-store.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
 import { PLAIN_WORDING, type Wording } from '../runtime/stages/wording.ts';
@@ -10,6 +10,10 @@ import { recordOf, type SaveRecord, snapshotOf } from './record.ts';
 import type { Changes } from './shelf.ts';
 
 const MANUAL_SLOTS = 6;
+
+export function exitKeyOf({ id }: Branch): string {
+  return `exit/${id}`;
+}
 
 export function keysOf(id: string): [current: string, previous: string] {
   return [`slot/${id}`, `slot/${id}/previous`];

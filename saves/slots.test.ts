@@ -152,6 +152,14 @@ test("a closing page's save is filed by the next tab that looks, and replaces no
   expect(Object.keys(await stored()).filter((key) => key.startsWith('exit'))).toEqual([]);
 });
 
+test("an autosave that was still being written does not drop the closing page's later save", async () => {
+  const tab = await openTab(game);
+  const branch = branchOf('a');
+  tab.autosaveOnExit(branch, withGold(game, 2), at(2));
+  await playing(tab, branch)(1);
+  expect(await tab.golds()).toEqual({ 'auto-a': 2 });
+});
+
 test('a newer save is refused, and never autosaved over', async () => {
   await playing(await openTab(newer), branchOf('a'), newer)(1);
   const before = await stored();

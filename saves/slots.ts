@@ -9,7 +9,7 @@ import { fetchWording } from '../runtime/stages/fetch-wording.ts';
 import type { Wording } from '../runtime/stages/wording.ts';
 import { makeRoom } from './autosave-room.ts';
 import { provenText, summaryOn, writeAutosave } from './autosaves.ts';
-import { exitKeyOf, fileExitSaves, leaveExitSave } from './exit-saves.ts';
+import { fileExitSaves, leaveExitSave } from './exit-saves.ts';
 import { createFiles } from './files.ts';
 import type { SaveRecord } from './record.ts';
 import { replayFile } from './replay-file.ts';
@@ -82,13 +82,7 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
       return changeIfAsSeen(slot, (values) => replacing(project, slot.id, values, text));
     },
     async autosave(branch, snapshot, summary): Promise<Autosaved> {
-      const dropExitSave = { [exitKeyOf(branch)]: undefined };
-      const { isFirst, ...written } = await writeAutosave(
-        project,
-        shelf,
-        { branch, snapshot, summary },
-        dropExitSave,
-      );
+      const { isFirst, ...written } = await writeAutosave(project, shelf, { branch, snapshot, summary });
       // The save is stored whether or not room can be made, and the next new playthrough tries again.
       return {
         ...written,

@@ -2,8 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gatherActions } from '../../tools/project/gather-actions.ts';
 import { play } from '../../tools/testing/index.ts';
-import type { Actions } from '../screen/define-game.ts';
-import { type BindingRules, mendBindings, remap } from './bindings.ts';
+import { type Actions, type BindingRules, mendBindings, remap } from './bindings.ts';
 
 const ours = async () => (await play()).driver.project;
 const isPad = (code: string) => code.startsWith('Pad');

@@ -1,7 +1,11 @@
 // The rules of remapping: two actions of one screen do not share a key, and none is left without one.
 // The exception is a pair that the author has put on one key, such as a rhythm panel on Z beside `confirm`.
 
-import type { Actions } from '../screen/define-game.ts';
+/**
+ * For each action, the keys that trigger it, by `KeyboardEvent.code`, and gamepad buttons as `Pad0` to
+ * `Pad16`. A key may serve several.
+ */
+export type Actions = Readonly<Record<string, readonly string[]>>;
 
 export interface BindingRules {
   /** The keys as the author gave them. */

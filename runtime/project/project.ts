@@ -1,5 +1,6 @@
 import type { Layout } from '../flags/layout.ts';
-import type { ActionNames, Actions, Game } from '../screen/define-game.ts';
+import type { Actions } from '../input/bindings.ts';
+import type { ActionNames, Game } from '../screen/define-game.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import type { Update } from './update.ts';
 

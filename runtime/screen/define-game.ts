@@ -1,13 +1,8 @@
+import type { Actions } from '../input/bindings.ts';
 import type { Color } from '../math/color.ts';
 import type { Size } from '../math/numbers.ts';
 import type { Text } from '../text/localize.ts';
 import type { Migrations } from './migrations.ts';
-
-/**
- * For each action, the keys that trigger it, by `KeyboardEvent.code`, and gamepad buttons as `Pad0` to
- * `Pad16`. A key may serve several.
- */
-export type Actions = Readonly<Record<string, readonly string[]>>;
 
 /** What Options and the touch buttons call an action, where its name in code will not do. */
 export type ActionNames = Readonly<Record<string, Text>>;

@@ -11,7 +11,8 @@ import type { Viewport } from '../input/viewport.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { Text } from '../text/localize.ts';
-import type { ActionNames, Actions } from './define-game.ts';
+import type { Actions } from '../input/bindings.ts';
+import type { ActionNames } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
 
 export interface JumpOptions {

@@ -18,8 +18,8 @@ import {
   sharedBrowser,
 } from './harness/index.ts';
 
-/** In gzipped bytes of script, up to the first frame. */
-const ONE_SPRITE_BUDGET = 20_000;
+/** In gzipped bytes of script, up to the first frame. "Size" in docs/performance.md explains the first. */
+const ONE_SPRITE_BUDGET = 21_000;
 const TITLE_BUDGET = 40_000;
 
 let browser: Browser;

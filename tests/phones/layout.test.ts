@@ -3,6 +3,7 @@
 
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { play } from '../../tools/testing/index.ts';
 import { inspectLayout } from './layout-faults.ts';
 import type { Drawn } from './layout-graphics.ts';
 import { Phone, PHONES } from './phone.ts';
@@ -15,6 +16,10 @@ const cases = walks.flatMap((screen) =>
     ['en', 'ja'].map((language) => ({ screen, shape, language })),
   ),
 );
+
+test('every screen has a walk', async () => {
+  expect(walks.toSorted()).toEqual(Object.keys((await play()).driver.project.screens).toSorted());
+});
 
 test.each(cases)(
   '$screen fits a phone: $shape, $language',

@@ -2,7 +2,8 @@
 
 import { actionFor, JOIN, MOST_PLAYERS, STICK } from '../../runtime/input/player-actions.ts';
 import type { Project } from '../../runtime/project/project.ts';
-import type { Actions, Game } from '../../runtime/screen/define-game.ts';
+import type { Actions } from '../../runtime/input/bindings.ts';
+import type { Game } from '../../runtime/screen/define-game.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 
 const DEFAULT_ACTIONS: Actions = {

@@ -3,7 +3,7 @@
 import { Events, type Undo } from '../../driver/events.ts';
 import type { InputSource } from '../../driver/input-source.ts';
 import { ACTIONS, AXIS, createChannels, HELD, POINTERS, PRESSED, SONG, TYPED } from '../../input/channels.ts';
-import type { Actions } from '../../screen/define-game.ts';
+import type { Actions } from '../../input/bindings.ts';
 import type { TimedButtons } from './timed-buttons.ts';
 
 const MOST_TYPED_AHEAD = 16;

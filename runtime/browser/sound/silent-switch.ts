@@ -5,7 +5,8 @@ import type { Undo } from '../../driver/events.ts';
  * player's own music, so it is said only for a song, which cannot be played unheard.
  */
 export function ignoreSilentSwitch(): Undo {
-  const audioSession = (globalThis.navigator as { audioSession?: { type: string } } | undefined)?.audioSession;
+  const audioSession = (globalThis.navigator as { audioSession?: { type: string } } | undefined)
+    ?.audioSession;
   if (!audioSession) return () => {};
   const { type } = audioSession;
   audioSession.type = 'playback';
