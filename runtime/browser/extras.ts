@@ -26,13 +26,13 @@ export function connectExtras(page: FirstPage, lifetime: Lifetime): { fetch(): v
   }
 
   /** The runtime's translations are part of the download that has failed. */
-  const say = (english: string, japanese: string): string =>
+  const inOwnWords = (english: string, japanese: string): string =>
     player.language.startsWith('ja') ? japanese : english;
 
   /** If the download fails the game is still playable, so it is only tried again later. */
   function fetch(): void {
     load().catch((): void => {
-      if (store) overlay.notify(say('Not saved: no connection', '接続エラー：未保存'));
+      if (store) overlay.notify(inOwnWords('Not saved: no connection', '接続エラー：未保存'));
       lifetime.add(after(RETRY_MS, fetch));
     });
   }
@@ -42,7 +42,7 @@ export function connectExtras(page: FirstPage, lifetime: Lifetime): { fetch(): v
     const retry = element(
       'button',
       { className: 'gameflag-cover', onclick: () => driver.retry(player.handOver()) },
-      say('No connection. Retry', '接続エラー：再試行'),
+      inOwnWords('No connection. Retry', '接続エラー：再試行'),
     );
     retry.style.inset = '40% 20%';
     const closeErrorPage = whenReady(

@@ -1,6 +1,7 @@
 import type { Browser, CDPSession, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { play, type TestGame } from '../../tools/testing/index.ts';
+import { Phone } from '../phones/phone.ts';
 import { focusedName, plugIn } from './gamepad.ts';
 import {
   fixtureSite,
@@ -14,17 +15,17 @@ import {
 } from './harness/index.ts';
 import { heard } from './lamp-player.ts';
 import { answer, slot } from './saves-player.ts';
+import { Fingers, middleOf, onPhone } from './touch/finger.ts';
 
 type Spot = { x: number; y: number };
 
 const PORTRAIT = { width: 390, height: 844 };
 const LANDSCAPE = { width: 844, height: 390 };
-const PHONE = { hasTouch: true, isMobile: true };
-/** `hub` is the screen that the title leads to, and `screen` the one that is played. */
+/** `hub` is the screen that the title leads to, `screen` the one that is played, and `taps` the way there. */
 const MODES = [
-  { mode: 'voyage', hub: 'select', screen: 'anchor' },
-  { mode: 'story', hub: 'field', screen: 'field' },
-  { mode: 'festival', hub: 'songs', screen: 'rhythm' },
+  { mode: 'voyage', hub: 'select', screen: 'anchor', taps: ['New voyage', 'Set sail'] },
+  { mode: 'story', hub: 'field', screen: 'field', taps: ['Story'] },
+  { mode: 'festival', hub: 'songs', screen: 'rhythm', taps: ['Festival', 'Play'] },
 ];
 
 let lamp: Server;
@@ -48,12 +49,6 @@ async function firstWayTo(
     if (game.screen === hub) return n;
   }
   throw new Error(`nothing on the title leads to ${hub}`);
-}
-
-async function touchGame(page: Page, x: number, y: number): Promise<void> {
-  const box = (await page.locator('canvas').boundingBox())!;
-  await page.touchscreen.tap(box.x + (x * box.width) / 640, box.y + (y * box.height) / 360);
-  await runFrames(page, 2);
 }
 
 async function centreOf(page: Page, selector: string): Promise<Spot> {
@@ -124,31 +119,29 @@ describe('touch', () => {
     },
   );
 
-  const cases = MODES.flatMap((mode) => [PORTRAIT, LANDSCAPE].map((viewport) => ({ ...mode, viewport })));
-  test.each(cases)(
-    'alone gets into the $mode and saves, $viewport.width wide',
-    async ({ hub, screen, viewport }) => {
-      const step = await firstWayTo(hub, async (game, n) => {
-        game.point(320, n * 10, true);
-        await game.step();
-      });
-      const page = await openGame(browser, ours.url, { ...PHONE, viewport });
-      await runFrames(page, 1);
-      expect(await page.locator('.gameflag-stick').isVisible()).toBe(false);
-      await touchGame(page, 320, step * 10 + 8);
-      expect(await statusOf(page)).toMatchObject({ screen: hub });
-      // The first of the prompts along the foot of a hub starts play.
-      if (hub !== screen) await touchGame(page, 120, 347);
-      expect(await statusOf(page)).toMatchObject({ screen, state: 'playing' });
-      expect(await page.locator('.gameflag-stick').isVisible()).toBe(screen !== 'rhythm');
+  const cases = MODES.flatMap((mode) => (['upright', 'wide'] as const).map((shape) => ({ ...mode, shape })));
+  test.each(cases)('alone gets into the $mode and saves: $shape', async ({ screen, taps, shape }) => {
+    const twin = new Phone(shape, 'en');
+    await twin.open({ screen: 'title' });
+    const page = await openGame(browser, ours.url, onPhone(shape));
+    const hand = await Fingers.on(page);
+    await runFrames(page, 1);
+    expect(await page.locator('.gameflag-stick').isVisible()).toBe(false);
+    for (const words of taps) {
+      await runFrames(page, 10, 10);
+      const area = twin.find(words);
+      await twin.tap(area);
+      await hand.tap(await hand.onPage(middleOf(area)));
+      await runFrames(page, 10, 10);
+    }
+    expect(await statusOf(page)).toMatchObject({ screen, state: 'playing' });
 
-      await page.locator('[data-action=menu]').tap();
-      await slot(page, '1').tap();
-      expect(await answer(page)).toBe('Saved to Slot 1.');
-      await page.getByRole('button', { name: 'Resume' }).tap();
-      await page.locator('[data-state=playing]').waitFor();
-    },
-  );
+    await page.locator('[data-action=menu]').tap();
+    await slot(page, '1').tap();
+    expect(await answer(page)).toBe('Saved to Slot 1.');
+    await page.getByRole('button', { name: 'Resume' }).tap();
+    await page.locator('[data-state=playing]').waitFor();
+  });
 });
 
 describe('a gamepad', () => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -29,7 +29,9 @@ const POLICY = "default-src 'self'; img-src 'self' data:";
 let ours: Server;
 let browser: Browser;
 beforeAll(async () => {
-  ours = await serve((await ourSite()).folder);
+  // A copy, because a test adds a page to it.
+  ours = await serve(temporaryFolder());
+  cpSync((await ourSite()).folder, ours.folder, { recursive: true });
   browser = await sharedBrowser();
 });
 afterAll(() => ours.close());

@@ -45,9 +45,12 @@ async function served(folder: string): Promise<string> {
   return server.url;
 }
 
+/** By default a page records 250, and the dev server sends more modules than that. */
+const recordEveryDownload = () => performance.setResourceTimingBufferSize(10_000);
+
 /** Plays both tracks, and returns the sound files that were downloaded. */
 async function hearBothTracks(url: string, ...initScripts: (() => void)[]): Promise<string[]> {
-  const page = await open(url, installProbes, ...initScripts);
+  const page = await open(url, installProbes, recordEveryDownload, ...initScripts);
   const loop = { seconds: TONE_SECONDS, isLooping: true };
   const voices = async () => (await observe(page)).voices;
   await page.locator('[data-state=playing]').waitFor();

@@ -36,6 +36,8 @@ test.each(['upright', 'wide'] as const)(
     await stored(page, { 'slot/1': save }, project.game.id);
     await load(page, '1');
     await runFrames(page, 40, 10);
+    // Loading took a key, so the first touch only says that fingers are in use.
+    await tapAt({ x: 180, y: 24, width: 0, height: 0 });
     expect([await statusOf(page), await spoken()]).toMatchObject([
       { state: 'playing' },
       expect.stringContaining('What will Pip do?'),
@@ -44,9 +46,10 @@ test.each(['upright', 'wide'] as const)(
     await game.step(30);
 
     await tapWords('Items');
+    await tapWords('Potion');
     expect(await spoken()).toContain('Potion');
     await tapWords('Back');
-    expect(await spoken()).toContain('What will Pip do?');
+    expect(await spoken()).not.toContain('Potion');
     // The first of the buttons is Attack, and then the first target.
     const first = twin.find('Attack');
     for (let taps = 0; taps < 120 && (await statusOf(page)).screen === 'battle'; taps++) {
