@@ -123,6 +123,7 @@ const tabNumber = fc.nat(2);
 const step = fc.oneof(
   { weight: 4, arbitrary: fc.tuple(fc.constant('play'), tabNumber, fc.integer({ min: 1, max: 25 })) },
   { weight: 3, arbitrary: fc.tuple(fc.constant('load'), tabNumber, fc.nat()) },
+  { weight: 2, arbitrary: fc.tuple(fc.constant('load offline'), tabNumber, fc.nat()) },
   { weight: 2, arbitrary: fc.tuple(fc.constant('new game'), tabNumber, fc.nat(3)) },
   { weight: 2, arbitrary: fc.tuple(fc.constant('save'), tabNumber, fc.nat(1)) },
   ...['jump', 'jump', 'crash', 'retry', 'retry', 'reload', 'network', 'disk', 'delete'].map((name) => ({
@@ -156,8 +157,10 @@ test(
         }
         const filled = (await slots.list()).filter((slot) => slot.canLoad);
         const chosen = filled[number % filled.length];
-        if (name === 'load' && chosen && !(await driver.load(await slots.load(chosen.id))))
+        if (name === 'load offline') world.isOffline = true;
+        if (name.startsWith('load') && chosen && !(await driver.load(await slots.load(chosen.id))))
           seen.failedLoads++;
+        if (name === 'load offline') world.isOffline = false;
         if (name === 'new game') await tab.type(number === 0 ? 'ts' : 'tn');
         if (name === 'jump') await tab.type('j');
         if (name === 'crash') await tab.type('!');
@@ -199,7 +202,7 @@ test(
       numRuns: Number(process.env.RUNS ?? 40),
     });
     // The runs do reach the cases that matter.
-    expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
+    expect(Math.min(...Object.values(seen)), JSON.stringify(seen)).toBeGreaterThan(5);
   },
 );
 

@@ -164,6 +164,8 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
     let loads = 0;
     afterEachFrame(game, async () => {
       if (game.screen === 'title' || game.driver.checkpoint.join() === last) return;
+      // A load after the closing card goes to a hero who can walk, and not on to the title.
+      if (game.texts().includes('Title')) return;
       await load(game, save(game));
       last = game.driver.checkpoint.join();
       loads++;
