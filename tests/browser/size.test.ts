@@ -18,7 +18,7 @@ import {
   sharedBrowser,
 } from './harness/index.ts';
 
-/** In gzipped bytes of script, up to the first frame. "Size" in docs/performance.md explains the first. */
+/** In gzipped bytes of script, up to the first frame. docs/performance.md explains the first. */
 const ONE_SPRITE_BUDGET = 21_000;
 const TITLE_BUDGET = 40_000;
 
