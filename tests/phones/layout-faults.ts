@@ -6,6 +6,7 @@ import {
   placeMenuButton,
   placeStick,
   TAP_SLACK,
+  topStripOf,
 } from '../../runtime/browser/devices/touch-layout.ts';
 import { type Area, overlaps, type Size } from '../../runtime/math/numbers.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
@@ -49,7 +50,7 @@ export function inspectLayout(
   drawn: Drawn[],
   picture: Size,
   room: Size,
-  wanted: Screen['touchControls'],
+  { touchControls: wanted, upright }: Pick<Screen, 'touchControls' | 'upright'>,
 ): Layout {
   const zoom = Math.min(room.width / picture.width, room.height / picture.height);
   const inRoom = ({ x, y, width, height }: Area): Area => ({
@@ -105,8 +106,12 @@ export function inspectLayout(
       report(item, 'is under a touch control');
   const textAreas = texts.map(({ area }) => inRoom(area));
   const menuButton =
-    placeMenuButton(room, [...nearTargets, ...textAreas, ...placed]) ??
-    placeMenuButton(room, [...targets.map(({ area }) => inRoom(area)), ...textAreas]);
+    placeMenuButton(room, [
+      ...nearTargets,
+      ...textAreas,
+      ...placed,
+      ...(upright ? [] : [inRoom(topStripOf(picture))]),
+    ]) ?? placeMenuButton(room, [...targets.map(({ area }) => inRoom(area)), ...textAreas]);
   if (!menuButton) faults.push('there is no room at the edge for the menu button');
   return {
     faults,

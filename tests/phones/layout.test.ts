@@ -53,7 +53,7 @@ test('each kind of fault is found', () => {
     text('thumb', 20, 200),
     { kind: 'target', ...at(300, 200, 100, 22) },
   ];
-  const { faults } = inspectLayout(drawn, { width: 640, height: 360 }, PHONES.wide, undefined);
+  const { faults } = inspectLayout(drawn, { width: 640, height: 360 }, PHONES.wide, {});
   expect(faults.map((fault) => fault.replaceAll(/ \(.*?\)/g, ''))).toEqual([
     'text "tiny" is 12.5 px tall',
     'text "edge" is cut off by the edge of the picture',

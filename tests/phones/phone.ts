@@ -101,15 +101,15 @@ export class Phone {
   }
 
   #draw(): { g: LayoutGraphics; layout: Layout } {
-    const { touchControls } = this.game.driver.visit!.definition;
+    const { definition } = this.game.driver.visit!;
     const tap = this.language === 'ja' ? 'タップ' : 'Tap';
     const g = new LayoutGraphics(this.#zoom() * 2, (action) =>
-      action === 'menu' ? '☰' : (touchControls !== false && FACES[action]) || tap,
+      action === 'menu' ? '☰' : (definition.touchControls !== false && FACES[action]) || tap,
     );
     this.game.driver.draw(g);
     return {
       g,
-      layout: inspectLayout(g.drawn, { width: g.width, height: g.height }, this.room, touchControls),
+      layout: inspectLayout(g.drawn, { width: g.width, height: g.height }, this.room, definition),
     };
   }
 

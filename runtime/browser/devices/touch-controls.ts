@@ -11,7 +11,7 @@ import { addStyles, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
 import { actionName, type Naming } from './action-name.ts';
-import { grown, placeButton, placeMenuButton, placeStick, TAP_SLACK } from './touch-layout.ts';
+import { grown, placeButton, placeMenuButton, placeStick, TAP_SLACK, topStripOf } from './touch-layout.ts';
 import { createButton, createStick, DIRECTIONS } from './touch-parts.ts';
 
 const STYLES = `
@@ -119,10 +119,8 @@ export function addTouchControls(page: Parts): Undo {
       control.toggleAttribute('data-faded', isNearTarget || sights.some((area) => overlaps(area, place)));
     }
     const taken = [...targets, ...areasOf('text'), ...places.values()];
-    // A screen that was not laid out for phones may have pictures in its top corners, such as hearts.
     const { definition, viewport } = driver.visit!;
-    if (!definition.upright)
-      taken.push(inRoom({ x: 0, y: 0, width: viewport.width, height: viewport.height / 8 }));
+    if (!definition.upright) taken.push(inRoom(topStripOf(viewport)));
     const current = menuPlace;
     if (!current || taken.some((area) => overlaps(area, current))) {
       menuPlace = placeMenuButton(view.room, taken) ?? placeMenuButton(view.room, areasOf('target', 'text'));

@@ -32,6 +32,11 @@ export function placeButton({ width, height }: Size, index: number): Area {
   return square(width - 16 - BUTTON - along, height * 0.91 - BUTTON - across - raised, BUTTON);
 }
 
+/** A screen that was not laid out for phones may have pictures along its top, such as hearts. In the game's pixels. */
+export function topStripOf({ width, height }: Size): Area {
+  return { x: 0, y: 0, width, height: height / 8 };
+}
+
 /** The top corners, then down the two sides, then along the top. */
 function* menuPlaces({ width, height }: Size): Generator<Area> {
   const [left, right, top] = [MENU_MARGIN, width - MENU_MARGIN - MENU_BUTTON, MENU_MARGIN];
