@@ -5,7 +5,7 @@ import type { Screen } from '../screen/define-screen.ts';
 import type { Update } from './update.ts';
 
 /** `game.ts` with its defaults filled in. */
-export type GameSettings = Required<Omit<Game, 'upright'>> & Pick<Game, 'upright'>;
+export type GameSettings = Required<Omit<Game, 'upright' | 'rollback'>> & Pick<Game, 'upright' | 'rollback'>;
 
 export interface ScreenEntry {
   /** Where its asset paths start from. */

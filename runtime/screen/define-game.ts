@@ -40,6 +40,8 @@ export interface Game {
   freeCells?: number;
   /** The built game can be installed, and plays with no network after one visit. Off by default. */
   offline?: boolean;
+  /** The player can go back to an earlier line or choice of a script. Off by default. */
+  rollback?: boolean;
 }
 
 export function defineGame(game: Game): Game {
