@@ -24,6 +24,7 @@ export { defineGame } from './screen/define-game.ts';
 export { defineScreen, type ScreenContext, type ScreenHooks } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
 export { ref } from './stages/references.ts';
+export { defineWords } from './text/define-words.ts';
 export type { Localize, Text } from './text/localize.ts';
 export { type StateMachine, stateMachine } from './time/machine.ts';
 export { ease, type Sequence, sequence, type Steps, tween, wait } from './time/sequence.ts';

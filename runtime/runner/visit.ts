@@ -101,7 +101,7 @@ export function startVisit(
     screenName: loaded.screen,
     stageName: loaded.stage,
     stageError: loaded.data?.stageError ?? ((_, message) => new Error(message)),
-    localize: (text, values) => localize(flags, text, values),
+    localize: (text, values, options) => localize(flags, text, values, options),
     tables: loaded.data?.tables ?? {},
     stageLists: loaded.data?.stageLists ?? {},
     width: project.game.width,

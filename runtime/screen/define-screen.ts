@@ -10,7 +10,7 @@ import type { Song } from '../input/song.ts';
 import type { Viewport } from '../input/viewport.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
-import type { Text } from '../text/localize.ts';
+import type { LocalizeOptions, Text } from '../text/localize.ts';
 import type { Actions } from '../input/bindings.ts';
 import type { ActionNames } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
@@ -72,7 +72,7 @@ export interface ScreenContext<
   /** An error to throw that points at a place in the stage's file, such as `['waves', 2]`. */
   stageError(path: readonly (string | number)[], message: string): Error;
   /** The text in the player's language, with each `{name}` replaced from `values` or else by that flag. */
-  localize(text: Text, values?: Readonly<Record<string, Text | number>>): string;
+  localize(text: Text, values?: Readonly<Record<string, Text | number>>, options?: LocalizeOptions): string;
   /** The stage's file name without `.json`, or `''` for a screen without stages. */
   stageName: string;
   tables: { [Name in keyof Tables]: Record<string, output<Tables[Name]>> };
