@@ -19,8 +19,8 @@ export interface Host {
   decodeSound(bytes: Uint8Array, file: string): Sound | Promise<Sound>;
   readonly whitePixel: Picture;
   playSound(sound: Sound, options?: SoundOptions): void;
-  /** Does nothing if that track is already playing. */
-  playMusic(track: Sound | undefined): void;
+  /** Does nothing if that track is already playing. `fade` is in milliseconds. */
+  playMusic(track: Sound | undefined, fade?: number): void;
   /** From 0 to 1. */
   showProgress?(share: number): void;
 }

@@ -49,7 +49,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     this.#host = {
       ...host,
       playSound: (sound, how) => void (this.#isCatchingUp || host.playSound(sound, how)),
-      playMusic: (track) => this.#isCatchingUp || host.playMusic(track),
+      playMusic: (track, fade) => this.#isCatchingUp || host.playMusic(track, fade),
     };
     this.#runner = new Runner(project, this.#host);
   }

@@ -5,6 +5,8 @@ export { defineKinds } from './objects/kinds.ts';
 export { defineMover } from './objects/mover.ts';
 export type { BoxContext, BoxStyle } from './menus/box.ts';
 export { createDialogue, type Dialogue } from './dialogue/dialogue.ts';
+export type { DialogueStyle } from './dialogue/options.ts';
+export { dialogueStyle } from './dialogue/style-schema.ts';
 export { type Button, type Buttons, createButtons } from './menus/buttons.ts';
 export type { ListRow } from './menus/draw-rows.ts';
 export { createList, type List } from './menus/list.ts';

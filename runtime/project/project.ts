@@ -5,7 +5,8 @@ import type { Screen } from '../screen/define-screen.ts';
 import type { Update } from './update.ts';
 
 /** `game.ts` with its defaults filled in. */
-export type GameSettings = Required<Omit<Game, 'upright' | 'rollback'>> & Pick<Game, 'upright' | 'rollback'>;
+export type GameSettings = Required<Omit<Game, NoDefault>> & Pick<Game, NoDefault>;
+type NoDefault = 'upright' | 'rollback' | 'smooth';
 
 export interface ScreenEntry {
   /** Where its asset paths start from. */

@@ -119,7 +119,7 @@ export class Runner implements GameState {
   }
 
   #endFrame(visit: Visit): void {
-    this.#host.playMusic(visit.music);
+    this.#host.playMusic(visit.music, visit.musicFade);
     let taken: Int32Array | undefined;
     if (visit.checkpointLabel !== undefined) {
       this.gameflag[ENTRY_FRAME] = visit.frame;

@@ -19,6 +19,7 @@ import type { Bookmark, ScriptHooks } from './bookmarks.ts';
 import { createExits, type ExitRequests, type NewGame } from './exits.ts';
 import type { Host, Sound } from '../assets/host.ts';
 import type { LoadedScreen } from './load-screen.ts';
+import type { ShownLine } from './shown-line.ts';
 import type { Project } from '../project/project.ts';
 
 export interface Visit extends LoadedScreen {
@@ -32,6 +33,8 @@ export interface Visit extends LoadedScreen {
   frame: number;
   pools: Pool[];
   music?: Sound;
+  /** In milliseconds, for the change to `music`. */
+  musicFade?: number;
   song?: SongState;
   /** The id of the label of a checkpoint asked for in this frame, or 0 for one without. */
   checkpointLabel?: number;
@@ -41,6 +44,8 @@ export interface Visit extends LoadedScreen {
   newGame?: NewGame;
   /** Present once the screen has made its scripts. */
   script?: ScriptHooks;
+  /** What the dialogue box has on show. */
+  shownLine?: ShownLine;
 }
 
 /** What the scripts kit finds in a screen's context, under `INTERNALS`. */
@@ -112,7 +117,8 @@ export function startVisit(
     frame: () => visit.frame,
     pools: visit.pools,
     sound: (name, options) => host.playSound(soundNamed(name), options),
-    music(name): void {
+    music(name, options): void {
+      visit.musicFade = options?.fade;
       visit.music = name === undefined ? undefined : soundNamed(name);
     },
     song(name, leadIn = 0): Song {

@@ -17,6 +17,8 @@ export interface Game {
   /** The size in a window that is taller than it is wide, for screens that say `upright: true`. */
   upright?: Size;
   background?: Color;
+  /** Scales pictures smoothly, for art that is not pixel art. Off by default. */
+  smooth?: boolean;
   /** `'title'` by default. */
   firstScreen?: string;
   /** Codes such as `['en', 'ja']`. With two or more, the game has a `keep` flag `language`, and an option for it. */

@@ -88,8 +88,11 @@ export interface ScreenContext<
   /** The screen's pools. `createPool` adds to it. */
   pools: Pool[];
   sound(name: string, options?: SoundOptions): void;
-  /** Loops a track, or with no name stops it. It plays on if the next screen's `main` asks for it too. */
-  music(name?: string): void;
+  /**
+   * Loops a track, or with no name stops it. It plays on if the next screen's `main` asks for it too.
+   * Over `fade` milliseconds, the old track fades out and the new one in.
+   */
+  music(name?: string, options?: { fade?: number }): void;
   /** Plays a track once, after `leadIn` milliseconds, as the screen's clock. Call it in `main`. */
   song(name: string, leadIn?: number): Song;
   /** Says that the flags now hold all that matters, so a save can start this screen from them. */

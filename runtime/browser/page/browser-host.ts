@@ -32,7 +32,7 @@ export function createBrowserHost(sound: SoundPlayer, showProgress?: Host['showP
     decodeSound: (bytes, file) => sound.decodeSound(bytes, file, download),
     whitePixel: white.canvas,
     playSound: (effect, options) => sound.playSound(effect, options),
-    playMusic: (track) => sound.playMusic(track),
+    playMusic: (track, fade) => sound.playMusic(track, fade),
     showProgress,
   };
 }

@@ -44,8 +44,8 @@ export class SoundOutput {
     this.#loaded?.playSound(sound, options);
   }
 
-  playMusic(track: Sound | undefined): void {
-    this.#loaded?.playMusic(track);
+  playMusic(track: Sound | undefined, fade?: number): void {
+    this.#loaded?.playMusic(track, fade);
   }
 
   /** The player has pressed something, which browsers take as leave to play sound. */

@@ -18,7 +18,27 @@ export const DEFAULT_VOLUME = 0.7;
 const MOST_VOICES = 24;
 /** Copies of one effect closer together than this only add up to a louder one. */
 const SAME_SOUND_SECONDS = 0.03;
-const MUSIC_FADE_SECONDS = 0.15;
+/** Music that stopped any faster would click. */
+const SHORTEST_FADE_SECONDS = 0.15;
+
+interface Voice {
+  source: AudioBufferSourceNode;
+  gain: GainNode;
+}
+
+/** From wherever it is now, even in the middle of another ramp. */
+function ramp({ gain, context }: GainNode, volume: number, endsAt: number): void {
+  const from = gain.value;
+  gain.cancelScheduledValues(0);
+  if (endsAt <= context.currentTime) gain.value = volume;
+  else gain.setValueAtTime(from, context.currentTime).linearRampToValueAtTime(volume, endsAt);
+}
+
+function fadeOut({ source, gain }: Voice, seconds: number): void {
+  const endsAt = gain.context.currentTime + Math.max(seconds, SHORTEST_FADE_SECONDS);
+  ramp(gain, 0, endsAt);
+  source.stop(endsAt);
+}
 
 export class Speakers {
   context: AudioContext | undefined;
@@ -28,7 +48,10 @@ export class Speakers {
   #isPaused = false;
   #voices = 0;
   #wanted: Clip | undefined;
-  #music: { file: string; source: AudioBufferSourceNode; gain: GainNode } | undefined;
+  #fadeSeconds = 0;
+  #music: (Voice & { file: string; fadedInAt: number }) | undefined;
+  /** The last track, which may still be fading out. */
+  #leaving: Voice | undefined;
 
   constructor(settings: () => Settings) {
     this.#settings = settings;
@@ -82,8 +105,9 @@ export class Speakers {
     return this.#start(sound as Clip, this.#musicVolume, false, when, offset).source;
   }
 
-  playMusic(track: Sound | undefined): void {
+  playMusic(track: Sound | undefined, fade: number = 0): void {
     if (this.#wanted === track) return;
+    this.#fadeSeconds = Number.isFinite(fade) ? fade / 1000 : 0;
     this.#wanted = track as Clip | undefined;
     this.refresh();
   }
@@ -100,12 +124,15 @@ export class Speakers {
     const wanted = this.#wanted;
     if (!context) return;
     if (this.#music && this.#music.file !== wanted?.file) {
-      this.#music.gain.gain.setTargetAtTime(0, context.currentTime, MUSIC_FADE_SECONDS / 4);
-      this.#music.source.stop(context.currentTime + MUSIC_FADE_SECONDS);
+      // A player who skips through a story would otherwise hear every track at once.
+      if (this.#leaving) fadeOut(this.#leaving, 0);
+      fadeOut(this.#music, this.#fadeSeconds);
+      this.#leaving = this.#music;
       this.#music = undefined;
     }
-    if (wanted?.buffer) this.#music ??= { file: wanted.file, ...this.#start(wanted, 0, true) };
-    if (this.#music) this.#music.gain.gain.value = this.#musicVolume;
+    const fadedInAt = context.currentTime + this.#fadeSeconds;
+    if (wanted?.buffer) this.#music ??= { file: wanted.file, fadedInAt, ...this.#start(wanted, 0, true) };
+    if (this.#music) ramp(this.#music.gain, this.#musicVolume, this.#music.fadedInAt);
   }
 
   unlock(): void {
@@ -121,13 +148,7 @@ export class Speakers {
     this.context = undefined;
   }
 
-  #start(
-    clip: Clip,
-    volume: number,
-    loop: boolean = false,
-    when?: number,
-    offset?: number,
-  ): { source: AudioBufferSourceNode; gain: GainNode } {
+  #start(clip: Clip, volume: number, loop: boolean = false, when?: number, offset?: number): Voice {
     const context = this.context!;
     const source = new AudioBufferSourceNode(context, { buffer: clip.buffer, loop });
     const gain = new GainNode(context, { gain: volume });

@@ -38,7 +38,7 @@ async function reachAnswers(game: TestGame) {
 function look(game: TestGame, room: typeof DESKTOP) {
   const g = new LayoutGraphics(1, String);
   game.driver.draw(g);
-  return { ...inspectLayout(g.drawn, g, room, undefined), drawn: g.drawn };
+  return { ...inspectLayout(g.drawn, g, room, { upright: true }), drawn: g.drawn };
 }
 
 test('no amount of mashing gives an answer, but a press after a pause does', async () => {

@@ -2,11 +2,13 @@
 
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Area } from '../../math/numbers.ts';
+import { INTERNALS } from '../../objects/internals-key.ts';
+import type { ShownLine } from '../../runner/shown-line.ts';
+import type { ScriptAccess } from '../../runner/visit.ts';
 import type { Text } from '../../text/localize.ts';
 import type { Steps } from '../../time/sequence.ts';
 import {
   type BoxContext,
-  type BoxStyle,
   colorOf,
   drawBox,
   drawCursor,
@@ -25,25 +27,29 @@ import {
   textColumn,
   WIDE,
 } from './layout.ts';
+import type { DialogueStyle, LineOptions, QuestionOptions, Speaker } from './options.ts';
 
-export interface Speaker {
-  name?: Text;
-  /** A sprite of up to 64 × 64. */
-  portrait?: string;
-}
+import { followWording, type Wording } from './wording.ts';
+
+export type { Speaker };
 
 export interface Dialogue {
   readonly isOpen: boolean;
   /** Types the text out, and waits for the player. A press while it types shows the rest at once. */
-  say(text: Text, speaker?: Speaker): Steps;
+  say(text: Text, speaker?: Speaker, options?: LineOptions): Steps;
   /** Returns the position of the answer chosen. Cancel moves the cursor to the last. */
-  choose(prompt: Text | undefined, answers: readonly Text[], speaker?: Speaker): Steps<number>;
+  choose(
+    prompt: Text | undefined,
+    answers: readonly Text[],
+    speaker?: Speaker,
+    options?: QuestionOptions,
+  ): Steps<number>;
   /** The box is at the bottom unless `atTop`, and grows if the text needs it to. */
   draw(g: Graphics, atTop?: boolean): void;
 }
 
 interface Page {
-  text: Text;
+  text(): Wording;
   speaker: Speaker;
   /** How many characters have been typed out. */
   shown: number;
@@ -54,7 +60,7 @@ interface Page {
 const CHARACTERS_PER_FRAME = 1;
 const FRAMES_BETWEEN_BLIPS = 5;
 
-export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialogue {
+export function createDialogue(context: BoxContext, style: DialogueStyle = {}): Dialogue {
   const { input, localize } = context;
   const viewport = viewportOf(context);
   let page: Page | undefined;
@@ -65,16 +71,16 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
 
   function wordsOf({ text, speaker }: Page): PageWords {
     return {
-      words: localize(text),
+      words: text().text,
       name: localize(speaker.name ?? ''),
       hasPortrait: Boolean(speaker.portrait),
     };
   }
 
-  function* typeOut(text: Text, speaker: Speaker): Steps {
+  function* typeOut(text: () => Wording, speaker: Speaker): Steps {
     const typing = { text, speaker, shown: 0, isWaiting: false };
     page = typing;
-    const whole = localize(text);
+    const whole = text().text;
     for (let frame = 0; typing.shown < whole.length; frame++) {
       if (frame % FRAMES_BETWEEN_BLIPS === 0) playBoxSound(context, style, 'talk');
       // Wait before reading input, so that the press which opened the box does not also skip its text.
@@ -87,8 +93,33 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     typing.shown = Infinity;
   }
 
-  function openAnswers(texts: readonly Text[]): List {
-    const labels = (): string[] => texts.map((text) => localize(text));
+  const visit = (context as { [INTERNALS]?: ScriptAccess })[INTERNALS]?.visit ?? { shownLine: undefined };
+
+  function show(
+    text: Text | undefined,
+    speaker: Speaker,
+    options?: LineOptions,
+    offered?: ShownLine['answers'],
+  ): ShownLine {
+    const wording = followWording(context, text ?? '', options);
+    const words = (): string => wording().text;
+    const name = (): string => localize(speaker.name ?? '');
+    visit.shownLine = {
+      id: options?.id,
+      text,
+      speaker: name,
+      words,
+      pageWords: words,
+      state: 'typing',
+      page: 0,
+      isLastPage: true,
+      answers: offered,
+    };
+    return visit.shownLine;
+  }
+
+  function openAnswers(texts: NonNullable<ShownLine['answers']>): List {
+    const labels = (): string[] => texts.map((text) => text.words());
     const layout = (): ReturnType<typeof layOutAnswers> =>
       layOutAnswers(viewport, labels(), page && wordsOf(page));
     const area = (): Area => layout().area;
@@ -96,7 +127,7 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
       context,
       {
         area,
-        rows: () => labels().map((label) => ({ label })),
+        rows: () => texts.map(({ words, disabled }) => ({ label: words(), disabled })),
         rowHeight: () => layout().rowHeight,
         // An answer cannot be taken back, so no amount of mashing gives one.
         longestWait: Infinity,
@@ -131,22 +162,32 @@ export function createDialogue(context: BoxContext, style: BoxStyle = {}): Dialo
     get isOpen(): boolean {
       return page !== undefined || answers !== undefined;
     },
-    *say(text, speaker = {}): Steps {
-      yield* typeOut(text, speaker);
+    *say(text, speaker = {}, options = {}): Steps {
+      const line = show(text, speaker, options);
+      yield* typeOut(followWording(context, text, options), speaker);
+      line.state = 'waiting';
       page!.isWaiting = true;
       do yield;
       while (!isPressed());
-      page = undefined;
+      page = visit.shownLine = undefined;
     },
-    *choose(prompt, texts, speaker = {}): Steps<number> {
-      if (prompt !== undefined) yield* typeOut(prompt, speaker);
-      const list = openAnswers(texts);
+    *choose(prompt, texts, speaker = {}, options = {}): Steps<number> {
+      const offered = texts.map((text, at) => {
+        const own = options.answers?.[at];
+        const wording = followWording(context, text, own);
+        return { id: own?.id, disabled: own?.disabled ?? false, words: (): string => wording().text };
+      });
+      const line = show(prompt, speaker, options.prompt, offered);
+      if (prompt !== undefined) yield* typeOut(followWording(context, prompt, options.prompt), speaker);
+      line.state = 'choosing';
+      const list = openAnswers(offered);
       for (;;) {
         yield;
         const chosen = list.update();
         if (chosen === 'cancel') list.index = texts.length - 1;
         if (typeof chosen !== 'number') continue;
-        page = undefined;
+        line.chosen = chosen;
+        page = visit.shownLine = undefined;
         answers = undefined;
         return chosen;
       }

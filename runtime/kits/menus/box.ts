@@ -16,6 +16,10 @@ export interface BoxStyle {
   muted?: Color;
   /** Behind the row under the cursor. */
   highlight?: Color;
+  /** Of a box that has no `panel`. */
+  background?: Color;
+  /** Of the box, but not its text. From 0 to 1. */
+  opacity?: number;
   sounds?: { move?: string; confirm?: string; cancel?: string; talk?: string };
 }
 
@@ -44,14 +48,15 @@ export function textSizeFor({ minText }: Viewport): number {
   return Math.max(TEXT_SIZE, minText);
 }
 
-export function colorOf(style: BoxStyle, role: 'text' | 'accent' | 'muted' | 'highlight'): Color {
+export function colorOf(style: BoxStyle, role: keyof typeof DEFAULT_COLORS): Color {
   return style[role] ?? DEFAULT_COLORS[role];
 }
 
 export function drawBox(g: Graphics, style: BoxStyle, { x, y, width, height }: Area): void {
-  if (style.panel) return g.nineSlice(style.panel, x, y, width, height);
-  g.rect(x, y, width, height, DEFAULT_COLORS.background);
-  g.rect(x, y, width, height, colorOf(style, 'text'), { thickness: 2 });
+  const alpha = style.opacity;
+  if (style.panel) return g.nineSlice(style.panel, x, y, width, height, alpha);
+  g.rect(x, y, width, height, colorOf(style, 'background'), { alpha });
+  g.rect(x, y, width, height, colorOf(style, 'text'), { alpha, thickness: 2 });
 }
 
 export function drawCursor(g: Graphics, style: BoxStyle, x: number, y: number, rotation: number = 0): void {
