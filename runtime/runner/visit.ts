@@ -40,6 +40,8 @@ export interface Visit extends LoadedScreen {
   checkpointLabel?: number;
   /** The screen keeps its flags current, so a save needs no replay. */
   hasCheckpointed: boolean;
+  /** The value of `frame` when a script last barred rollback. */
+  rollbackBarredAt?: number;
   /** Set in the first screen of a new game. */
   newGame?: NewGame;
   /** Present once the screen has made its scripts. */
