@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   graph: () => import('./graph.ts'),
   flags: () => import('./flags.ts'),
   import: () => import('./import.ts'),
+  tag: () => import('./tag.ts'),
 };
 
 const REAL_TERMINAL: Terminal = { cwd: process.cwd(), print: console.log, complain: console.error };
@@ -62,9 +63,11 @@ async function dispatch([name = '--help', ...args]: string[], terminal: Terminal
       ),
     );
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const wanted = command.arguments?.length ?? 0;
-  if (positionals.length !== wanted) {
-    const surplus = positionals.length > wanted ? `unexpected argument "${positionals[wanted]}"\n` : '';
+  const names = command.arguments ?? [];
+  const fewest = names.filter((each) => !each.startsWith('[')).length;
+  const most = names.at(-1)?.endsWith('...]') ? Infinity : names.length;
+  if (positionals.length < fewest || positionals.length > most) {
+    const surplus = positionals.length > most ? `unexpected argument "${positionals[most]}"\n` : '';
     throw new Error(`${surplus}usage: ${helpFor(name, command)}`);
   }
   return command.run(positionals, values as OptionValues, terminal);

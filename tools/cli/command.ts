@@ -20,7 +20,7 @@ export type OptionValues = Record<string, string | boolean | string[] | undefine
 
 export interface Command {
   about: string;
-  /** Names of the arguments that it needs, such as `DIR`. */
+  /** Names of the arguments that it takes: `DIR` is needed, `[FILE]` optional, and `[FILES...]` any number. */
   arguments?: string[];
   options?: Record<string, Option>;
   /** Resolves to the exit code, or to nothing for 0. Whatever it throws is printed, with exit code 1. */

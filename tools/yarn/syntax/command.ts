@@ -5,6 +5,7 @@ import {
   expected,
   match,
   need,
+  needDottedName,
   needName,
   refuse,
   sees,
@@ -44,7 +45,7 @@ function readTarget(cursor: Cursor): Expression {
   const computed = takeBraces(cursor);
   if (computed) return computed;
   if (sees(cursor, '$')) expected(cursor, "a node's title", 'a variable goes in braces, as in {$next}');
-  const { name, start, end } = needName(cursor, "a node's title");
+  const { name, start, end } = needDottedName(cursor, "a node's title");
   return { kind: 'literal', value: name, start, end };
 }
 

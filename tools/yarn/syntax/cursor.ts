@@ -69,7 +69,8 @@ export function take(cursor: Cursor, symbol: string): boolean {
 
 /** Whether only spaces and a comment are left. */
 export function isAtEnd(cursor: Cursor): boolean {
-  return sees(cursor, '//') || !cursor.line.slice(cursor.at).trimStart();
+  skipSpaces(cursor);
+  return match({ ...cursor }, /\s*(?:\/\/|$)/y) !== undefined;
 }
 
 export function takeName(cursor: Cursor): Name | undefined {
@@ -100,4 +101,12 @@ export function need(cursor: Cursor, symbol: string): void {
 
 export function needName(cursor: Cursor, wanted: string): Name {
   return takeName(cursor) ?? expected(cursor, wanted);
+}
+
+/** Such as `Town.Inn`, or an entry of a table of flags: `items.rope`, `scores.0`. */
+export function needDottedName(cursor: Cursor, wanted: string): Name {
+  const { start } = needName(cursor, wanted);
+  while (match(cursor, /\./y))
+    if (!match(cursor, /\d\w*/y) && !match(cursor, NAME)) expected(cursor, 'more of the name');
+  return { name: cursor.line.slice(start - cursor.base, cursor.at), ...spanFrom(start, cursor) };
 }

@@ -6,6 +6,7 @@ import {
   expected,
   match,
   need,
+  needDottedName,
   needName,
   offsetOf,
   refuse,
@@ -57,11 +58,7 @@ export function readVariable(cursor: Cursor): ExpressionOf<'variable'> {
     const bare = takeName(cursor) ?? expected(cursor, 'a variable, such as $gold');
     refuse(bare, `a variable starts with $; did you mean "$${bare.name}"?`);
   }
-  let { name } = needName(cursor, "a variable's name");
-  // An entry of a table of flags, such as `$items.rope` or `$scores.0`.
-  while (match(cursor, /\./y))
-    name += `.${match(cursor, /\d\w*/y) ?? needName(cursor, "an entry's name").name}`;
-  return { kind: 'variable', name, ...spanFrom(start, cursor) };
+  return { kind: 'variable', ...needDottedName(cursor, "a variable's name"), start };
 }
 
 function readString(cursor: Cursor, start: number, opened: string): Expression {

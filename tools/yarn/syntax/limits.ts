@@ -1,6 +1,5 @@
-// docs/yarn.md states these.
+// docs/yarn.md states these. The limit on a file's size is that of a stage.
 
-export const MAX_FILE_CHARACTERS: number = 10_000_000;
 export const MAX_LINE_CHARACTERS: number = 20_000;
 /** Of options, `<<if>>` and `<<once>>` inside one another. */
 export const MAX_BLOCK_DEPTH: number = 100;

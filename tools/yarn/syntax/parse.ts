@@ -2,6 +2,7 @@
 
 import { type Fault, faultsIn } from '../../../runtime/faults/fault.ts';
 import { closest } from '../../../runtime/faults/suggest.ts';
+import { MAX_FILE_BYTES } from '../../../runtime/stages/limits.ts';
 import { readBody } from './blocks.ts';
 import {
   attempt,
@@ -9,7 +10,7 @@ import {
   expected,
   isAtEnd,
   match,
-  needName,
+  needDottedName,
   refuse,
   type Report,
   sees,
@@ -20,8 +21,8 @@ import {
   takeWord,
 } from './cursor.ts';
 import { readTest } from './expression.ts';
-import { MAX_FAULTS, MAX_FILE_CHARACTERS, MAX_LINE_CHARACTERS } from './limits.ts';
-import { takeHashtag, takeIfTest } from './line.ts';
+import { MAX_FAULTS, MAX_LINE_CHARACTERS } from './limits.ts';
+import { takeIfTest } from './line.ts';
 import { addRows, type Row } from './rows.ts';
 import type { Condition, Header, Name, Span, YarnFile } from './tree.ts';
 
@@ -32,6 +33,13 @@ interface Draft {
   headers: Header[];
   when: Condition[];
   rows?: Row[];
+}
+
+/** Up to a comment or the end of the line. */
+function readRest(cursor: Cursor): Name {
+  const start = skipSpaces(cursor);
+  const name = match(cursor, /(?:[^/]|\/(?!\/))*/y)!.trimEnd();
+  return { name, start, end: start + name.length };
 }
 
 function readWhen(cursor: Cursor): Condition {
@@ -48,16 +56,16 @@ function readHeader(cursor: Cursor, draft: Draft): void {
   const key = takeName(cursor);
   if (!key || !take(cursor, ':'))
     expected(from, 'a header such as "title: Start", or "---" to begin the node');
-  const start = skipSpaces(cursor);
-  const value = match({ ...cursor }, /(?:[^/]|\/(?!\/))*/y)!.trimEnd();
-  draft.headers.push({ key: key.name, value, start, end: start + value.length });
+  const { name: value, start, end } = readRest({ ...cursor });
+  draft.headers.push({ key: key.name, value, start, end });
   if (key.name === 'when') {
     draft.when.push(readWhen(cursor));
     if (!isAtEnd(cursor)) expected(cursor, 'the end of the line');
   } else if (key.name === 'title') {
     if (draft.title) refuse(key, 'this node already has a title; are "---" and "===" missing above?');
-    draft.title = needName(cursor, 'a title that starts with a letter');
-    if (!isAtEnd(cursor)) expected(cursor, 'the end of the title', 'a title has only letters, digits and _');
+    draft.title = needDottedName(cursor, 'a title that starts with a letter');
+    if (!isAtEnd(cursor))
+      expected(cursor, 'the end of the title', 'a title has only letters, digits, _ and dots');
   }
 }
 
@@ -89,7 +97,7 @@ function readNodes(file: YarnFile, report: Report): void {
       finishNode(draft, file, report);
       draft = undefined;
     }
-    if (!draft && file.nodes.length === 0) for (let tag; (tag = takeHashtag(cursor));) file.tags.push(tag);
+    if (!draft && take(cursor, '#')) file.tags.push(readRest(cursor));
     if (isAtEnd(cursor)) return;
     draft ??= { firstLine: span, headers: [], when: [] };
     if (!take(cursor, '---')) return readHeader(cursor, draft);
@@ -117,13 +125,13 @@ export function parse(file: string, source: string): YarnFile {
   const report: Report = ({ start, end }, message) => {
     if (faults.length < MAX_FAULTS) faults.push(parsed.faultAt(start, end - start, message));
   };
-  if (text.length <= MAX_FILE_CHARACTERS) readNodes(parsed, report);
+  if (text.length <= MAX_FILE_BYTES) readNodes(parsed, report);
   else
     faults.push({
       file,
       line: 1,
       column: 1,
-      message: `a file may have at most ${MAX_FILE_CHARACTERS} characters; split it in two`,
+      message: `the file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB`,
     });
   faults.sort((a, b) => a.line - b.line || a.column - b.column);
   return parsed;

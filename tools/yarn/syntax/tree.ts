@@ -119,7 +119,7 @@ export interface YarnNode {
 export interface YarnFile {
   file: string;
   text: string;
-  /** Hashtags before the first node. */
+  /** Lines that start with `#`, outside any node. */
   tags: Name[];
   nodes: YarnNode[];
   /** Faults of syntax. With any, `nodes` holds only what could be read. */
