@@ -9,6 +9,7 @@ import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
 import { PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
 import { fileExitSaves } from './exit-saves.ts';
 import { disputeOver, importPlayer, type Replaced, REPLACED_KEY, undoImport } from './player-import.ts';
+import { READ_KEY, unitedReadLines } from './read-lines.ts';
 import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
 import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
@@ -32,16 +33,23 @@ const everythingSchema = z.object({
     settings: z.looseObject({
       musicVolume: volume,
       soundVolume: volume,
+      voiceVolume: volume,
+      textSpeed: z.optional(z.string()),
+      textSize: z.optional(z.string()),
+      autoSpeed: z.optional(z.string()),
+      skipsUnread: z.optional(z.boolean()),
       reducedMotion: z.nullish(z.boolean()),
       bindings: z.optional(z.record(z.string(), z.array(z.string()))),
     }),
   }),
+  read: z.optional(z.string()),
   checksum: z.string(),
 });
 
 interface Contents {
   slots: Record<string, SaveRecord>;
   player?: StoredPlayer;
+  read?: string;
 }
 
 function readContents(project: Project, file: string, bytes: Uint8Array, wording: Wording): Contents {
@@ -67,7 +75,7 @@ export function createFiles(
   const numberedIds = Array.from({ length: MAX_SLOTS }, (_, i) => String(i + 1));
 
   async function prepareImport(file: string, bytes: Uint8Array): Promise<PendingImport> {
-    const { slots, player } = readContents(project, file, bytes, await fetchWording());
+    const { slots, player, read } = readContents(project, file, bytes, await fetchWording());
     const [mine] = await shelf.read([PLAYER_KEY]);
 
     async function apply(replaceOwn: boolean): Promise<string[]> {
@@ -80,9 +88,9 @@ export function createFiles(
       ];
       const filled: string[] = [];
       await shelf.change(
-        [PLAYER_KEY, ...ids.map((id) => keysOf(id)[0])],
-        ([stored, ...currents]): Changes => {
-          const changes: Changes = {};
+        [PLAYER_KEY, READ_KEY, ...ids.map((id) => keysOf(id)[0])],
+        ([stored, ownRead, ...currents]): Changes => {
+          const changes: Changes = read ? { [READ_KEY]: unitedReadLines(ownRead, read) } : {};
           const present = new Set(currents.map((current) => canonical(readStored(project, current).record)));
           const free = new Set(ids.filter((_, i) => currents[i] === undefined));
           const fresh = Object.entries(slots).filter(([, record]) => !present.has(canonical(record)));
@@ -113,14 +121,18 @@ export function createFiles(
     async exportAll(): Promise<string> {
       await fileExitSaves(project, shelf);
       const ids = slotIds(await shelf.keys());
-      const [player, ...values] = await shelf.read([PLAYER_KEY, ...ids.flatMap(keysOf)]);
+      const [player, read, ...values] = await shelf.read([PLAYER_KEY, READ_KEY, ...ids.flatMap(keysOf)]);
       const records = ids.flatMap((id, i) => {
         if (values[i * 2] === undefined) return [];
         const record =
           readStored(project, values[i * 2]).record ?? readStored(project, values[i * 2 + 1]).record;
         return record ? [[id, record]] : [];
       });
-      return seal(project, { slots: Object.fromEntries(records), player: storedPlayer(project, player) });
+      return seal(project, {
+        slots: Object.fromEntries(records),
+        player: storedPlayer(project, player),
+        read: unitedReadLines(read) || undefined,
+      });
     },
   };
 }

@@ -11,6 +11,7 @@ import { makeRoom } from './autosave-room.ts';
 import { provenText, summaryOn, writeAutosave } from './autosaves.ts';
 import { fileExitSaves, leaveExitSave } from './exit-saves.ts';
 import { createFiles } from './files.ts';
+import { createReadLineStore } from './read-lines.ts';
 import type { SaveRecord } from './record.ts';
 import { replayFile } from './replay-file.ts';
 import type { Changes, Shelf } from './shelf.ts';
@@ -68,6 +69,7 @@ export function createSlots(project: Project, shelf: Shelf): Slots {
 
   return {
     ...createFiles(project, shelf),
+    ...createReadLineStore(shelf),
     async list(): Promise<SlotView[]> {
       await fileExitSaves(project, shelf);
       const ids = slotIds(await shelf.keys());

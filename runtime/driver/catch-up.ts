@@ -2,6 +2,7 @@
 // driver downloads this when it is first asked to.
 
 import type { Recording } from '../input/recording.ts';
+import type { Bookmark } from '../runner/bookmarks.ts';
 import type { Request } from '../runner/exits.ts';
 import { hashOf } from '../runner/hash.ts';
 import type { Runner } from '../runner/runner.ts';
@@ -17,6 +18,8 @@ const UPDATES_BETWEEN_REPORTS = 2000;
 export interface Tape {
   gameflag: Int32Array;
   recording: Recording;
+  /** Those of the array, if it is not from the script that is running now. */
+  bookmarks?: readonly Bookmark[];
   /** Otherwise the tape is of one screen, and a seek stops just before an update that would leave it. */
   followsJumps?: boolean;
 }
@@ -74,6 +77,7 @@ export class Seeker {
     const { tape } = this;
     const runner = this.#runner;
     if (!this.#playback || fromStart || this.#playback.tick > tick) {
+      if (tape.bookmarks) runner.bookmarks = [...tape.bookmarks];
       await runner.enter(tape.gameflag);
       this.#playback = playbackOf(runner, tape.recording);
     }

@@ -33,3 +33,8 @@ export function textOptionBits(speed: string = 'normal', size: string = 'normal'
   const position = (choices: object, name: string): number => Math.max(0, Object.keys(choices).indexOf(name));
   return (position(TEXT_SPEEDS, speed) << SPEED_SHIFT) | (position(TEXT_SIZES, size) << SIZE_SHIFT);
 }
+
+/** The host's cell with the speed set to `instant`. */
+export function withInstantText(hostCell: number): number {
+  return (hostCell & ~(TWO_BITS << SPEED_SHIFT)) | textOptionBits('instant');
+}

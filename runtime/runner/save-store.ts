@@ -7,10 +7,16 @@ import type { Branch, Playthrough } from './playthrough.ts';
 import type { GameState } from './runner.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** The player's choices that no screen can see. */
+/** The player's choices that are not flags. */
 export interface Settings {
   musicVolume?: number;
   soundVolume?: number;
+  voiceVolume?: number;
+  /** Keys of `TEXT_SPEEDS`, `TEXT_SIZES` and `AUTO_WAITS`. Any other name counts as `normal`. */
+  textSpeed?: string;
+  textSize?: string;
+  autoSpeed?: string;
+  skipsUnread?: boolean;
   /** Null or absent follows the system. */
   reducedMotion?: boolean | null;
   /** For the actions that the player has remapped. */
@@ -108,6 +114,9 @@ export interface Slots {
   lastImport(): Promise<{ isUndone: boolean } | undefined>;
   /** Swaps those values back. Doing it again takes the file's once more. */
   undoImport(): Promise<void>;
+  /** The lines that the player has read in any tab, as `encodeKeys` writes them. */
+  readLines(): Promise<string>;
+  addReadLines(added: string): Promise<void>;
   /** Reads an array that another build of the game described. */
   translate(described: DescribedCheckpoint): Snapshot;
 }

@@ -12,6 +12,7 @@ import {
 import { actionFor, friendsIn, isButton, JOIN } from '../../runtime/input/player-actions.ts';
 import type { Point } from '../../runtime/math/numbers.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
+import { History } from '../../runtime/reading/history.ts';
 import type { Request } from '../../runtime/runner/exits.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { Project } from '../../runtime/project/project.ts';
@@ -25,6 +26,8 @@ import { type GameModules, saveAndLoad, type Setback } from './save-and-load.ts'
 export class TestGame {
   /** @internal */
   readonly driver: Driver;
+  /** @internal */
+  readonly history: History;
   /** What the screens asked the host for: `'continue'`, `'menu'`, `'menu:load'` and so on. */
   readonly requests: string[] = [];
 
@@ -43,6 +46,7 @@ export class TestGame {
     this.#modules = modules;
     this.driver = new Driver(project, this.#host);
     this.driver.on('frame', (request) => this.#endFrame(request));
+    this.history = new History(this.driver);
     this.#actions = Object.keys(project.actions);
     this.#friends = friendsIn(this.#actions);
     this.#channels = createChannels(this.#actions.length);
@@ -175,6 +179,12 @@ export class TestGame {
     this.#host.sounds.length = soundCount;
   }
 
+  /** Goes back to the last line or choice, as a player would. Resolves to false if a player could not. */
+  async rollBack(to: 'line' | 'choice' = 'line'): Promise<boolean> {
+    if (!this.driver.project.game.rollback) throw new Error('rollBack() needs "rollback: true" in game.ts');
+    return this.history.returnTo(this.history.previous(to));
+  }
+
   pool<Field extends string = never>(name: string): Pool<Field> {
     const { pools } = this.driver.visit!;
     const pool = pools.find((each) => each.name === name);
@@ -218,6 +228,7 @@ export class TestGame {
       const isIn = this.#joined.has(player) && player <= room;
       this.#channels[this.#channelOf(actionFor(player, JOIN))] = isIn ? HELD : 0;
     }
+    this.history.beforeUpdate(this.#channels);
     return this.#channels;
   }
 
