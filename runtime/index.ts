@@ -5,7 +5,7 @@ export type { Asset } from './assets/asset.ts';
 export { type Camera, createCamera } from './drawing/camera.ts';
 export type { Color } from './math/color.ts';
 export type { Graphics } from './drawing/graphics.ts';
-export { bool, choice, type Flag, type FlagValues, int, list, table, text } from './flags/declare.ts';
+export { bool, choice, type Flag, type FlagValues, int, list, number, table, text } from './flags/declare.ts';
 export { dateFlags, dateOf } from './input/date.ts';
 export type { Viewport } from './input/viewport.ts';
 export type { Input } from './input/input.ts';

@@ -18,7 +18,7 @@ export interface StoredPlayer extends PlayerRecord {
   migration: number;
 }
 
-const VALUE_TYPES = { int: 'number', bool: 'boolean', choice: 'string', text: 'string' };
+const VALUE_TYPES = { int: 'number', number: 'number', bool: 'boolean', choice: 'string', text: 'string' };
 
 export function fitsFlag(flag: ResolvedFlag | undefined, value: Scalar): boolean {
   return (

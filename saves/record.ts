@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { CELL_COUNT, MAX_CALL_DEPTH, STACK_DEPTH } from '../runtime/array/cells.ts';
+import { FLAG_TYPES } from '../runtime/flags/declare.ts';
 import { ACTIONS, CELL_WRITES } from '../runtime/input/channels.ts';
 import type { Project } from '../runtime/project/project.ts';
 import type { Summary } from '../runtime/runner/save-store.ts';
@@ -27,11 +28,11 @@ export const scalar = z.union([z.number(), z.boolean(), z.string()]);
 // Every object is loose: a field that a later version adds must survive an import, or the checksum would not.
 const placedFlag = z
   .looseObject({
-    type: z.enum(['int', 'bool', 'choice', 'text']),
+    type: z.enum(FLAG_TYPES),
     bit: count(CELL_COUNT * 32),
     default: z.optional(scalar),
-    min: z.optional(z.int32()),
-    max: z.optional(z.int32()),
+    min: z.optional(z.number()),
+    max: z.optional(z.number()),
     options: z.optional(names),
     length: z.optional(count(CELL_COUNT)),
     count: z.optional(count(CELL_COUNT * 32)),

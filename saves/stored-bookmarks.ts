@@ -26,10 +26,12 @@ const step = z
   })
   .check(z.refine(({ twins, nth }) => nth in twins, '"nth" is not a position in "twins"'));
 
+const eventPlace = { event: z.string(), contents: z.int32(), steps: z.array(step) };
+
 const spot = z.looseObject({
-  event: z.string(),
-  contents: z.int32(),
-  steps: z.array(step),
+  ...eventPlace,
+  callers: z.optional(z.array(z.looseObject(eventPlace))),
+  began: z.optional(z.string()),
   past: hashes,
   future: hashes,
   staged: z.optional(hashes),
@@ -60,7 +62,12 @@ export const bookmarkSchema = z
 /** Each fallback is translated by name, as the save's own array is. */
 function readBookmark(project: Project, save: DescribedArray, stored: DescribedBookmark): Bookmark {
   const renames = scriptRenames(project, save, stored.depth);
-  const renamed = (old: Spot): Spot => ({ ...old, event: eventAfter(renames, old.event) });
+  const renamed = (old: Spot): Spot => ({
+    ...old,
+    event: eventAfter(renames, old.event),
+    callers: old.callers?.map((caller) => ({ ...caller, event: eventAfter(renames, caller.event) })),
+    began: old.began && eventAfter(renames, old.began),
+  });
   const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
     try {
       const gameflag = translate(project, { ...save, gameflag: each.gameflag, names: each.names });

@@ -5,7 +5,7 @@ import type { Area, Point } from 'gameflag';
 import type { TestGame } from 'gameflag/testing';
 import { readFlag } from '../runtime/flags/paths.ts';
 import { createTileMap } from '../runtime/index.ts';
-import { holds } from '../runtime/kits/scripts/conditions.ts';
+import { holds } from '../runtime/kits/scripts/expressions/evaluate.ts';
 import { ahead, covers, type Direction, DIRECTIONS, distance, findPath } from '../screens/field/grid.ts';
 import { needsPlace, placesOf } from '../screens/field/places.ts';
 import type { FieldStage } from '../screens/field/stage.ts';
@@ -60,7 +60,8 @@ function survey(
     .filter(([name, event]) => {
       const isDone = event.once && readFlag(game.flags, `once.field/${game.stage}/${name}`);
       const isThere =
-        holds(event.if, (flag) => readFlag(game.flags, flag)) && (!isDone || event.look === 'thing');
+        holds(event.if, { read: (flag) => readFlag(game.flags, flag), random: () => 0 }) &&
+        (!isDone || event.look === 'thing');
       return needsPlace(event) && isThere && (event.sprite || (event.on === 'touch' && name !== goalName));
     })
     .map(([name]) => placeOf(name));

@@ -16,8 +16,10 @@ export type Names<Name extends string = string> =
 
 export type Scalar = number | boolean | string;
 
+export const FLAG_TYPES = ['int', 'number', 'bool', 'choice', 'text'] as const;
+
 export interface FlagDescription<Options = Names> {
-  type: 'int' | 'bool' | 'choice' | 'text';
+  type: (typeof FLAG_TYPES)[number];
   /** Absent only for a choice that starts at its first option. */
   default?: Scalar;
   min?: number;
@@ -50,6 +52,15 @@ export interface FlagOptions<Value> {
 export function int(options: FlagOptions<number> & { min?: number; max?: number } = {}): Flag<number> {
   const { min = -0x80000000, max = 0x7fffffff } = options;
   return { ...options, type: 'int', min, max, default: options.default ?? Math.min(max, Math.max(min, 0)) };
+}
+
+/**
+ * A number that may have a fraction, or be too large for `int`. It takes two cells. Writing clamps it to `min`
+ * and `max`, and it is never infinite.
+ */
+export function number(options: FlagOptions<number> & { min?: number; max?: number } = {}): Flag<number> {
+  const { min = -Infinity, max = Infinity } = options;
+  return { ...options, type: 'number', default: options.default ?? Math.min(max, Math.max(min, 0)) };
 }
 
 export function bool(options: FlagOptions<boolean> = {}): Flag<boolean> {

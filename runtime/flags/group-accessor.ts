@@ -2,7 +2,7 @@
 
 import { unknownName } from '../faults/unknown-name.ts';
 import type { Scalar } from './declare.ts';
-import type { PlacedFlag } from './layout.ts';
+import { fieldsPerValue, type PlacedFlag } from './layout.ts';
 import { type Accessor, scalarAccessor, scalarDefault } from './scalar-accessor.ts';
 
 type Group = Scalar[] | Record<string, Scalar>;
@@ -44,7 +44,7 @@ function checkFits(name: string, { count, keys }: PlacedFlag, values: Group): vo
 /** Assigning replaces every member, and one that is left out gets the default. If it throws, nothing changes. */
 export function groupAccessor(name: string, flag: PlacedFlag, fields: Accessor<number>[]): Accessor<Group> {
   const keys = flag.keys ?? Array.from({ length: flag.count! }, (_, i) => String(i));
-  const fieldsEach = flag.length ?? 1;
+  const fieldsEach = fieldsPerValue(flag);
   const members = keys.map((key, i) =>
     scalarAccessor(`${name}.${key}`, flag, fields.slice(i * fieldsEach, (i + 1) * fieldsEach)),
   );

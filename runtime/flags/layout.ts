@@ -13,17 +13,23 @@ const CODE_POINT_BITS = 21;
 
 export function fieldBits(flag: ResolvedFlag): number {
   if (flag.type === 'text') return CODE_POINT_BITS;
+  if (flag.type === 'number') return 32;
   const largest = flag.type === 'int' ? flag.max! - flag.min! : (flag.options?.length ?? 2) - 1;
   return 32 - Math.clz32(Math.max(1, largest));
 }
 
-/** The first bit of each field: one per value, or one per character of a text. */
+/** A text has one field for each character, and a `number` has two. */
+export function fieldsPerValue({ type, length = 1 }: Pick<ResolvedFlag, 'type' | 'length'>): number {
+  return type === 'number' ? 2 : length;
+}
+
+/** The first bit of each field. */
 export function fieldStarts(flag: PlacedFlag): number[] {
   const width = fieldBits(flag);
   const values = flag.count ?? flag.keys?.length ?? 1;
   const starts: number[] = [];
   let bit = flag.bit;
-  for (let field = 0; field < values * (flag.length ?? 1); field++) {
+  for (let field = 0; field < values * fieldsPerValue(flag); field++) {
     const bitsLeftInCell = 32 - (bit % 32);
     if (width > bitsLeftInCell) bit += bitsLeftInCell;
     starts.push(bit);

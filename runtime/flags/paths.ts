@@ -39,7 +39,8 @@ export function writeFlag(flags: FlagView, path: string, value: Scalar): void {
 export function writeTypedFlag(flags: FlagView, path: string, typed: string): void {
   const type = typeof readFlag(flags, path);
   if (type === 'string') return writeFlag(flags, path, typed);
-  const isValid = type === 'boolean' ? /^(true|false|0|1)$/.test(typed) : /^[+-]?\d+(\.\d+)?$/.test(typed);
+  const isValid =
+    type === 'boolean' ? /^(true|false|0|1)$/.test(typed) : /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/.test(typed);
   if (!isValid) {
     const wanted = type === 'boolean' ? 'true or false' : 'a number';
     throw new Error(`flag "${path}" takes ${wanted}, not ${JSON.stringify(typed)}`);

@@ -21,9 +21,27 @@ export function bitField(cells: Int32Array, bit: number, width: number): Accesso
   };
 }
 
+const FLOAT = new DataView(new ArrayBuffer(8));
+
+/** The 64 bits of a JavaScript number, in two cells. */
+function floatField([high, low]: Accessor<number>[]): Accessor<number> {
+  return {
+    get(): number {
+      FLOAT.setInt32(0, high.get());
+      FLOAT.setInt32(4, low.get());
+      return FLOAT.getFloat64(0);
+    },
+    set(value): void {
+      FLOAT.setFloat64(0, value);
+      high.set(FLOAT.getInt32(0));
+      low.set(FLOAT.getInt32(4));
+    },
+  };
+}
+
 export function scalarAccessor(name: string, flag: PlacedFlag, fields: Accessor<number>[]): Accessor<Scalar> {
   const [first] = fields;
-  const { min = 0, max = 0, options = [] } = flag;
+  const { min = -Number.MAX_VALUE, max = Number.MAX_VALUE, options = [] } = flag;
   if (flag.type === 'bool') {
     return { get: (): boolean => first.get() === 1, set: (value): void => first.set(value ? 1 : 0) };
   }
@@ -46,17 +64,20 @@ export function scalarAccessor(name: string, flag: PlacedFlag, fields: Accessor<
       },
     };
   }
-  // A number with a cell to itself is stored as it is, so that it can be read straight from the array.
+  const isWhole = flag.type === 'int';
+  // A whole number with a cell to itself is stored as it is, so that it can be read straight from the array.
   const offset = fieldBits(flag) === 32 ? 0 : min;
+  const stored = isWhole ? first : floatField(fields);
   return {
-    get: (): number => first.get() + offset,
+    get: (): number => stored.get() + offset,
     set(value): void {
       if (typeof value !== 'number' || Number.isNaN(value)) {
         throw new Error(
           `flag "${name}" cannot hold ${typeof value === 'string' ? `"${value}"` : value}: it takes a number`,
         );
       }
-      first.set(Math.min(max, Math.max(min, Math.trunc(value))) - offset);
+      // `|| 0` is for -0, so that equal numbers have equal cells.
+      stored.set(Math.min(max, Math.max(min, isWhole ? Math.trunc(value) : value)) - offset || 0);
     },
   };
 }

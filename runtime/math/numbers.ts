@@ -17,6 +17,11 @@ export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }
 
+/** For showing: without the last digits, in which 0.1 + 0.2 differs from 0.3. */
+export function tidyNumber(value: number): number {
+  return value % 1 ? Number(value.toPrecision(15)) : value;
+}
+
 export function lerp(from: number, to: number, share: number): number {
   return from + (to - from) * share;
 }

@@ -23,13 +23,21 @@ export interface StepDescription {
   known: number[];
 }
 
-/** A place in a script. The scripts kit writes and reads it. */
-export interface Spot {
+/** Describes a place in one event. */
+export interface EventPlace {
   event: string;
   /** A hash of the event's steps, to find it under a new name. */
   contents: number;
   /** Each `run` step that led here, and then the step itself. Empty at the event's start. */
   steps: StepDescription[];
+}
+
+/** A place in a script. The scripts kit writes and reads it. */
+export interface Spot extends EventPlace {
+  /** The `detour` steps that play will come back to, outermost first. */
+  callers?: EventPlace[];
+  /** The event that the script started in, if it has jumped since. */
+  began?: string;
   /** The hash of each step that may change a flag, before the place and after it. */
   past: number[];
   future: number[];

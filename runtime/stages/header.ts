@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import type { Fault } from '../faults/fault.ts';
+import { FLAG_TYPES } from '../flags/declare.ts';
 import type { JsonFile } from './json.ts';
 import { validate } from './validate.ts';
 
@@ -29,10 +30,10 @@ const asset = z.union([
 ]);
 
 const flag = z.object({
-  type: z.enum(['int', 'bool', 'choice', 'text']),
+  type: z.enum(FLAG_TYPES),
   default: z.optional(scalar),
-  min: z.optional(z.int()),
-  max: z.optional(z.int()),
+  min: z.optional(z.number()),
+  max: z.optional(z.number()),
   options: described(z.optional(names), 'The names that a choice can be'),
   length: described(z.optional(positive), 'The most characters in a text'),
   count: described(z.optional(positive), 'Makes it a list of this many'),

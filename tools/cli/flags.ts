@@ -16,6 +16,8 @@ function describe({ type, min, max, options, length, count, keys, keep }: Placed
     keys && `table of ${keys.length}`,
     type,
     isBounded && `${min} to ${max}`,
+    type === 'number' && min !== undefined && `from ${min}`,
+    type === 'number' && max !== undefined && `up to ${max}`,
     (options ?? length) && `of ${options?.length ?? length}`,
     keep && '(keep)',
   ]

@@ -1,18 +1,19 @@
 // All that a save made by one version of a game may hold, and what `game.ts` then said of older names.
 
 import * as z from 'zod/mini';
+import { FLAG_TYPES } from '../../runtime/flags/declare.ts';
 import { scalar } from '../../saves/record.ts';
 
 const list = z.array(z.string());
 const listsByName = z.record(z.string(), list);
 
 const flag = z.object({
-  type: z.enum(['int', 'bool', 'choice', 'text']),
+  type: z.enum(FLAG_TYPES),
   /** Only Gameflag 0.1.0 recorded it. Each save says where its own flags are. */
   bit: z.optional(z.int()),
   default: z.optional(scalar),
-  min: z.optional(z.int32()),
-  max: z.optional(z.int32()),
+  min: z.optional(z.number()),
+  max: z.optional(z.number()),
   options: z.optional(list),
   length: z.optional(z.int()),
   count: z.optional(z.int().check(z.minimum(0), z.maximum(2 ** 14))),

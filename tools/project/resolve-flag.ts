@@ -1,7 +1,14 @@
 // Checks one flag's description, and converts it to the normal form that layouts and saves use.
 
 import { CELL_COUNT } from '../../runtime/array/cells.ts';
-import { type FlagDescription, int, type Names, type Scalar } from '../../runtime/flags/declare.ts';
+import {
+  FLAG_TYPES,
+  type FlagDescription,
+  int,
+  type Names,
+  number,
+  type Scalar,
+} from '../../runtime/flags/declare.ts';
 import type { ResolvedFlag } from '../../runtime/flags/layout.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 
@@ -61,6 +68,17 @@ function resolveScalar(
       (value) => options.includes(value as string),
     ];
   }
+  if (type === 'number') {
+    const { min = -Infinity, max = Infinity, default: start } = number(flag as object);
+    ensure(typeof min === 'number' && typeof max === 'number', 'min and max must be numbers');
+    ensure(min <= max, `min ${min} is above max ${max}`);
+    // JSON has no Infinity, so an open end is left out.
+    const range = Object.entries({ min, max }).filter(([, end]) => Number.isFinite(end));
+    return [
+      { type, ...Object.fromEntries(range), default: start },
+      (value) => Number.isFinite(value) && +value >= min && +value <= max,
+    ];
+  }
   const { min = 0, max = 0, default: start } = int(flag as object);
   ensure(min === (min | 0) && max === (max | 0), 'min and max must be whole numbers that fit in 32 bits');
   ensure(min <= max, `min ${min} is above max ${max}`);
@@ -77,10 +95,7 @@ export function languageFlag(languages: readonly string[]): ResolvedFlag {
 /** Throws an error that says what is wrong, if the description is not valid. */
 export function resolveFlag(name: string, flag: FlagDescription, sources: NameSources): ResolvedFlag {
   ensure(/^[^.=]+$/.test(name) && !(name in {}), 'that name is not allowed; avoid "." and "="');
-  ensure(
-    ['int', 'bool', 'choice', 'text'].includes(flag?.type),
-    'declare it with int(), bool(), choice() or text()',
-  );
+  ensure(FLAG_TYPES.includes(flag?.type), 'declare it with int(), number(), bool(), choice() or text()');
   const [resolved, isValid] = resolveScalar(flag, sources);
   for (const key of Object.keys(flag))
     ensure(OPTIONS.includes(key) || GENERATED_KEYS.includes(key), `it has ${noSuch('option', key, OPTIONS)}`);

@@ -2,17 +2,18 @@
 // A line's id goes into the checkpoint only, and never into the live array. So marking lines changes neither
 // how a game plays nor its hash, and a recording made without them still ends as it did.
 
-import { ENTRY_FRAME, LABEL, STACK_DEPTH } from '../../array/cells.ts';
+import { ENTRY_FRAME, LABEL, RANDOM, STACK_DEPTH } from '../../array/cells.ts';
 import { screenId } from '../../array/ids.ts';
 import { aimAt } from '../../project/places.ts';
 import { type Bookmark, bookmarkAt, type Fallback, type Spot } from '../../runner/bookmarks.ts';
 import type { ScriptAccess } from '../../runner/visit.ts';
+import { commandOf, type CommandTable } from './commands.ts';
 import { hashOfJson } from './effects.ts';
-import type { Command, Progress } from './interpreter.ts';
+import type { Progress } from './interpreter.ts';
 import { ENTRY_LABEL } from './labels.ts';
 import { createLineIds } from './line-ids.ts';
 import { eventBlock, labelledPositions, type Position, stepsIn } from './routes.ts';
-import { describeSpot, relocate, type Script } from './spots.ts';
+import { describeSpot, relocate, type Script, withWayBack } from './spots.ts';
 import type { ScriptEvents, Step } from './steps.ts';
 
 /** Besides the script's start. More than one, since an edit may rename the last, or move a reward across it. */
@@ -27,6 +28,7 @@ export interface Bookmarker extends Progress {
   staged: Step[] | undefined;
   /** An event is starting. `isFirstEntry` is for the first of the entry events. */
   begin(event: string, isFirstEntry: boolean): void;
+  atCall(position: Position): void;
   hasRestored(steps: Step[]): void;
   /** No event is running any more. */
   end(): void;
@@ -44,7 +46,7 @@ interface Reached {
 export function createBookmarker(
   { visit, gameflag, bookmarks }: ScriptAccess,
   events: ScriptEvents,
-  commands: Record<string, Command<never>>,
+  commands: CommandTable,
 ): Bookmarker {
   const { entry } = visit;
   const depth = entry[STACK_DEPTH];
@@ -67,12 +69,14 @@ export function createBookmarker(
     },
   };
 
-  const resumed = labels.get(entry[LABEL]) ?? lines.positionOf(entry[LABEL]);
+  const place = labels.get(entry[LABEL]) ?? lines.positionOf(entry[LABEL]);
   const inherited = bookmarkAt(bookmarks, entry, depth);
+  const resumed = (place && inherited && withWayBack(events, place, inherited.spot)) ?? place;
   let fallbacks = inherited?.fallbacks ?? [];
   let staged = inherited?.spot.staged;
   let reached: Reached | undefined;
   let isAtResumedLine = resumed !== undefined && !labels.has(entry[LABEL]);
+  let mayRewind = isAtResumedLine;
 
   /** Describing a place reads the whole event, so it is put off until a save needs it. */
   function withSpot<Fields extends object>(fields: Fields, position: Position): Fields & { spot: Spot } {
@@ -105,7 +109,8 @@ export function createBookmarker(
   function stagedSteps(): Step[] | undefined {
     if (!staged?.length) return staged && [];
     const all = Object.keys(events).flatMap((name) => [...stepsIn(eventBlock(events, name))]);
-    const byHash = new Map(all.map(({ step }) => [hashOfJson(step), step]));
+    const restorable = all.filter(({ step }) => commandOf(commands, step)?.restore);
+    const byHash = new Map(restorable.map(({ step }) => [hashOfJson(step), step]));
     return staged.flatMap((hash) => byHash.get(hash) ?? []);
   }
 
@@ -149,8 +154,14 @@ export function createBookmarker(
     },
     end(): void {
       reached = undefined;
+      mayRewind = false;
     },
     copyArray: () => gameflag.slice(),
+    beforeRoll(): void {
+      // The screen may have used the generator since the load, before the script's first update.
+      if (isAtResumedLine && mayRewind) gameflag[RANDOM] = entry[RANDOM];
+      mayRewind = false;
+    },
     atLine(position, array): void {
       reach(position, { isLine: true, array });
       // A game that has just been loaded has nothing new in it.

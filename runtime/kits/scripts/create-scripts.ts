@@ -7,22 +7,52 @@ import { NO_LABEL } from '../../array/cells.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import { INTERNALS } from '../../objects/internals-key.ts';
 import type { ScriptAccess } from '../../runner/visit.ts';
-import { ease, type Sequence, sequence, type Steps, tween, wait } from '../../time/sequence.ts';
-import type { Dialogue, Speaker } from '../dialogue/dialogue.ts';
+import type { ScreenContext } from '../../screen/define-screen.ts';
+import { type Sequence, sequence, type Steps } from '../../time/sequence.ts';
 import { createBookmarker } from './bookmarker.ts';
-import { type Condition, holds } from './conditions.ts';
-import type { CommandSchemas, ScriptLanguage } from './define-scripts.ts';
-import { type Command, createInterpreter, type ScriptContext } from './interpreter.ts';
+import { type Command, commandOf, type CommandTable } from './commands.ts';
+import type { ScriptLanguage } from './define-scripts.ts';
+import { holds } from './expressions/evaluate.ts';
+import type { Condition, Implementations, Signatures } from './expressions/expression.ts';
+import { flagCommands } from './flag-commands.ts';
+import { createInterpreter, type Performer } from './interpreter.ts';
 import { ENTRY_LABEL, IDLE_LABEL, startLabel } from './labels.ts';
-import { labelledPositions, stepsBefore } from './routes.ts';
-import { type BuiltInSteps, nameOf, type ScriptEvents, type Step } from './steps.ts';
+import { performedStep } from './perform.ts';
+import { createPresenter, type DialogueOptions } from './presenter.ts';
+import { labelledPositions, withCallers } from './routes.ts';
+import { DEFAULT_SALIENCY } from './saliency.ts';
+import { sceneryBefore } from './spots.ts';
+import type { CommandSchemas } from './step-schemas.ts';
+import { type Saliency, type ScriptEvents, stepIs } from './steps.ts';
+import { createStory } from './story.ts';
 import { unwrap, wrapCommands } from './wrap-commands.ts';
 
-export interface ScriptsOptions<Commands extends CommandSchemas> {
+/** Only an expression that rolls a chance needs `random`. */
+export type ScriptContext = Partial<Pick<ScreenContext, 'random'>> &
+  Pick<
+    ScreenContext,
+    | 'readFlag'
+    | 'writeFlag'
+    | 'call'
+    | 'checkpoint'
+    | 'resumedAt'
+    | 'frame'
+    | 'sound'
+    | 'music'
+    | 'stageError'
+    | 'screenName'
+    | 'stageName'
+  >;
+
+export interface ScriptsOptions<
+  Commands extends CommandSchemas,
+  Functions extends Signatures = Record<never, never>,
+> extends DialogueOptions {
   events: ScriptEvents;
-  dialogue: Dialogue;
-  /** What `who` names. */
-  people?: Readonly<Record<string, Speaker>>;
+  /** How a `pick` chooses, unless it says. `'best_least_recently_seen'` by default. */
+  saliency?: Saliency;
+  /** The code of each function that `defineScripts` was told of. */
+  functions?: Implementations<Functions>;
   /** What the screen's own steps do. */
   commands: { [Name in keyof Commands]: Command<z.output<Commands[Name]>> };
 }
@@ -31,7 +61,7 @@ export interface ScriptsOptions<Commands extends CommandSchemas> {
 export type ScriptCommands<Schemas extends CommandSchemas> = ScriptsOptions<Schemas>['commands'];
 
 export interface Scripts {
-  /** The name of the event that is running, if one is. */
+  /** The name of the event that is running, if one is. A jump or a detour does not change it. */
   readonly running: string | undefined;
   /** Starts an event, if it starts that way and is active and no other is running. */
   trigger(name: string, on: 'talk' | 'touch'): boolean;
@@ -47,55 +77,56 @@ export interface Scripts {
   draw(g: Graphics, atTop?: boolean): void;
 }
 
-/** The built-in steps that do not decide which step comes next. */
-type PlainSteps = Omit<BuiltInSteps, 'choose' | 'if' | 'run' | 'call' | 'label' | 'goto' | 'stop'>;
-
-const darknessAfter = (fade: 'out' | 'in'): number => (fade === 'out' ? 1 : 0);
-
-export function createScripts<Commands extends CommandSchemas>(
-  { inventory }: ScriptLanguage<Commands, unknown>,
+export function createScripts<
+  Commands extends CommandSchemas,
+  Functions extends Signatures = Record<never, never>,
+>(
+  language: ScriptLanguage<Commands, unknown, Functions>,
   context: ScriptContext,
-  { events, dialogue, people = {}, commands }: NoInfer<ScriptsOptions<Commands>>,
+  options: NoInfer<ScriptsOptions<Commands, Functions>>,
 ): Scripts {
-  const { readFlag, writeFlag, resumedAt } = context;
+  const { resumedAt } = context;
+  const { events, dialogue, commands, functions = {}, saliency = DEFAULT_SALIENCY } = options;
+  const missing = Object.keys(language.functions).find((name) => !Object.hasOwn(functions, name));
+  if (missing) throw new Error(`createScripts needs the code of "${missing}" in its "functions"`);
   const names = Object.keys(events);
   const playable = wrapCommands(events, Object.keys(commands));
-  const fadeOverlay = { darkness: 0 };
-  const speaker = (who?: string): Speaker | undefined => (who === undefined ? undefined : people[who]);
-  const addTo = (flag: string, amount: number): void => writeFlag(flag, Number(readFlag(flag)) + amount);
-  const playMusic = (step: PlainSteps['music']): void => context.music(step.music ?? undefined);
-
-  const plain: { [Name in keyof PlainSteps]: Command<PlainSteps[Name]> } = {
-    say: { run: ({ say, who }) => dialogue.say(say, speaker(who)), cosmetic: true },
-    set: { run: ({ set, to, add = 0 }) => (to === undefined ? addTo(set, add) : writeFlag(set, to)) },
-    give: { run: ({ give, count }) => addTo(`${inventory}.${give}`, count) },
-    take: { run: ({ take, count }) => addTo(`${inventory}.${take}`, -count) },
-    wait: { run: (step) => wait(step.wait), cosmetic: true },
-    sound: { run: (step) => context.sound(step.sound), cosmetic: true },
-    music: { run: playMusic, restore: playMusic, cosmetic: true },
-    fade: {
-      run: ({ fade, frames }) => tween(fadeOverlay, { darkness: darknessAfter(fade) }, frames, ease.linear),
-      restore({ fade }): void {
-        fadeOverlay.darkness = darknessAfter(fade);
-      },
-      cosmetic: true,
-    },
-  };
-
-  function* askPlayer({ choose, ask, who }: BuiltInSteps['choose']): Steps<number> {
-    const offered = choose.filter((option) => holds(option.if, readFlag));
-    if (offered.length === 0) return -1;
-    const answers = offered.map((option) => option.text);
-    const chosen = yield* dialogue.choose(ask, answers, speaker(who));
-    return choose.indexOf(offered[chosen]);
-  }
-
-  const all: Record<string, Command<never>> = { ...plain, ...commands };
   const access = (context as { [INTERNALS]?: ScriptAccess })[INTERNALS];
+  const story = createStory(playable, {
+    readFlag: context.readFlag,
+    writeFlag: context.writeFlag,
+    random: () => context.random!(),
+    functions,
+    oncePrefix: `once.${context.screenName}/${context.stageName}/`,
+    ignoredFields: language.ownEventFields,
+  });
+  const presenter = createPresenter(context, story, options, access?.visit);
+  const all: CommandTable = {
+    ...flagCommands(story, language.inventory),
+    ...presenter.commands,
+    ...commands,
+  };
   // The array has room for one line. A second set of scripts in a screen resumes only at its labels, as does
   // one whose context was put together by hand.
   const bookmarker = access && !access.visit.script ? createBookmarker(access, playable, all) : undefined;
-  const interpreter = createInterpreter(context, playable, all, askPlayer, bookmarker);
+  const performer: Performer = {
+    commands: all,
+    saliency,
+    choose: presenter.choose,
+    compute: (step) => performedStep(step, story.evaluate, language.steps[step.perform]),
+    checkpoint: context.checkpoint,
+    frame: context.frame,
+    stageError: context.stageError,
+    *call({ call, stage }, label, position): Steps {
+      // A successful call ends this visit, and the loop with it. It repeats only if the screen had already
+      // made another request in this frame, such as opening the menu.
+      for (;;) {
+        bookmarker?.atCall(position);
+        yield context.call(call as never, stage, { label, fade: true });
+      }
+    },
+  };
+  const play = createInterpreter(story, performer, bookmarker);
 
   let current: { name: string; steps: Sequence } | undefined;
 
@@ -106,16 +137,14 @@ export function createScripts<Commands extends CommandSchemas>(
     const steps = sequence(function* (): Steps {
       // The checkpoint is copied at the end of this frame, and must not hold the first step's work.
       while (context.frame() === startedAt) yield;
-      yield* interpreter.play(name);
+      yield* play({ event: name, route: [] });
     });
     current = { name, steps };
   }
 
   /** Starts the first active entry event that is past position `after`. */
   function startEntryEvent(after: number): void {
-    const next = names.find(
-      (name, i) => i > after && events[name].on === 'entry' && interpreter.isActive(name),
-    );
+    const next = names.find((name, i) => i > after && events[name].on === 'entry' && story.isActive(name));
     if (next !== undefined) start(next, after < 0);
   }
 
@@ -124,16 +153,16 @@ export function createScripts<Commands extends CommandSchemas>(
       ? bookmarker.resumed
       : labelledPositions(playable).find(({ label }) => resumedAt(label));
     if (!position) return;
-    const commandOf = (step: Step): Command<never> | undefined => all[nameOf(unwrap(step))];
-    const staged = (bookmarker?.staged ?? stepsBefore(playable, position)).filter(
-      (step) => commandOf(step)?.restore,
-    );
+    const staged = bookmarker?.staged ?? sceneryBefore({ events: playable, commands: all }, position);
     bookmarker?.hasRestored(staged);
     const steps = sequence(function* (): Steps {
-      for (const step of staged) commandOf(step)!.restore!(unwrap(step) as never);
-      yield* interpreter.play(position.event, position.route);
+      for (const step of staged)
+        commandOf(all, step)!.restore!(
+          (stepIs(step, 'perform') ? performer.compute(step) : unwrap(step)) as never,
+        );
+      yield* play(position);
     });
-    current = { name: position.event, steps };
+    current = { name: position.began ?? withCallers(position)[0].event, steps };
   }
 
   // Only an arrival starts entry events. A `call` made in `main` without a label comes back at frame 0,
@@ -146,13 +175,13 @@ export function createScripts<Commands extends CommandSchemas>(
       return current?.name;
     },
     trigger(name, on): boolean {
-      if (current || !interpreter.isActive(name) || events[name].on !== on) return false;
+      if (current || !story.isActive(name) || events[name].on !== on) return false;
       start(name);
       return true;
     },
-    isActive: interpreter.isActive,
-    isDone: interpreter.isDone,
-    holds: (condition) => holds(condition, readFlag),
+    isActive: story.isActive,
+    isDone: story.isDone,
+    holds: (condition) => holds(condition, story),
     checkpoint(): void {
       if (!current) context.checkpoint(IDLE_LABEL);
     },
@@ -167,7 +196,8 @@ export function createScripts<Commands extends CommandSchemas>(
     },
     draw(g, atTop): void {
       g.hud();
-      if (fadeOverlay.darkness > 0) g.rect(0, 0, g.width, g.height, 0, { alpha: fadeOverlay.darkness });
+      const { darkness } = presenter.overlay;
+      if (darkness > 0) g.rect(0, 0, g.width, g.height, 0, { alpha: darkness });
       dialogue.draw(g, atTop);
     },
   };

@@ -1,28 +1,40 @@
 import * as z from 'zod';
 import { bool, type Flag, table } from '../../flags/declare.ts';
 import { inspection } from '../../stages/inspection.ts';
-import { type Condition, condition } from './conditions.ts';
+import type { Condition, Signatures } from './expressions/expression.ts';
+import { expressionSchemas } from './expressions/schema.ts';
+import { counterFlag } from './flag-schemas.ts';
 import { inspectEvents } from './inspect-events.ts';
-import { type ScriptEvent, type ScriptEvents, schemaName, stepsSchema } from './steps.ts';
+import { type CommandSchemas, schemaName, stepSchemas } from './step-schemas.ts';
+import type { ScriptEvent, ScriptEvents } from './steps.ts';
 import { wrapCommands } from './wrap-commands.ts';
 
-export type CommandSchemas = Record<string, z.ZodObject>;
-
 /** The grammar of a screen's scripts: which steps and event fields its stages may use. */
-export interface ScriptLanguage<Commands extends CommandSchemas, Fields> {
+export interface ScriptLanguage<
+  Commands extends CommandSchemas,
+  Fields,
+  Functions extends Signatures = Record<never, never>,
+> {
   /** The schema of a stage's events. The stage's field must be named `events`. */
   events: z.ZodType<Record<string, ScriptEvent & Fields>>;
-  /** The schema of a condition, for fields of the screen's own. */
+  /** The schema of a condition or any other expression, for fields of the screen's own. */
   condition: z.ZodType<Condition>;
   /** Spread these into the screen's flags. They remember each `once` event. */
   flags: { once: Flag<Record<string, boolean>> };
   commands: Commands;
+  functions: Functions;
+  /** The schema of each step, built in or not, by its name. */
+  steps: CommandSchemas;
   inventory: string;
+  /** The keys of `eventFields`. One with the name of a built-in field takes its place. */
+  ownEventFields: readonly string[];
 }
 
-export interface ScriptLanguageOptions<Commands, Shape> {
+export interface ScriptLanguageOptions<Commands, Shape, Functions> {
   /** The screen's own steps. Each schema's first key is the command's name. */
   commands?: Commands;
+  /** The types of the functions that the screen gives to expressions. `createScripts` takes their code. */
+  functions?: Functions;
   /** What else an event may say, such as its sprite. */
   eventFields?: Shape;
   /** What `give` and `take` use: a table in `stages/_data/`, and a flag of that name keyed by its rows. `'items'` by default. */
@@ -33,14 +45,23 @@ export interface ScriptLanguageOptions<Commands, Shape> {
 export function defineScripts<
   Commands extends CommandSchemas = Record<never, never>,
   Shape extends z.ZodRawShape = Record<never, never>,
+  const Functions extends Signatures = Record<never, never>,
 >(
-  options: ScriptLanguageOptions<Commands, Shape> = {},
-): ScriptLanguage<Commands, z.output<z.ZodObject<Shape>>> {
-  const { commands = {} as Commands, eventFields, inventory = 'items' } = options;
+  options: ScriptLanguageOptions<Commands, Shape, Functions> = {},
+): ScriptLanguage<Commands, z.output<z.ZodObject<Shape>>, Functions> {
+  const {
+    commands = {} as Commands,
+    functions = {} as Functions,
+    eventFields,
+    inventory = 'items',
+  } = options;
   for (const [name, schema] of Object.entries(commands)) {
     if (schemaName(schema) !== name)
       throw new Error(`the first key of the command "${name}" must be "${name}"`);
   }
+  const expressions = expressionSchemas(functions);
+  const condition = expressions.expression;
+  const steps = stepSchemas(commands, inventory, expressions);
   const event = z.object({
     on: z
       .enum(['talk', 'touch', 'entry', 'run'])
@@ -48,21 +69,26 @@ export function defineScripts<
       .describe('What starts it. "run" is for other events to use.'),
     if: condition.optional().describe('It is there only while this holds'),
     once: z.boolean().default(false).describe('It is gone for good once it has run to its end'),
+    visits: counterFlag.optional().describe('A flag that counts the times that it has been played'),
+    group: z.boolean().optional().describe('It has content only while its first step, a "pick", has'),
+    value: condition.optional().describe('Makes it a formula, which expressions can read'),
     ...eventFields,
-    do: stepsSchema(commands, inventory).default([]),
+    do: steps.list.default([]),
   });
-  const events = z
-    .record(z.string(), event)
-    .check(
-      inspection((all, report, inspector) =>
-        inspectEvents(wrapCommands(all as ScriptEvents, Object.keys(commands)), report, inspector),
-      ),
-    );
-  return {
-    events: events as never,
+  const check = inspection((all, report, inspector) =>
+    inspectEvents(wrapCommands(all as ScriptEvents, Object.keys(commands)), report, inspector),
+  );
+  const language = {
+    events: z.record(z.string(), event).check(check) as never,
     condition,
     flags: { once: table({ markedBy: 'once' }, bool()) },
     commands,
+    functions,
+    steps: steps.byName,
     inventory,
+    ownEventFields: Object.keys(eventFields ?? {}),
   };
+  // Tools find the language from a stage's schema. zod copies checks to any schema that it makes from this one.
+  Object.assign(check, { language });
+  return language;
 }

@@ -6,6 +6,7 @@ import { noSuch } from '../../faults/suggest.ts';
 import { IDLE_LABEL, startLabel } from './labels.ts';
 import { eventBlock, labelOf, resumePoints, type StepPath, stepsIn } from './routes.ts';
 import { type ScriptEvents, stepIs } from './steps.ts';
+import { MAX_FORMULA_DEPTH } from './story.ts';
 
 const MAX_RUN_DEPTH = 8;
 const MAX_RESUME_POINTS = 10_000;
@@ -80,6 +81,27 @@ function inspectRuns(events: ScriptEvents, report: Report): void {
   for (const name of Object.keys(events)) measure(name, []);
 }
 
+/** The names that an expression reads with `formula`. */
+function formulasIn(expression: unknown): string[] {
+  if (typeof expression !== 'object' || expression === null) return [];
+  const { formula } = expression as { formula?: unknown };
+  return typeof formula === 'string' ? [formula] : Object.values(expression).flatMap(formulasIn);
+}
+
+function inspectFormulas(events: ScriptEvents, report: Report): void {
+  const seen = new Set<string>();
+
+  function follow(name: string, readers: string[]): void {
+    if (readers.includes(name))
+      report([readers.at(-1)!, 'value'], `the value of "${name}" depends on itself`);
+    if (seen.has(name) || readers.length > MAX_FORMULA_DEPTH) return;
+    seen.add(name);
+    for (const read of new Set(formulasIn(events[name]?.value))) follow(read, [...readers, name]);
+  }
+
+  for (const name of Object.keys(events)) follow(name, []);
+}
+
 export function inspectEvents(events: ScriptEvents, report: Report, { project, file }: Inspector): void {
   let hasFaults = false;
   const reportAndNote: Report = (path, message): void => {
@@ -88,6 +110,7 @@ export function inspectEvents(events: ScriptEvents, report: Report, { project, f
   };
   inspectLabels(events, reportAndNote);
   inspectRuns(events, reportAndNote);
+  inspectFormulas(events, report);
   // Listing every label would never end if an event ran itself.
   if (!hasFaults) inspectLabelIds(events, report);
   const known = new Set(project.flags.once?.keys);

@@ -1,114 +1,114 @@
-// Walks an event's steps. It decides where to go next; commands carry out the other steps.
+// Walks an event's steps. It decides where to go next; commands carry out the other steps. It needs no frames
+// and no screen: each `yield` only means that something is taking time.
 
+import { messageWithHint } from '../../faults/suggest.ts';
 import type { ScreenContext } from '../../screen/define-screen.ts';
 import type { Steps } from '../../time/sequence.ts';
-import { holds } from './conditions.ts';
+import { commandOf, type CommandTable, type Ending } from './commands.ts';
+import { holds, nameFrom } from './expressions/evaluate.ts';
+import type { Named } from './expressions/expression.ts';
+import { type Question, questionOf } from './lines.ts';
 import {
   type Block,
   blocksOf,
+  type Branching,
+  createLabelFinder,
   eventBlock,
+  isBranching,
   labelOf,
   type Position,
   type Route,
   type StepPath,
-  stepsIn,
+  withCallers,
 } from './routes.ts';
-import { type BuiltInSteps, nameOf, type ScriptEvents, type Step, stepIs } from './steps.ts';
+import { pickCandidate } from './saliency.ts';
+import { type BuiltInSteps, type Saliency, type Step, stepIs } from './steps.ts';
+import type { Story } from './story.ts';
 import { unwrap } from './wrap-commands.ts';
-
-/** Both end the whole script. `finish` uses up `once`, and `stop` does not. */
-export type Ending = 'finish' | 'stop';
-
-export interface Command<Given> {
-  /** A plain function, or a generator for something that takes time. */
-  run(step: Given): Steps<Ending | void> | Ending | void;
-  /**
-   * When a script resumes, this is called for each step that led up to it. Put back here
-   * what the step did that no flag remembers, such as where it moved someone.
-   */
-  restore?(step: Given): void;
-  /** It gives and takes nothing, so an update may add, change or remove its steps without moving a save back. */
-  cosmetic?: boolean;
-}
 
 /** Is told of each place that the interpreter reaches. */
 export interface Progress {
   copyArray(): Int32Array;
-  /** A step has begun to take time. `array` is from just before it, if the step may have changed flags. */
+  /** A line is about to roll a chance. If a save has just resumed on it, the roll must come out as it did. */
+  beforeRoll(): void;
+  /** A step has begun to take time. `array` is from just before it, if the step may have changed the array. */
   atLine(position: Position, array?: Int32Array): void;
   atLabel(position: Position): void;
-  /** The position is the label's. */
+  /** The position is that of the label, or the start of the event that a jump leads to. */
   atGoto(position: Position): void;
-  atCall(position: Position): void;
   /** A step that has a `restore` has run to its end. */
   hasStaged(step: Step): void;
 }
 
-export type ScriptContext = Pick<
-  ScreenContext,
-  | 'readFlag'
-  | 'writeFlag'
-  | 'call'
-  | 'checkpoint'
-  | 'resumedAt'
-  | 'frame'
-  | 'sound'
-  | 'music'
-  | 'stageError'
-  | 'screenName'
-  | 'stageName'
->;
-
-export interface Interpreter {
-  isDone(name: string): boolean;
-  isActive(name: string): boolean;
-  /** With a route, starts at the line that it leads to, or just after the label or call. */
-  play(name: string, route?: Route): Steps<Ending | undefined>;
+/** What the interpreter needs of the place where it plays: a screen, or a terminal. */
+export interface Performer extends Pick<ScreenContext, 'frame' | 'stageError'> {
+  commands: CommandTable;
+  saliency: Saliency;
+  /** Returns the position of the option chosen, or −1 if none is available. */
+  choose(question: Question, step: BuiltInSteps['choose']): Steps<number>;
+  /** The step that a `perform` stands for. */
+  compute(step: BuiltInSteps['perform']): Step;
+  checkpoint(label: string): void;
+  /** Plays another screen. The position is where to carry on. */
+  call(step: BuiltInSteps['call'], label: string, position: Position): Steps;
 }
 
-type Outcome = Ending | { goto: string } | undefined;
+/** Starts at the line that the position leads to, or just after the label or call. */
+export type Interpreter = (position: Position) => Steps;
+
+type Exit = Ending | { jump: string } | undefined;
+type Outcome = Exit | 'return' | { goto: string };
 
 interface Scope extends Position {
   /** Goes before labels inside an event that another runs. */
   prefix: string;
 }
 
+export const MAX_DETOUR_DEPTH = 100;
 const MAX_STEPS_PER_FRAME = 10_000;
 
 function into(scope: Scope, ...route: Route): Scope {
   return { ...scope, route: [...scope.route, ...route] };
 }
 
-export function createInterpreter(
-  context: ScriptContext,
-  events: ScriptEvents,
-  commands: Record<string, Command<never>>,
-  /** Returns the option chosen, or −1 if none is on offer. */
-  choose: (step: BuiltInSteps['choose']) => Steps<number>,
-  progress?: Progress,
-): Interpreter {
-  const onceFlag = (name: string): string => `once.${context.screenName}/${context.stageName}/${name}`;
-  const isDone = (name: string): boolean =>
-    events[name]?.once === true && context.readFlag(onceFlag(name)) === true;
-  const isActive = (name: string): boolean =>
-    Object.hasOwn(events, name) && !isDone(name) && holds(events[name].if, context.readFlag);
+export function createInterpreter(story: Story, performer: Performer, progress?: Progress): Interpreter {
+  const { events } = story;
+  const routeToLabel = createLabelFinder(events);
+  /** While a script resumes: the detours that it has yet to get back into. */
+  let resuming: Position[] = [];
   let countedFrame = -1;
   let stepsThisFrame = 0;
 
+  function located<Result>(path: StepPath, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw performer.stageError(['events', ...path], messageWithHint(error));
+    }
+  }
+
   function countStep(path: StepPath): void {
-    stepsThisFrame = countedFrame === context.frame() ? stepsThisFrame + 1 : 0;
-    countedFrame = context.frame();
+    stepsThisFrame = countedFrame === performer.frame() ? stepsThisFrame + 1 : 0;
+    countedFrame = performer.frame();
     if (stepsThisFrame < MAX_STEPS_PER_FRAME) return;
-    throw context.stageError(
+    throw performer.stageError(
       ['events', ...path],
       `this script has taken ${MAX_STEPS_PER_FRAME} steps without waiting; a loop needs a "wait" or a "say" in it`,
     );
   }
 
-  /** Which of a step's blocks to play, or −1 for none. */
-  function* pickBranch(step: BuiltInSteps['if' | 'choose']): Steps<number> {
-    if (stepIs(step, 'choose')) return yield* choose(step);
-    return holds(step.if, context.readFlag) ? 0 : 1;
+  /** Works out what a line shows. That is done again after a load, so it also gives the array from before. */
+  function prepare<Result>(path: StepPath, work: () => Result): [Result, Int32Array | undefined] {
+    let array: Int32Array | undefined;
+    story.beforeChange = (): void => {
+      progress?.beforeRoll();
+      array ??= progress?.copyArray();
+    };
+    try {
+      return [located(path, work), array];
+    } finally {
+      story.beforeChange = undefined;
+    }
   }
 
   /** Plays a step that may take time. If it does, it is a line: a place where a save can resume. */
@@ -119,48 +119,90 @@ export function createInterpreter(
     return next.value;
   }
 
-  function* playCommand(step: Step, position: Position): Steps<Outcome> {
-    const written = unwrap(step);
-    const command = commands[nameOf(written)];
+  function* playCommand(step: Step, path: StepPath, position: Position): Steps<Outcome> {
+    const command = commandOf(performer.commands, step)!;
+    const isOwn = unwrap(step) !== step;
+    let [given, array] = prepare(path, () =>
+      stepIs(step, 'perform') ? performer.compute(step) : unwrap(step),
+    );
     // A screen's command runs again after a load, so the checkpoint must hold nothing that it has done.
-    const array = written === step ? undefined : progress?.copyArray();
-    const result = command.run(written as never);
-    const ending = typeof result === 'object' ? yield* playLine(result, position, array) : result;
+    if (isOwn || stepIs(step, 'perform')) array ??= progress?.copyArray();
+    const run = (): ReturnType<typeof command.run> => command.run(given as never);
+    // An error in the screen's own code keeps its stack.
+    const [result, beforeRun] = isOwn ? [run()] : prepare(path, run);
+    const ending =
+      typeof result === 'object' ? yield* playLine(result, position, array ?? beforeRun) : result;
     if (command.restore) progress?.hasStaged(step);
     return ending ?? undefined;
+  }
+
+  /** Which of a step's blocks to play, or −1 for none. Sets the block's `once` mark, if it has one. */
+  function* pickBranch(step: Branching, path: StepPath, position: Position): Steps<number> {
+    if (stepIs(step, 'if')) return located(path, () => holds(step.if, story)) ? 0 : 1;
+    let branch: number;
+    if (stepIs(step, 'choose')) {
+      const [question, array] = prepare(path, () => questionOf(story, step));
+      branch = yield* playLine(performer.choose(question, step), position, array);
+    } else if (stepIs(step, 'pick'))
+      branch = located(path, () => pickCandidate(story, step.pick, step.by ?? performer.saliency));
+    else branch = located(path, () => story.isAvailable(step)) ? 0 : 1;
+    const mark = (stepIs(step, 'choose') ? step.choose : stepIs(step, 'pick') ? step.pick : [step])[branch]
+      ?.once;
+    if (mark !== undefined) story.raise(mark);
+    return branch;
+  }
+
+  function targetOf(named: Named, path: StepPath): string {
+    return located(path, (): string => {
+      const name = nameFrom(named, story);
+      story.eventNamed(name);
+      return name;
+    });
+  }
+
+  const canStart = (name: string): boolean => located([name], () => story.isActive(name));
+
+  function* playDetour(target: Named, path: StepPath, scope: Scope): Steps<Exit> {
+    const callers = withCallers(scope);
+    const resumed = resuming.shift();
+    const name = resumed?.event ?? targetOf(target, path);
+    if (!resumed && !canStart(name)) return undefined;
+    if (callers.length > MAX_DETOUR_DEPTH)
+      throw performer.stageError(['events', ...path], `detours are over ${MAX_DETOUR_DEPTH} deep here`);
+    const inner = { event: name, route: [], prefix: '', began: scope.began, callers };
+    return yield* playEvent(name, inner, resumed?.route ?? []);
   }
 
   /** `inner` is the rest of a route that leads into this step. */
   function* playStep(step: Step, path: StepPath, scope: Scope, inner: Route): Steps<Outcome> {
     const [taken, ...rest] = inner;
-    if (stepIs(step, 'if') || stepIs(step, 'choose')) {
-      const branch = taken ?? (yield* playLine(pickBranch(step), scope));
+    if (isBranching(step)) {
+      const branch = taken ?? (yield* pickBranch(step, path, scope));
       return branch < 0
         ? undefined
         : yield* playBlock(blocksOf(step, path)[branch], into(scope, branch), rest);
     }
     if (stepIs(step, 'run')) {
       const prefix = `${scope.prefix}${step.label}/`;
-      return taken !== undefined || isActive(step.run)
+      return taken !== undefined || canStart(step.run)
         ? yield* playEvent(step.run, { ...into(scope, 0), prefix }, rest)
         : undefined;
     }
+    if (stepIs(step, 'detour')) return yield* playDetour(step.detour, path, scope);
+    if (stepIs(step, 'jump')) return { jump: targetOf(step.jump, path) };
     if (stepIs(step, 'goto')) return step;
+    if (stepIs(step, 'return')) return 'return';
     if (stepIs(step, 'stop')) return 'stop';
     if (stepIs(step, 'label')) {
-      context.checkpoint(scope.prefix + step.label);
+      performer.checkpoint(scope.prefix + step.label);
       progress?.atLabel(scope);
       // The checkpoint is copied at the end of the frame, and must not hold what the next step does.
       yield;
       return undefined;
     }
-    // A successful call ends this visit, and the loop with it. It repeats only if the screen had already
-    // made another request in this frame, such as opening the menu.
-    while (stepIs(step, 'call')) {
-      progress?.atCall(scope);
-      yield context.call(step.call as never, step.stage, { label: scope.prefix + step.label, fade: true });
-    }
-    return yield* playCommand(step, scope);
+    if (!stepIs(step, 'call')) return yield* playCommand(step, path, scope);
+    yield* performer.call(step, scope.prefix + step.label, scope);
+    return undefined;
   }
 
   function* playBlock({ steps, path }: Block, scope: Scope, route: Route): Steps<Outcome> {
@@ -175,22 +217,26 @@ export function createInterpreter(
     return undefined;
   }
 
-  function* playEvent(name: string, scope: Scope, route: Route): Steps<Ending | undefined> {
+  function* playEvent(name: string, scope: Scope, route: Route): Steps<Exit> {
     const block = eventBlock(events, name);
     let outcome = yield* playBlock(block, scope, route);
-    while (typeof outcome === 'object') {
-      const { goto } = outcome;
-      const target = [...stepsIn(block)].find(({ step }) => labelOf(step) === goto)!;
-      progress?.atGoto(into(scope, ...target.route));
-      outcome = yield* playBlock(block, scope, target.route);
+    while (typeof outcome === 'object' && 'goto' in outcome) {
+      const target = routeToLabel(name, outcome.goto);
+      progress?.atGoto(into(scope, ...target));
+      outcome = yield* playBlock(block, scope, target);
     }
-    if (events[name].once && outcome !== 'stop') context.writeFlag(onceFlag(name), true);
-    return outcome;
+    story.leave(name, outcome !== 'stop');
+    return outcome === 'return' ? undefined : outcome;
   }
 
-  return {
-    isDone,
-    isActive,
-    play: (event, route = []) => playEvent(event, { event, route: [], prefix: '' }, route),
+  return function* play(position): Steps {
+    const [{ event, route }, ...detours] = withCallers(position);
+    resuming = detours;
+    let exit = yield* playEvent(event, { event, route: [], prefix: '', began: position.began }, route);
+    while (typeof exit === 'object' && canStart(exit.jump)) {
+      const start = { event: exit.jump, route: [], prefix: '', began: position.began ?? event };
+      progress?.atGoto(start);
+      exit = yield* playEvent(start.event, start, []);
+    }
   };
 }

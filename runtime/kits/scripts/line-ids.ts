@@ -3,7 +3,7 @@
 // changes it: a save finds its line again through its bookmark.
 
 import { screenId } from '../../array/ids.ts';
-import { innerSteps, type Position } from './routes.ts';
+import { innerSteps, type Position, type Route } from './routes.ts';
 import type { ScriptEvents, Step } from './steps.ts';
 
 const FIRST_ID = screenId('line:');
@@ -15,25 +15,34 @@ export interface LineIds {
   positionOf(id: number): Position | undefined;
 }
 
+function runningTotals(sizes: number[]): number[] {
+  let sum = 0;
+  return [0, ...sizes.map((size) => (sum += size))];
+}
+
 export function createLineIds(events: ScriptEvents): LineIds {
   const names = Object.keys(events);
   const roots = names.map((name) => events[name].do);
-  const sizes = new Map<Step[], number>();
+  const turns = new Map(names.map((name, turn) => [name, turn]));
+  const knownStarts = new Map<Step[], number[]>();
 
+  const sizeOf = (steps: Step[]): number => startsIn(steps).at(-1)!;
   const total = (blocks: Step[][]): number => blocks.reduce((sum, block) => sum + sizeOf(block), 0);
 
-  function sizeOf(steps: Step[]): number {
-    if (!sizes.has(steps))
-      sizes.set(steps, steps.length + total(steps.flatMap((step) => innerSteps(events, step))));
-    return sizes.get(steps)!;
+  /** How many steps a block has before each of its own, and then in all. Kept, so that no line counts again. */
+  function startsIn(steps: Step[]): number[] {
+    if (!knownStarts.has(steps))
+      knownStarts.set(steps, runningTotals(steps.map((step) => 1 + total(innerSteps(events, step)))));
+    return knownStarts.get(steps)!;
   }
 
-  /** `path` is a block's position among `blocks`, then a route in that block. */
-  function countTo(blocks: Step[][], [branch, at, ...inner]: readonly number[]): number {
-    const steps = blocks[branch];
-    let count = total(blocks.slice(0, branch)) + at;
-    for (let i = 0; i < at; i++) count += total(innerSteps(events, steps[i]));
-    return inner.length === 0 ? count : count + 1 + countTo(innerSteps(events, steps[at]), inner);
+  const eventStarts = runningTotals(roots.map(sizeOf));
+
+  function countTo(steps: Step[], [at, branch, ...inner]: Route): number {
+    const before = startsIn(steps)[at];
+    if (branch === undefined) return before;
+    const blocks = innerSteps(events, steps[at]);
+    return before + 1 + total(blocks.slice(0, branch)) + countTo(blocks[branch], inner);
   }
 
   function pathTo(blocks: Step[][], count: number): number[] | undefined {
@@ -51,7 +60,7 @@ export function createLineIds(events: ScriptEvents): LineIds {
 
   return {
     idOf({ event, route }): number | undefined {
-      const count = countTo(roots, [names.indexOf(event), ...route]);
+      const count = eventStarts[turns.get(event)!] + countTo(events[event].do, route);
       return count < MOST_IDS ? FIRST_ID + count : undefined;
     },
     positionOf(id): Position | undefined {

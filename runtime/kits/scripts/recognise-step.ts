@@ -46,12 +46,15 @@ function textsOf(step: Step): string[] {
   if (stepIs(step, 'choose'))
     return step.ask ? translationsOf(step.ask) : joinAnswers(step.choose.map((option) => option.text));
   if (stepIs(step, 'if')) return [JSON.stringify(step.if)];
+  if (stepIs(step, 'once')) return [`once ${JSON.stringify(step.if)}`];
+  if (stepIs(step, 'pick')) return ['pick'];
   if (stepIs(step, 'run')) return [step.run];
   if (stepIs(step, 'call')) return [`${step.call} ${step.stage ?? ''}`];
   return [JSON.stringify(Object.values(unwrap(step)))];
 }
 
 function branchTexts(step: Step, branch: number): string[] {
+  if (stepIs(step, 'pick')) return [`pick ${JSON.stringify(step.pick[branch].if)}`];
   return stepIs(step, 'choose') ? translationsOf(step.choose[branch].text) : [`${branch} ${textsOf(step)}`];
 }
 

@@ -1,7 +1,7 @@
 // Finds steps in a stage's events.
 
 import { startLabel } from './labels.ts';
-import { type ScriptEvents, type Step, stepIs } from './steps.ts';
+import { type BuiltInSteps, nameOf, type ScriptEvents, type Step, stepIs } from './steps.ts';
 
 export type StepPath = readonly (string | number)[];
 
@@ -18,6 +18,22 @@ export type Route = readonly number[];
 export interface Position {
   event: string;
   route: Route;
+  /** The `detour` steps that play will come back to, outermost first. */
+  callers?: readonly Position[];
+  /** The event that the script started in, if it has jumped since. */
+  began?: string;
+}
+
+/** The steps that have blocks written inside them. */
+export type Branching = BuiltInSteps['if' | 'once' | 'choose' | 'pick'];
+
+export function isBranching(step: Step): step is Branching {
+  return ['if', 'once', 'choose', 'pick'].includes(nameOf(step));
+}
+
+/** Each of a position's callers, and then the position itself. */
+export function withCallers({ event, route, callers = [] }: Position): Position[] {
+  return [...callers, { event, route }];
 }
 
 export function eventBlock(events: ScriptEvents, name: string): Block {
@@ -26,11 +42,10 @@ export function eventBlock(events: ScriptEvents, name: string): Block {
 
 /** The blocks written inside a step. */
 export function blocksOf(step: Step, path: StepPath): Block[] {
-  if (stepIs(step, 'if'))
+  if (stepIs(step, 'if') || stepIs(step, 'once'))
     return (['do', 'else'] as const).map((key) => ({ steps: step[key], path: [...path, key] }));
-  return stepIs(step, 'choose')
-    ? step.choose.map((option, i) => ({ steps: option.do, path: [...path, 'choose', i, 'do'] }))
-    : [];
+  const branches = stepIs(step, 'choose') ? step.choose : stepIs(step, 'pick') ? step.pick : [];
+  return branches.map((branch, i) => ({ steps: branch.do, path: [...path, nameOf(step), i, 'do'] }));
 }
 
 /** Every step of a block, at any depth, in reading order. */
@@ -48,6 +63,19 @@ export function* stepsIn(
 
 export function labelOf(step: Step): string | undefined {
   return stepIs(step, 'label') || stepIs(step, 'call') || stepIs(step, 'run') ? step.label : undefined;
+}
+
+/** Finds the route to a label in an event. It reads each event once, however often a loop goes round. */
+export function createLabelFinder(events: ScriptEvents): (event: string, label: string) => Route {
+  const routes = new Map<string, Map<string | undefined, Route>>();
+  return (event, label): Route => {
+    if (!routes.has(event))
+      routes.set(
+        event,
+        new Map(Array.from(stepsIn(eventBlock(events, event)), ({ step, route }) => [labelOf(step), route])),
+      );
+    return routes.get(event)!.get(label)!;
+  };
 }
 
 /**

@@ -223,7 +223,7 @@ test.each([
   [{ say: { en: 'Hi', jp: 'やあ' } }, 'warning: no language "jp"'],
   [{ give: 'roep' }, 'no item "roep"; did you mean "rope"?'],
   [{ set: 'quest', to: 'takn' }, 'flag "quest" has no option "takn"; did you mean "taken"?'],
-  [{ set: 'gold' }, 'needs either "to" or "add"'],
+  [{ set: 'gold' }, 'needs one of "to", "add" and "from"'],
   [{ if: { flag: 'gold', is: 'lots' } }, 'flag "gold" holds a number, not "lots"'],
   [{ call: 'fight' }, 'missing key "label"'],
   [{ call: 'town', stage: 'sqare', label: 'a' }, 'no stage "sqare"; did you mean "square"?'],

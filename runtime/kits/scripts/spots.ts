@@ -2,65 +2,96 @@
 
 import { LABEL } from '../../array/cells.ts';
 import { screenId } from '../../array/ids.ts';
-import type { Bookmark, Fallback, Relocated, Spot } from '../../runner/bookmarks.ts';
+import type { Bookmark, EventPlace, Fallback, Relocated, Spot } from '../../runner/bookmarks.ts';
+import { commandOf, type CommandTable } from './commands.ts';
 import { difference, hasCrossed, hashOfJson, hashOfSet, sidesOf } from './effects.ts';
-import type { Command } from './interpreter.ts';
 import { ENTRY_LABEL, IDLE_LABEL } from './labels.ts';
 import { describeStep, recogniseStep } from './recognise-step.ts';
-import { type Position, stepsAlong } from './routes.ts';
-import { nameOf, type ScriptEvents, type Step, stepIs } from './steps.ts';
-import { unwrap } from './wrap-commands.ts';
+import { type Position, stepsAlong, stepsBefore, withCallers } from './routes.ts';
+import { type ScriptEvents, type Step, stepIs } from './steps.ts';
 
 /** A stage's scripts, as they are today. */
 export interface Script {
   events: ScriptEvents;
-  commands: Record<string, Command<never>>;
+  commands: CommandTable;
   idOf(position: Position): number | undefined;
   labelled(id: number): Position | undefined;
 }
 
-export function describeSpot({ events, commands }: Script, position: Position, staged?: number[]): Spot {
-  const commandOf = (step: Step): Command<never> | undefined => commands[nameOf(unwrap(step))];
-  function effectOf(step: Step): number | undefined {
-    if (stepIs(step, 'call')) return hashOfJson(step.call);
-    const command = commandOf(step);
-    return command && !command.cosmetic ? hashOfJson(step) : undefined;
-  }
-  const scenery = sidesOf(events, position, (step) => commandOf(step)?.restore && hashOfJson(step));
-  const along = stepsAlong(events, position);
+function describePlace(events: ScriptEvents, position: Position): EventPlace {
   return {
     event: position.event,
     contents: hashOfJson(events[position.event].do),
-    steps: along.map(({ event, step }) => describeStep(events[event].do, step)),
-    ...sidesOf(events, position, effectOf),
-    staged,
-    scenery: hashOfSet(scenery.past),
+    steps: stepsAlong(events, position).map(({ event, step }) => describeStep(events[event].do, step)),
   };
 }
 
-function findEvent(events: ScriptEvents, { event, contents }: Spot): string | undefined {
+export function describeSpot({ events, commands }: Script, position: Position, staged?: number[]): Spot {
+  function effectOf(step: Step): number | undefined {
+    if (stepIs(step, 'call')) return hashOfJson(step.call);
+    const command = commandOf(commands, step);
+    return stepIs(step, 'detour') || (command && !command.cosmetic) ? hashOfJson(step) : undefined;
+  }
+  const sceneryOf = (step: Step): number | undefined =>
+    commandOf(commands, step)?.restore && hashOfJson(step);
+  const places = withCallers(position);
+  const effects = places.map((place) => sidesOf(events, place, effectOf));
+  return {
+    ...describePlace(events, position),
+    callers: position.callers?.map((caller) => describePlace(events, caller)),
+    began: position.began,
+    past: effects.flatMap(({ past }) => past),
+    future: effects.flatMap(({ future }) => future),
+    staged,
+    scenery: hashOfSet(places.flatMap((place) => sidesOf(events, place, sceneryOf).past)),
+  };
+}
+
+/** The steps with a `restore` that are written before a position, and before each of its callers. */
+export function sceneryBefore(
+  { events, commands }: Pick<Script, 'events' | 'commands'>,
+  position: Position,
+): Step[] {
+  return withCallers(position)
+    .flatMap((place) => stepsBefore(events, place))
+    .filter((step) => commandOf(commands, step)?.restore);
+}
+
+function findEvent(events: ScriptEvents, { event, contents }: EventPlace): string | undefined {
   if (Object.hasOwn(events, event)) return event;
   const copies = Object.keys(events).filter((name) => hashOfJson(events[name].do) === contents);
   return copies.length === 1 ? copies[0] : undefined;
 }
 
-function findSpot({ events, labelled }: Script, label: number, spot: Spot): Position | undefined {
-  const byLabel = labelled(label);
-  // A label has nothing but its name to be known by.
-  if (byLabel || spot.steps.at(-1)?.kind === 'label') return byLabel;
-  const event = findEvent(events, spot);
+function findPlace(events: ScriptEvents, place: EventPlace): Position | undefined {
+  const event = findEvent(events, place);
   if (event === undefined) return undefined;
   let route: number[] = [];
   let inner = event;
-  for (const description of spot.steps) {
+  for (const description of place.steps) {
     const found = recogniseStep(events[inner].do, description);
     if (!found) return undefined;
     route = route.length === 0 ? [...found] : [...route, 0, ...found];
     const { step } = stepsAlong(events, { event, route }).at(-1)!;
     if (stepIs(step, 'run')) inner = step.run;
-    else if (description !== spot.steps.at(-1)) return undefined;
+    else if (description !== place.steps.at(-1)) return undefined;
   }
   return { event, route };
+}
+
+/** Adds how the script got to a position, as its spot says. Gives nothing if one of those detours is gone. */
+export function withWayBack(events: ScriptEvents, position: Position, spot: Spot): Position | undefined {
+  const callers = spot.callers?.map((caller) => findPlace(events, caller));
+  if (callers?.includes(undefined)) return undefined;
+  const began = spot.began !== undefined && Object.hasOwn(events, spot.began) ? spot.began : undefined;
+  return { ...position, callers: callers as Position[] | undefined, began };
+}
+
+function findSpot({ events, labelled }: Script, label: number, spot: Spot): Position | undefined {
+  // A label has nothing but its name to be known by.
+  const position =
+    labelled(label) ?? (spot.steps.at(-1)?.kind === 'label' ? undefined : findPlace(events, spot));
+  return position && withWayBack(events, position, spot);
 }
 
 interface Match {
@@ -75,8 +106,11 @@ function match(script: Script, oldLabel: number, old: Spot): Match | undefined {
   const label = position && script.idOf(position);
   if (!position || label === undefined) return undefined;
   const today = describeSpot(script, position, old.staged);
-  // What ran before the edit no longer sets this scene.
-  return { label, old, today: today.scenery === old.scenery ? today : { ...today, staged: undefined } };
+  if (today.scenery === old.scenery) return { label, old, today };
+  // What ran before the edit no longer sets this scene, unless it ran in an event that has jumped here.
+  const earlier = old.began === undefined ? undefined : old.staged;
+  const staged = earlier && [...earlier, ...sceneryBefore(script, position).map(hashOfJson)];
+  return { label, old, today: { ...today, staged } };
 }
 
 /** Whether the steps that change flags before a line are the ones that were played, at least since a label. */

@@ -10,9 +10,12 @@ const WRAPPER = 'command:';
 export function wrapCommands(events: ScriptEvents, commandNames: readonly string[]): ScriptEvents {
   function wrap(step: Step): Step {
     if (commandNames.includes(nameOf(step))) return { [WRAPPER]: step } as unknown as Step;
-    if (stepIs(step, 'if')) return { ...step, do: step.do.map(wrap), else: step.else.map(wrap) };
+    if (stepIs(step, 'if') || stepIs(step, 'once'))
+      return { ...step, do: step.do.map(wrap), else: step.else.map(wrap) };
     if (stepIs(step, 'choose'))
       return { ...step, choose: step.choose.map((option) => ({ ...option, do: option.do.map(wrap) })) };
+    if (stepIs(step, 'pick'))
+      return { ...step, pick: step.pick.map((candidate) => ({ ...candidate, do: candidate.do.map(wrap) })) };
     // Copied, so that a step which code has used twice is still two steps.
     return { ...step };
   }
