@@ -178,6 +178,11 @@ export class Graphics {
     this.list.glow = false;
   }
 
+  /** The size of one picture of a sprite, before any scaling. */
+  sizeOf(name: string): Readonly<Size> {
+    return this.sprites.get(name);
+  }
+
   /** Every object that has a look, by layer and then in spawn order. */
   pool(pool: Pool): void {
     (pool as DrawablePool)[DRAW](this.list, this.sprites, pool, this.between);
