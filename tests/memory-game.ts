@@ -141,7 +141,16 @@ export function memoryGame({
 
   return {
     project,
-    loaded: { root: '/nowhere', project, screens: [], declarations, stageValues, history, faults: [] },
+    loaded: {
+      root: '/nowhere',
+      project,
+      screens: [],
+      declarations,
+      stageValues,
+      yarn: { stages: new Map(), warnings: [] },
+      history,
+      faults: [],
+    },
     host,
     async start(options = {}): Promise<TestGame> {
       const played = new TestGame(project, host);

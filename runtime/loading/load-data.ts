@@ -12,6 +12,7 @@ import { type Project, stageFile, tableFile } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
+import { CONVERTED_MARK } from '../stages/converted.ts';
 import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Links } from '../stages/inspection.ts';
@@ -54,11 +55,16 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
   /** All that goes into the fingerprint. */
   const checked: unknown[] = [];
 
-  async function read(file: string): Promise<SplitStage | undefined> {
+  async function read(file: string, isStage: boolean = false): Promise<SplitStage | undefined> {
     try {
       const split = splitHeader(readJson(file, await resources.bytes(file), wording));
       faults.push(...split.faults);
-      return split;
+      if (!isStage || split.header.$yarn === undefined) return split;
+      const [{ withConvertedYarn }, bytes] = await Promise.all([
+        import('../stages/yarn-events.ts'),
+        resources.bytes(`${file}${CONVERTED_MARK}.json`),
+      ]);
+      return { ...split, body: withConvertedYarn(split.body, bytes, faults) };
     } catch (error) {
       faults.push(...faultsOf(error, (message) => ({ file, line: 1, column: 1, message })));
       return undefined;
@@ -68,7 +74,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
   if (screen.stage && !place.stage)
     throw new Error(`screen "${place.screen}" needs a stage: add ${stageFile(place.screen, '<name>')}`);
   const [stage, tables, lists] = await Promise.all([
-    screen.stage && read(stageFile(place.screen, place.stage)),
+    screen.stage && read(stageFile(place.screen, place.stage), true),
     Promise.all(
       Object.keys(screen.tables ?? {}).map(async (name) => [name, await read(tableFile(name))] as const),
     ),

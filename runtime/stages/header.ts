@@ -1,4 +1,4 @@
-// Any stage may have three keys that its screen's schema never sees: `$schema`, `$assets` and `$flags`.
+// Any stage may have four keys that its screen's schema never sees: `$schema`, `$assets`, `$flags` and `$yarn`.
 
 import * as z from 'zod/mini';
 import type { Fault } from '../faults/fault.ts';
@@ -46,6 +46,10 @@ export const headerSchema = z.object({
   $schema: z.optional(z.string()),
   $assets: described(z.optional(z.record(z.string(), asset)), "Sprites and sounds beyond the screen's own"),
   $flags: described(z.optional(z.record(z.string(), flag)), "Flags beyond the screen's own"),
+  $yarn: described(
+    z.optional(z.union([z.string(), z.array(z.string())])),
+    'The .yarn files, or folders of them, whose nodes are events of this stage',
+  ),
 });
 
 export interface SplitStage {
@@ -59,9 +63,9 @@ export function splitHeader(json: JsonFile): SplitStage {
   const { value } = json;
   if (typeof value !== 'object' || value === null || Array.isArray(value))
     return { header: {}, body: json, faults: [] };
-  const { $schema, $assets, $flags, ...rest } = value as Record<string, unknown>;
+  const { $schema, $assets, $flags, $yarn, ...rest } = value as Record<string, unknown>;
   const { data, faults } = validate(
-    { ...json, faults: [], value: { $schema, $assets, $flags } },
+    { ...json, faults: [], value: { $schema, $assets, $flags, $yarn } },
     headerSchema,
   );
   return { header: data ?? {}, body: { ...json, value: rest }, faults };

@@ -22,7 +22,7 @@ import { checkIndirectState } from './indirect-state.ts';
 import { checkKeyOrder } from './key-order.ts';
 import { checkLabelIds } from './label-ids.ts';
 import { checkLiteralNames } from './literal-names.ts';
-import { unreachableScreens, unusedFlags } from './unused.ts';
+import { unreachableScreens, unusedFlags, unusedYarnFiles } from './unused.ts';
 
 export interface CheckOptions {
   /**
@@ -90,12 +90,18 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
     checkLiteralNames(loaded, code, withoutGame),
     ...screens.map((screen) => checkLabelIds(loaded, screen, code.get(screen)!)),
   );
-  if (!changed) found.push(ignoredZod(root), ...screens.map((screen) => checkKeyOrder(root, screen)));
+  if (!changed)
+    found.push(
+      loaded.yarn.warnings,
+      ignoredZod(root),
+      ...screens.map((screen) => checkKeyOrder(root, screen)),
+    );
   // A screen that did not load may hold the very jump or use that seems to be missing.
   if (!changed && !withoutGame && screens.every((screen) => screen.definition))
     found.push(
       unreachableScreens(loaded),
       unusedFlags(loaded, sources),
+      unusedYarnFiles(loaded),
       loaded.faults.length > 0 ? [] : checkReleases(loaded),
     );
   return sortFaults(found.flat());

@@ -51,7 +51,8 @@ function exitsOfCall(project: Project, call: EngineCall, sources: Source[]): Exi
     );
 }
 
-export function exitsOf({ root, project, screens }: LoadedProject, screen: ScreenSource | string): Exit[] {
+export function exitsOf(loaded: LoadedProject, screen: ScreenSource | string): Exit[] {
+  const { root, project, screens } = loaded;
   const from = typeof screen === 'string' ? screens.find(({ name }) => name === screen) : screen;
   if (!from) return [];
   const sources = reachedFrom(root, from.file);
@@ -65,7 +66,7 @@ export function exitsOf({ root, project, screens }: LoadedProject, screen: Scree
       by: 'list',
       file: from.file,
     })),
-    ...stageReferences(root, from).flatMap(({ file, reference, name }): Exit[] => {
+    ...stageReferences(loaded, from).flatMap(({ file, reference, name }): Exit[] => {
       if (reference.to === 'stage') return [{ screen: reference.of, stage: name, by: 'data', file }];
       return reference.to === 'screen' ? [{ screen: name, stage: '', by: 'data', file }] : [];
     }),

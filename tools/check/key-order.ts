@@ -8,7 +8,7 @@ import { readStage } from '../project/files.ts';
 import type { ScreenSource } from '../project/load-project.ts';
 import { dataOf } from './stage-references.ts';
 
-const HEADER_KEYS = new Set(['$schema', '$assets', '$flags']);
+const HEADER_KEYS = new Set(['$schema', '$assets', '$flags', '$yarn']);
 
 /** A key, and the key above it in the file that it will be read before. */
 type Overtaking = [key: Node, overtaken: Node];

@@ -5,8 +5,7 @@ import * as z from 'zod';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
-import { readStage } from '../project/files.ts';
-import type { ScreenSource } from '../project/load-project.ts';
+import { type LoadedProject, readLoadedStage, type ScreenSource } from '../project/load-project.ts';
 
 export interface StageReference {
   file: string;
@@ -30,7 +29,7 @@ export function dataOf({
   ];
 }
 
-export function stageReferences(root: string, screen: ScreenSource): StageReference[] {
+export function stageReferences(loaded: LoadedProject, screen: ScreenSource): StageReference[] {
   const found = new Map<string, StageReference>();
   for (const [file, schema] of dataOf(screen)) {
     // This schema accepts every name, and records each one that it is asked about.
@@ -42,7 +41,7 @@ export function stageReferences(root: string, screen: ScreenSource): StageRefere
       return { noun: reference.to, names: Object.assign(new Set<string>(), { has }) };
     });
     try {
-      z.safeParse(recording, readStage(root, file)?.body.value, { jitless: true });
+      z.safeParse(recording, readLoadedStage(loaded, file)?.body.value, { jitless: true });
     } catch {
       // One of the author's refinements threw, which `checkStages` reports. The names found so far are kept.
     }

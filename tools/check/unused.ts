@@ -1,8 +1,9 @@
 // Warnings for what a game has but never uses. Where a use cannot be ruled out, there is no warning.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { faultInSource, readStage } from '../project/files.ts';
-import type { LoadedProject } from '../project/load-project.ts';
+import { faultInSource, filesUnder } from '../project/files.ts';
+import { type LoadedProject, readLoadedStage } from '../project/load-project.ts';
+import { isYarn } from '../project/yarn-files.ts';
 import { keyOf, parentOf, type Source, stringOf } from '../source/source.ts';
 import { destinationOf, exitsOf } from './flow.ts';
 import { dataOf } from './stage-references.ts';
@@ -28,7 +29,18 @@ export function unreachableScreens(loaded: LoadedProject): Fault[] {
     });
 }
 
-export function unusedFlags({ root, screens, declarations }: LoadedProject, sources: Source[]): Fault[] {
+export function unusedYarnFiles({ root, stageValues, yarn }: LoadedProject): Fault[] {
+  if ([...stageValues.values()].includes(undefined)) return [];
+  const used = new Set([...yarn.stages.values()].flatMap(({ paths }) => paths));
+  const message = 'no stage plays this file; name it, or its folder, in the "$yarn" of a stage';
+  return [...filesUnder(root, 'stages'), ...filesUnder(root, 'screens')]
+    .filter((file) => isYarn(file) && !used.has(file))
+    .map((file) => ({ file, line: 1, column: 1, message, isWarning: true }));
+}
+
+export function unusedFlags(loaded: LoadedProject, sources: Source[]): Fault[] {
+  const { screens, declarations } = loaded;
+  if ([...loaded.yarn.stages.values()].some(({ merged }) => !merged)) return [];
   const used = new Set<string | undefined>();
   const prefixes: string[] = [];
   // A name may stand inside text, as in "items.potion" or "You have {gold} gold".
@@ -47,7 +59,7 @@ export function unusedFlags({ root, screens, declarations }: LoadedProject, sour
     if (node.type === 'TemplateLiteral' && node.expressions.length > 0 && node.quasis[0].value.raw)
       prefixes.push(node.quasis[0].value.raw);
   }
-  for (const [file] of screens.flatMap(dataOf)) noteData(readStage(root, file)?.body.value);
+  for (const [file] of screens.flatMap(dataOf)) noteData(readLoadedStage(loaded, file)?.body.value);
   const isUsed = (name: string): boolean =>
     used.has(name) || prefixes.some((prefix) => name.startsWith(prefix) || prefix.startsWith(`${name}.`));
   return declarations

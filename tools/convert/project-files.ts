@@ -5,6 +5,7 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { assetPath, folderOf } from '../../runtime/assets/asset.ts';
 import { type Converted, CONVERTED_MARK } from '../../runtime/stages/converted.ts';
+import { readConvertedStage } from '../project/converted-stages.ts';
 import { readExactly } from '../project/files.ts';
 import { type Conversion, convert, refuseIfHuge } from './convert.ts';
 import { CONVERTERS } from './converters.ts';
@@ -59,7 +60,7 @@ async function convertInProject(root: string, source: string): Promise<ProjectCo
 export async function readOrConvert(root: string, file: string): Promise<Uint8Array> {
   const source = sourceOf(file);
   if (source === undefined) return readExactly(root, file);
-  const made = (await convertInProject(root, source)).outputs.get(file);
+  const made = readConvertedStage(root, file) ?? (await convertInProject(root, source)).outputs.get(file);
   if (!made) throw new Error(`no file ${file}`);
   return made;
 }

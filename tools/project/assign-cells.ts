@@ -11,12 +11,19 @@ import {
 } from '../../runtime/flags/layout.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 
+/** Flags that are small alone, and so are counted together when the array is full. */
+export interface FlagGroup {
+  name: string;
+  advice: string;
+}
+
 export interface Declaration {
   name: string;
   flag: ResolvedFlag;
   /** As the author wrote it, before names such as `{ stagesOf }` were looked up. */
   written?: FlagDescription;
   file: string;
+  group?: FlagGroup;
   /** A fault that points at this declaration. */
   fault(message: string): Fault;
 }
@@ -45,6 +52,27 @@ function differences(a: ResolvedFlag, b: ResolvedFlag): string[] {
   return fields
     .filter((field) => (field === 'defaults' ? starts(a) !== starts(b) : show(a[field]) !== show(b[field])))
     .map((field) => `${field} is ${show(b[field])} here and ${show(a[field])} there`);
+}
+
+function overflow(declarations: Declaration[], layout: Layout, cells: number, freeCells: number): Fault {
+  const users = new Map<FlagGroup | Declaration, { first: Declaration; bits: number }>();
+  for (const each of declarations) {
+    const user = users.get(each.group ?? each) ?? { first: each, bits: 0 };
+    user.bits += endOf(layout[each.name]) - layout[each.name].bit;
+    users.set(each.group ?? each, user);
+  }
+  const largest = [...users.values()]
+    .map(({ first, bits }) => ({ ...first, size: Math.ceil(bits / 32) }))
+    .toSorted((a, b) => b.size - a.size)
+    .slice(0, 5);
+  const listed = largest.map(
+    ({ name, group, size, file }) => `${group?.name ?? `"${name}"`} ${size} (${file})`,
+  );
+  const [{ group, fault }] = largest;
+  const advice = group ? `${group.advice}. Or` : 'Give whole numbers a min and max, or';
+  return fault(
+    `flags need ${cells} cells, but the array has room for ${cellsForFlags(freeCells)}. The largest: ${listed.join(', ')}. ${advice} lower freeCells in game.ts`,
+  );
 }
 
 export function assignCells(
@@ -81,17 +109,6 @@ export function assignCells(
     bit = Math.ceil(bit / 32) * 32;
   }
 
-  if (bit / 32 > cellsForFlags(freeCells)) {
-    const cellsOf = ({ name }: Declaration): number =>
-      Math.ceil((endOf(layout[name]) - layout[name].bit) / 32);
-    const largest = ordered.toSorted((a, b) => cellsOf(b) - cellsOf(a)).slice(0, 5);
-    const users = largest.map((each) => `"${each.name}" ${cellsOf(each)} (${each.file})`).join(', ');
-    const advice = 'Give whole numbers a min and max, or lower freeCells in game.ts';
-    faults.push(
-      largest[0].fault(
-        `flags need ${bit / 32} cells, but the array has room for ${cellsForFlags(freeCells)}. The largest: ${users}. ${advice}`,
-      ),
-    );
-  }
+  if (bit / 32 > cellsForFlags(freeCells)) faults.push(overflow(ordered, layout, bit / 32, freeCells));
   return { layout, faults };
 }

@@ -14,6 +14,7 @@ import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import type { Names } from '../history/names.ts';
 import { updatesOf } from '../history/updates.ts';
 import { assignCells, type Declaration } from './assign-cells.ts';
+import { keepConvertedStages } from './converted-stages.ts';
 import {
   escapeRegExp,
   faultInSource,
@@ -30,6 +31,7 @@ import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
+import { convertYarn, type ProjectYarn } from './yarn-stages.ts';
 import { unusableZod } from './zod-version.ts';
 
 export interface ScreenSource {
@@ -48,8 +50,9 @@ export interface LoadedProject {
   project: Project;
   screens: ScreenSource[];
   declarations: Declaration[];
-  /** Each stage's JSON by `screen/stage`, unchecked; undefined where it does not parse. */
+  /** Each stage's JSON by `screen/stage`, with its Yarn, unchecked; undefined where it does not parse. */
   stageValues: ReadonlyMap<string, unknown>;
+  yarn: Pick<ProjectYarn, 'stages' | 'warnings'>;
   /** The names of each release that changed any, and last those of today. */
   history: readonly Names[];
   /** Faults that stop the whole game. One that stops a single screen is with that screen. */
@@ -166,18 +169,39 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
       stages[name].map((stage) => [`${name}/${stage}`, readStage(root, stageFile(name, stage))] as const),
     ),
   );
-  const stageValues = new Map([...stageJson].map(([place, json]) => [place, json?.body.value]));
+  const writtenValues = new Map([...stageJson].map(([place, json]) => [place, json?.body.value]));
   const declarations = declaredFlags(
     root,
     screens,
     stageJson,
-    { stages, tables, marked: (mark) => namesMarked(stageValues, mark) },
+    { stages, tables, marked: (mark) => namesMarked(writtenValues, mark) },
     faults,
   );
   if (game.languages.length > 1) {
     const fault = (message: string): Fault => faultInSource(root, ['game.ts'], 'languages', message);
     declarations.unshift({ name: LANGUAGE_FLAG, flag: languageFlag(game.languages), file: 'game.ts', fault });
   }
+  const released = readReleased(root);
+  const yarn = convertYarn({
+    root,
+    stages: screens.flatMap(({ name, definition: screen }) =>
+      stages[name].flatMap((stage) => {
+        const json = stageJson.get(`${name}/${stage}`);
+        return screen && json?.header.$yarn !== undefined ? { screen, json } : [];
+      }),
+    ),
+    people: readStage(root, tableFile('people'))?.body.value,
+    declarations,
+    released: released.names.at(-1),
+  });
+  keepConvertedStages(root, yarn.stages);
+  declarations.push(...yarn.declarations);
+  const stageValues = new Map(
+    [...stageJson].map(([place, json]) => {
+      const story = json && yarn.stages.get(json.body.file);
+      return [place, (story ? story.merged : json)?.body.value];
+    }),
+  );
   const { layout, faults: cellFaults } = assignCells(declarations, game.freeCells);
 
   const entries = screens.map(({ name, file, definition, fault }): [string, ScreenEntry] => {
@@ -187,7 +211,6 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     };
     return [name, { folder: folderOf(file), stages: stages[name], load }];
   });
-  const released = readReleased(root);
   const today = namesToday({ game, flags: layout, stages, stageValues, declarations }, released.release + 1);
   const history = [...released.names, today];
   const project: Project = {
@@ -204,7 +227,13 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     screens: Object.fromEntries(entries),
     tables,
   };
-  return { root, project, screens, declarations, stageValues, history, faults: [...faults, ...cellFaults] };
+  faults.push(...yarn.faults, ...cellFaults);
+  return { root, project, screens, declarations, stageValues, yarn, history, faults };
+}
+
+/** `readStage`, with a stage's Yarn among its events. */
+export function readLoadedStage({ root, yarn }: LoadedProject, file: string): SplitStage | undefined {
+  return yarn.stages.get(file)?.merged ?? readStage(root, file);
 }
 
 /** The nearest folder at or above `start` that has a `game.ts`. */

@@ -13,6 +13,7 @@ import { updated, writeValues } from '../../saves/by-name.ts';
 import { flagNameAfter, optionSpellings, updatesSince, type Values } from '../../saves/renames.ts';
 import { isFromFirstEngine, type NamedFlag, type Names } from '../history/names.ts';
 import { startingValues } from '../history/updates.ts';
+import { TURN_TABLES } from '../yarn/emit/marks.ts';
 import { type Finding, lineToAdd, renamedOrDropped } from './finding.ts';
 import { type MigrationUse, watchMigrations } from './migration-use.ts';
 
@@ -155,6 +156,8 @@ export function droppedValues(
   const oldNamesToday = new Set(Object.keys(latest.flags).map((name) => flagNameAfter([update], name)));
 
   return Object.entries(latest.flags).flatMap(([oldName, flag]) => {
+    // Losing one of these only changes which member of a Yarn group has the next turn.
+    if (TURN_TABLES.includes(oldName)) return [];
     const name = flagNameAfter([update], oldName);
     const today = lookUp(project.flags, name);
     const use = uses[kindOf(flag)];

@@ -1,4 +1,4 @@
-// The files behind a screen's links, such as a map's tilesets and images, wherever they are kept.
+// The files behind a screen's links, such as a map's tilesets and images or a stage's Yarn, wherever they are kept.
 
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { createResources } from '../../runtime/assets/resources.ts';
@@ -8,7 +8,10 @@ import { readExactly } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import type { FileSet } from './write-files.ts';
 
-export async function linkedFiles({ root, project }: LoadedProject, screen: ScreenSource): Promise<FileSet> {
+export async function linkedFiles(
+  { root, project, yarn }: LoadedProject,
+  screen: ScreenSource,
+): Promise<FileSet> {
   const linked = new Set<string>();
   const host = createNodeHost(root);
   const resources = createResources({
@@ -23,6 +26,9 @@ export async function linkedFiles({ root, project }: LoadedProject, screen: Scre
   for (const stage of screen.stages.length > 0 ? screen.stages : [''])
     await loadScreen(project, host, resources, { screen: screen.name, stage }).catch(() => {});
   const conversions = await convertAll(root, [...linked]);
-  const files = conversions.flatMap(({ sources, assets }) => [...sources, ...assets]);
+  const files = [
+    ...conversions.flatMap(({ sources, assets }) => [...sources, ...assets]),
+    ...[...linked].flatMap((file) => yarn.stages.get(file)?.paths ?? []),
+  ];
   return new Map(files.map((file) => [file, Buffer.from(readExactly(root, file, Infinity))]));
 }

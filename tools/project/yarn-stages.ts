@@ -1,0 +1,169 @@
+// Converts the Yarn of every stage that has some. It is done for the whole game at once, and before flags get their
+// cells, because a variable is a flag that any stage may use.
+
+import type { Fault } from '../../runtime/faults/fault.ts';
+import type { Screen } from '../../runtime/screen/define-screen.ts';
+import type { SplitStage } from '../../runtime/stages/header.ts';
+import { withYarnEvents, type YarnEvents } from '../../runtime/stages/yarn-events.ts';
+import type { Names } from '../history/names.ts';
+import { check } from '../yarn/check/check.ts';
+import type { BasicType, Program } from '../yarn/check/program.ts';
+import { rawTypeOf } from '../yarn/check/terms.ts';
+import { emitEvents } from '../yarn/emit/emit.ts';
+import type { Emitter } from '../yarn/emit/emitter.ts';
+import { planMarks } from '../yarn/emit/marks.ts';
+import { mistypedVariables } from '../yarn/emit/mistyped-variables.ts';
+import { createPlaces } from '../yarn/emit/places.ts';
+import { eventsForStage } from '../yarn/emit/stage-events.ts';
+import { givenVariables, planVariables } from '../yarn/emit/variables.ts';
+import type { YarnFile } from '../yarn/syntax/tree.ts';
+import type { Declaration } from './assign-cells.ts';
+import { textsUnder } from './marked-names.ts';
+import { eventsIn } from './names-today.ts';
+import { adoptFirstValues, declarationsOf } from './yarn-declarations.ts';
+import { readStageFiles, type StageFiles } from './yarn-files.ts';
+import { type Grammar, grammarOf, speakersOf } from './yarn-target.ts';
+
+export interface YarnStage {
+  /** Its `.yarn` files. */
+  paths: string[];
+  /** Warnings too. */
+  faults: Fault[];
+  /** Absent, as `merged` is, if a fault keeps its Yarn from being converted. */
+  data?: YarnEvents;
+  /** The stage with its nodes among its events. */
+  merged?: SplitStage;
+}
+
+export interface YarnRequest {
+  root: string;
+  stages: { screen: Screen; json: SplitStage }[];
+  /** The rows of `stages/_data/people.json`. */
+  people: unknown;
+  /** The game's own. */
+  declarations: Declaration[];
+  released?: Names;
+}
+
+export interface ProjectYarn {
+  /** By the stage's JSON file. */
+  stages: Map<string, YarnStage>;
+  declarations: Declaration[];
+  /** Those that leave the game's flags in doubt, and so stop all of it. */
+  faults: Fault[];
+  warnings: Fault[];
+}
+
+interface Story extends StageFiles {
+  screen: Screen;
+  json: SplitStage;
+  grammar?: Grammar;
+  program: Program;
+}
+
+const isError = (fault: Fault): boolean => !fault.isWarning;
+const isSound = ({ faults, program }: Story): boolean => ![...faults, ...program.faults].some(isError);
+
+function checkStories({ root, stages }: YarnRequest, flagTypes: [string, BasicType][]): Story[] {
+  const parsed = new Map<string, YarnFile>();
+  const checkWith = ({ files, json, grammar }: Omit<Story, 'program'>, types: typeof flagTypes): Program =>
+    check(files, {
+      variables: Object.fromEntries(types),
+      functions: grammar?.functions as never,
+      nodes: Object.keys(eventsIn(json.body.value)),
+      refusesUnknownFunctions: true,
+    });
+  const stories = stages.map(({ screen, json }): Story => {
+    const story = { ...readStageFiles(root, json, parsed), screen, json, grammar: grammarOf(screen.stage) };
+    const message = 'this screen plays no scripts: its stage has no "events" from defineScripts';
+    if (!story.grammar) story.faults.push(json.body.faultAt(['$yarn'], message, 'key'));
+    // With a file missing, each node and variable in it would be a fault of its own.
+    return {
+      ...story,
+      program: checkWith(story.faults.length > 0 ? { ...story, files: [] } : story, flagTypes),
+    };
+  });
+
+  // A stage may use a variable that the Yarn of another declares, and then needs checking again with its type.
+  const declared = new Map(
+    stories
+      .flatMap(({ program }) => [...program.variables.values()])
+      .filter(({ origin, smart }) => origin === 'declared' && !smart)
+      .map(({ name, type }) => [name, rawTypeOf(type) as BasicType]),
+  );
+  return stories.map((story) => {
+    const { variables, faults, files } = story.program;
+    const others = [...declared].filter(([name]) => variables.get(name)?.origin !== 'declared');
+    const isInDoubt = faults.some(isError) || others.some(([name]) => variables.has(name));
+    if (files.length === 0 || others.length === 0 || !isInDoubt) return story;
+    return { ...story, program: checkWith(story, [...others, ...flagTypes]) };
+  });
+}
+
+function convertStory(
+  story: Story,
+  tableOfPeople: unknown,
+  storage: Pick<Emitter, 'stored' | 'marks'>,
+): YarnStage {
+  const { paths, program, json, screen } = story;
+  const faults = [...story.faults, ...program.faults];
+  if (!isSound(story)) return { paths, faults };
+  const { steps, commands } = story.grammar!;
+  const people = {
+    ...(screen.tables?.people && (tableOfPeople as object)),
+    ...(json.body.value as { people?: object }).people,
+  };
+  const target = {
+    steps,
+    commands,
+    speakers: Object.keys(people).length > 0 ? speakersOf(people) : undefined,
+  };
+  const places = createPlaces(program.files);
+  const found: Fault[] = [];
+  const nodes = emitEvents({ ...storage, program, target, places, faults: found });
+  const emitted = eventsForStage(program, nodes, json.body, found);
+  // As the runtime will read them: with no key for what is undefined.
+  const data = { events: JSON.parse(JSON.stringify(emitted)), sourceMap: places.mapOf(emitted) };
+  return {
+    paths,
+    faults: [...faults, ...found],
+    data,
+    merged: { ...json, body: withYarnEvents(json.body, data) },
+  };
+}
+
+export function convertYarn(request: YarnRequest): ProjectYarn {
+  const given = givenVariables(request.declarations.map(({ name, flag }) => [name, flag]));
+  const stories = checkStories(
+    request,
+    [...given].map(([name, { type }]) => [name, type]),
+  );
+  const sound = stories.filter(isSound);
+  const programs = sound.map(({ program }) => program);
+  const { flags, stored, faults } = planVariables(programs, given);
+  const marks = planMarks(
+    sound.map(({ program, json: { body } }) => ({
+      program,
+      asked: {
+        visited: textsUnder(body.value, 'visited'),
+        visited_count: textsUnder(body.value, 'visited_count'),
+      },
+    })),
+    request.released?.flags,
+  );
+  const declarations = declarationsOf([...flags, ...marks.flags], faults);
+  const all = [
+    ...faults,
+    ...stories.flatMap((story) => [...story.faults, ...story.program.faults]),
+    ...adoptFirstValues(programs, given, request.declarations),
+    ...mistypedVariables(programs, given.keys()),
+  ];
+  return {
+    stages: new Map(
+      stories.map((story) => [story.json.body.file, convertStory(story, request.people, { stored, marks })]),
+    ),
+    declarations,
+    faults: all.filter(isError),
+    warnings: all.filter((fault) => !isError(fault)),
+  };
+}
