@@ -1,8 +1,8 @@
-// The voyage's screens in Japanese. `gameflag check` finds a gap in a stage; only this finds one in code.
+// The voyage's screens in Japanese. `gameflag check` finds a gap in a marked text; only this finds one left unmarked.
 
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
-import { inJapanese } from '../runtime/browser/words/japanese.ts';
+import { JAPANESE } from '../runtime/browser/words/japanese.ts';
 import { Graphics } from '../runtime/drawing/graphics.ts';
 import { isButton, splitAction } from '../runtime/input/player-actions.ts';
 import { inLanguage } from '../runtime/text/localize.ts';
@@ -104,9 +104,11 @@ test.each([
 });
 
 test('every action has a name in Japanese, for the options', async () => {
-  const { actions, actionNames } = (await play()).driver.project;
+  const { actions, actionNames, catalogs } = (await play()).driver.project;
   const nameOf = (action: string) =>
-    action in actionNames ? inLanguage(actionNames[action], 'ja') : inJapanese(action);
+    action in actionNames
+      ? inLanguage(actionNames[action], 'ja', catalogs!.of('ja'))
+      : (JAPANESE[action] ?? action);
   expect(
     Object.keys(actions)
       .filter(isButton)

@@ -27,7 +27,7 @@ export function passagesOf(song: Song): Passage[] {
     const melody = phrase(song.stepsPerBar, section.melody);
     const barCount = melody.beats / song.stepsPerBar;
     if (section.drums.length !== barCount || section.chords.split('|').length !== barCount)
-      throw new Error(`${song.title.en}: "${section.chords}" needs ${barCount} bars of chords and drums`);
+      throw new Error(`${song.title}: "${section.chords}" needs ${barCount} bars of chords and drums`);
     const firstBeat = nextBeat;
     nextBeat += melody.beats / song.stepsPerBeat;
     return { section, firstBeat, melody, drums: groove(song.stepsPerBar, section.drums.join('|')) };

@@ -32,7 +32,7 @@ export interface ChartPlan {
 }
 
 export interface Song {
-  readonly title: { readonly en: string; readonly ja: string };
+  readonly title: string;
   readonly bpm: number;
   readonly stepsPerBar: number;
   /** 3 for a jig, whose steps are triplets; otherwise 1. */

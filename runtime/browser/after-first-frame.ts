@@ -19,6 +19,7 @@ import { connectPlayer } from './page/connect-player.ts';
 import { createCover } from './page/cover.ts';
 import { fadeOnJumps } from './page/fade.ts';
 import { followFocus } from './page/focus.ts';
+import { followLanguage } from './page/follow-language.ts';
 import type { FirstPage, Page } from './page/page.ts';
 import { useLateFonts } from './page/late-fonts.ts';
 import { warnOfOldBrowser } from './page/old-browser.ts';
@@ -33,7 +34,6 @@ import { acceptDroppedSaves } from './saving/dropped-files.ts';
 import { listenToOtherTabs } from './saving/other-tabs.ts';
 import { startSaving } from './saving/saving.ts';
 import { downloadFailure } from './words/download-failure.ts';
-import { inJapanese } from './words/japanese.ts';
 import { Words } from './words/words.ts';
 
 export interface Extras {
@@ -46,9 +46,8 @@ export interface Extras {
 
 export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   const { container, overlay, player, status, store } = first;
-  const words = new Words(() => player.language);
+  const words = new Words(first.driver, player);
   const page: Page = { ...first, words, overlay: { ...overlay, cover: createCover(container) } };
-  lifetime.add(words.addLanguage('ja', inJapanese));
   // Before the saving starts, so that an autosave finds the player's record up to date.
   lifetime.add(storePlayer(page));
   lifetime.add(connectPlayer(page));
@@ -70,6 +69,7 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   const undos = [
     addStyles(PANEL_STYLES),
     followFocus(page),
+    followLanguage(page),
     useLateFonts(page),
     handlePausing(page),
     fadeOnJumps(page),

@@ -5,6 +5,7 @@ import type { TextField } from '../text/text-field.ts';
 import { createRandom, type Random } from '../math/random.ts';
 import { lengthOf } from '../math/trigonometry.ts';
 import type { Pool } from '../objects/pool.ts';
+import type { Catalog } from '../text/catalog.ts';
 import { inLanguage, type Text } from '../text/localize.ts';
 import { regionOf } from './atlas.ts';
 import type { Camera } from './camera.ts';
@@ -81,6 +82,8 @@ export class Graphics {
   sprites!: Sprites;
   /** @internal */
   language: unknown;
+  /** @internal */
+  declare catalog?: Catalog | null;
   /** @internal Milliseconds since the song's lead-in began, at the moment of drawing, if the host knows. */
   songElapsed: number | undefined;
   /** @internal The text that this frame has passed to `announce`. */
@@ -279,7 +282,11 @@ export class Graphics {
   /** With `y` at the top of the first line. */
   text(text: Text, x: number, y: number, options: TextOptions = DEFAULTS): void {
     const { size = 16, alpha = 1, shadow } = options;
-    const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
+    const lines = this.lettering.lines(
+      inLanguage(text, this.language, this.catalog),
+      size,
+      options.width ?? Infinity,
+    );
     const shadowOffset = Math.ceil(size / 16);
     if (shadow !== undefined)
       this.#drawLines(lines, x + shadowOffset, y + shadowOffset, options, packColor(shadow, alpha));
@@ -288,7 +295,7 @@ export class Graphics {
 
   /** Has a screen reader speak this. Call it in every `draw`: it is spoken again only when it changes. */
   announce(text: Text): void {
-    this.announcement += `${inLanguage(text, this.language)} `;
+    this.announcement += `${inLanguage(text, this.language, this.catalog)} `;
   }
 
   /** Touch controls fade while they are over this area, such as the hero. They do so over text by themselves. */
@@ -304,7 +311,11 @@ export class Graphics {
   /** The size that `text` would have if drawn. */
   measure(text: Text, options: TextOptions = DEFAULTS): { width: number; height: number } {
     const { size = 16, lineHeight = size * 1.25 } = options;
-    const lines = this.lettering.lines(inLanguage(text, this.language), size, options.width ?? Infinity);
+    const lines = this.lettering.lines(
+      inLanguage(text, this.language, this.catalog),
+      size,
+      options.width ?? Infinity,
+    );
     return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
   }
 

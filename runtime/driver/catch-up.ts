@@ -1,12 +1,15 @@
 // Plays recorded input as fast as it will go: to resume a save, or to seek. A new game needs neither, so the
 // driver downloads this when it is first asked to.
 
+import { viewFlags } from '../flags/view.ts';
+import { CELL_WRITES } from '../input/channels.ts';
 import type { Recording } from '../input/recording.ts';
 import type { Bookmark } from '../runner/bookmarks.ts';
 import type { Request } from '../runner/exits.ts';
 import { hashOf } from '../runner/hash.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { Replay } from '../runner/snapshot.ts';
+import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { InputSource } from './input-source.ts';
 import { Playback } from './playback.ts';
 
@@ -27,7 +30,18 @@ export interface Tape {
 /** The driver's loop. It plays up to `most` updates, and stops at the first request. */
 export type PlayUpdates = (input: InputSource, most: number) => { request?: Request };
 
-function playbackOf(runner: Runner, recording: Recording): Playback {
+/** First fetches the catalog of each language that the player changed to during the recording. */
+async function playbackOf(runner: Runner, recording: Recording): Promise<Playback> {
+  const { changes } = recording;
+  const cells = runner.gameflag.slice();
+  const flags = viewFlags(cells, runner.project.flags);
+  const languages = new Set<unknown>();
+  for (let at = 0; at < changes.length; at += 3) {
+    if (changes[at + 1] < CELL_WRITES) continue;
+    cells[changes[at + 1] - CELL_WRITES] = changes[at + 2];
+    languages.add(flags[LANGUAGE_FLAG]);
+  }
+  for (const language of languages) await runner.fetchCatalog(language);
   return new Playback(recording, Object.keys(runner.project.actions).length);
 }
 
@@ -40,15 +54,17 @@ export async function resumeReplay(
 ): Promise<boolean> {
   const visit = await runner.enter(gameflag);
   if ((visit.data?.fingerprint ?? 0) !== replay.fingerprint) return false;
-  const playback = playbackOf(runner, replay);
-  try {
-    while (!playback.isOver) {
+  const playback = await playbackOf(runner, replay);
+  while (!playback.isOver) {
+    // The screen itself may have changed the language.
+    await runner.fetchCatalog();
+    try {
       if (play(playback, UPDATES_BETWEEN_REPORTS).request?.type === 'jump') return false;
-      if (!playback.isOver) await onProgress?.(playback.tick / replay.ticks);
+    } catch {
+      // It played without an error when it was saved, so this is no longer the same game.
+      return false;
     }
-  } catch {
-    // It played without an error when it was saved, so this is no longer the same game.
-    return false;
+    if (!playback.isOver) await onProgress?.(playback.tick / replay.ticks);
   }
   playback.next(runner);
   return hashOf(runner) === replay.hash;
@@ -79,10 +95,11 @@ export class Seeker {
     if (!this.#playback || fromStart || this.#playback.tick > tick) {
       if (tape.bookmarks) runner.bookmarks = [...tape.bookmarks];
       await runner.enter(tape.gameflag);
-      this.#playback = playbackOf(runner, tape.recording);
+      this.#playback = await playbackOf(runner, tape.recording);
     }
     const playback = this.#playback;
     while (playback.tick < tick && !playback.isOver) {
+      await runner.fetchCatalog();
       if (this.#play(playback, tick - playback.tick).request?.type !== 'jump') continue;
       if (!tape.followsJumps) return this.goTo(playback.tick - 1, true);
       await runner.enter();

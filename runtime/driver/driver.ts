@@ -82,6 +82,15 @@ export class Driver extends Events<DriverEvents> implements GameState {
     return this.#loadsLeft > 0;
   }
 
+  /** The language has changed to one whose catalog is not here. Nothing is played until `fetchCatalog` is done. */
+  get lacksCatalog(): boolean {
+    return this.#runner.catalog === null;
+  }
+
+  fetchCatalog(language?: string): Promise<void> {
+    return this.#runner.fetchCatalog(language);
+  }
+
   /** How the running screen was reached. */
   get entry(): Entry | undefined {
     return this.#lastEntry;
@@ -157,6 +166,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
           await resumeReplay(this.#runner, this.#playUpdates, { gameflag, replay }, this.#options.onProgress)
         ) {
           own.forEach((value, cell) => this.write(cell, value));
+          await this.fetchCatalog();
           return { isMidScreen: true };
         }
       }
@@ -216,7 +226,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     let played = 0;
     let request: Request | undefined;
     (this.#options.repeat ?? repeatPlainly)((): boolean => {
-      const channels = input.next(runner);
+      const channels = !this.lacksCatalog && input.next(runner);
       if (!channels) return false;
       const before = runner.checkpoint;
       request = runner.step(channels);

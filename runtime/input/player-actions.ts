@@ -27,3 +27,8 @@ export function isButton(name: string): boolean {
 export function friendsIn(actions: readonly string[]): number[] {
   return [2, 3, 4].filter((player) => actions.includes(actionFor(player, JOIN)));
 }
+
+/** The name of an action that the game has not named: `giveUp` is "give up", and `panel12` "panel 12". */
+export function spellAction(action: string): string {
+  return action.replace(/(?<=[a-z])(?=[A-Z\d])|[-_]/g, ' ').toLowerCase();
+}

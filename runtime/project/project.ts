@@ -2,6 +2,8 @@ import type { Layout } from '../flags/layout.ts';
 import type { Actions } from '../input/bindings.ts';
 import type { ActionNames, Game } from '../screen/define-game.ts';
 import type { Screen } from '../screen/define-screen.ts';
+import type { Catalogs } from '../text/catalog.ts';
+import type { Text } from '../text/localize.ts';
 import type { Update } from './update.ts';
 
 /** `game.ts` with its defaults filled in. */
@@ -28,6 +30,14 @@ export interface Project {
   /** What an old save must meet, oldest first. In a built page it is absent until `fetchUpdates` is done. */
   updates: readonly Update[];
   fetchUpdates?(): Promise<unknown>;
+  /** @internal Absent if no language has one. */
+  catalogs?: Catalogs;
+  /** @internal Set by a tool that lists the game's texts. It hears of each one in a stage or a table. */
+  textListener?: {
+    /** The languages that have a .po file, whose gaps the tool reports itself. */
+    translated: readonly string[];
+    hear(file: string, text: Text, values: readonly string[]): void;
+  };
   flags: Layout;
   /** The game's and every screen's. */
   actions: Actions;

@@ -7,6 +7,7 @@ import { type FlagView, viewFlags } from '../flags/view.ts';
 import { CELL_WRITES } from '../input/channels.ts';
 import { recordTick } from '../input/recording.ts';
 import { advanceSong } from '../input/song.ts';
+import type { Catalog } from '../text/catalog.ts';
 import { LANGUAGE_FLAG } from '../text/localize.ts';
 import type { Bookmark } from './bookmarks.ts';
 import type { NewGame, Request } from './exits.ts';
@@ -56,6 +57,15 @@ export class Runner implements GameState {
     this.resources = resources;
   }
 
+  /** Null while it has yet to be downloaded. No update may be played then, since texts steer timing. */
+  get catalog(): Catalog | null | undefined {
+    return this.project.catalogs?.of(this.flags[LANGUAGE_FLAG]);
+  }
+
+  async fetchCatalog(language: unknown = this.flags[LANGUAGE_FLAG]): Promise<void> {
+    await this.project.catalogs?.fetch(language, this.#host);
+  }
+
   /** Starts the screen that the array points at. */
   async enter(from: Int32Array = this.gameflag): Promise<Visit> {
     const { project, resources, gameflag } = this;
@@ -68,8 +78,8 @@ export class Runner implements GameState {
       if (passes === MOST_PASSES)
         throw new Error(`screen "${place.screen}" is part of an endless loop of jumps in main`);
       aimAt(gameflag, place);
-      const loaded = await loadScreen(project, host, resources, place);
-      const visit = startVisit(project, host, gameflag, this.flags, loaded, this.bookmarks);
+      const [loaded] = await Promise.all([loadScreen(project, host, resources, place), this.fetchCatalog()]);
+      const visit = startVisit(project, host, gameflag, this.flags, loaded, this.bookmarks, this.catalog);
       this.#early = this.#takeRequest(visit);
       if (this.#early?.type === 'jump') continue;
       visit.newGame = this.#newGame;
@@ -84,6 +94,7 @@ export class Runner implements GameState {
   /** One update. After a `jump` request, call `enter` before stepping again. */
   step(input: Int32Array): Request | undefined {
     const visit = this.visit!;
+    visit.catalog = this.catalog;
     recordTick(visit.recording, visit.channels, input);
     for (let i = 0; i < visit.pools.length; i++) visit.pools[i][INTERNALS].beginFrame();
     if (visit.song) advanceSong(visit.song, input);
@@ -107,6 +118,7 @@ export class Runner implements GameState {
   draw(g: Graphics, between: number): void {
     const visit = this.visit!;
     g.language = this.flags[LANGUAGE_FLAG];
+    g.catalog = visit.catalog = this.catalog;
     g.resize(visit.viewport);
     g.begin(visit.sprites, visit.frame, between, this.project.game.background);
     visit.hooks.draw?.(g);

@@ -12,6 +12,7 @@ import { createViewport, HAS_SAVE, type Viewport } from '../input/viewport.ts';
 import { createRandom } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
 import type { ScreenHooks } from '../screen/define-screen.ts';
+import type { Catalog } from '../text/catalog.ts';
 import { localize } from '../text/localize.ts';
 import { unknownName } from '../faults/unknown-name.ts';
 import { INTERNALS } from '../objects/internals-key.ts';
@@ -32,6 +33,8 @@ export interface Visit extends LoadedScreen {
   channels: Int32Array;
   frame: number;
   pools: Pool[];
+  /** It changes only between updates, so a screen that sets the language plays the same on any host. */
+  catalog?: Catalog | null;
   music?: Sound;
   /** In milliseconds, for the change to `music`. */
   musicFade?: number;
@@ -72,6 +75,7 @@ export function startVisit(
   flags: FlagView,
   loaded: LoadedScreen,
   bookmarks: Bookmark[],
+  catalog?: Catalog | null,
 ): Visit {
   const actions = Object.keys(project.actions);
   const visit: Visit = {
@@ -88,6 +92,7 @@ export function startVisit(
     channels: createChannels(actions.length),
     frame: gameflag[ENTRY_FRAME],
     pools: [],
+    catalog,
     hasCheckpointed: false,
   };
 
@@ -108,7 +113,7 @@ export function startVisit(
     screenName: loaded.screen,
     stageName: loaded.stage,
     stageError: loaded.data?.stageError ?? ((_, message) => new Error(message)),
-    localize: (text, values, options) => localize(flags, text, values, options),
+    localize: (text, values, options) => localize(flags, text, values, options, visit.catalog),
     tables: loaded.data?.tables ?? {},
     stageLists: loaded.data?.stageLists ?? {},
     width: project.game.width,

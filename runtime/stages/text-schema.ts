@@ -9,9 +9,11 @@ export function inspectText(
   text: Text,
   values: string[],
   report: Report,
-  { project, flags }: Inspector,
+  { project, flags, file }: Inspector,
 ): void {
   const { languages } = project.game;
+  const { textListener } = project;
+  textListener?.hear(file, text, values);
   const versions: [string[], string][] =
     typeof text === 'string' ? [[[], text]] : Object.entries(text).map(([key, each]) => [[key], each]);
   for (const [path, version] of versions) {
@@ -23,8 +25,10 @@ export function inspectText(
       }
     }
   }
-  if (typeof text === 'string') return;
-  const missing = languages.filter((language) => !text[language]);
+  if (typeof text === 'string' || 'text' in text || 'literal' in text) return;
+  const missing = languages.filter(
+    (language) => !text[language] && !textListener?.translated.includes(language),
+  );
   if (missing.length > 0) report([], `missing translation: "${missing.join('", "')}"`, true);
   // A copied stage may have languages that this game lacks, which is fine. But if a translation is
   // missing too, the extra language is probably a typo for it.

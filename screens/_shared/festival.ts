@@ -1,6 +1,6 @@
 // What the screens of the festival agree on: the flags between them, and what a score is worth.
 
-import { choice, type Flag, int, table, type Text } from 'gameflag';
+import { choice, defineWords, type Flag, int, table, type Text } from 'gameflag';
 import type { Medal } from './flags.ts';
 import { palette } from './palette.ts';
 
@@ -9,9 +9,9 @@ export type Difficulty = 'easy' | 'normal' | 'hard';
 /** They stand for a song's first three charts, whatever those are called. */
 export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'normal', 'hard'];
 export const DIFFICULTY_LOOKS: Record<Difficulty, { label: Text; color: number }> = {
-  easy: { label: { en: 'Easy', ja: 'かんたん' }, color: palette.lime },
-  normal: { label: { en: 'Normal', ja: 'ふつう' }, color: palette.gold },
-  hard: { label: { en: 'Hard', ja: 'むずかしい' }, color: palette.coral },
+  easy: { label: defineWords('Easy'), color: palette.lime },
+  normal: { label: defineWords('Normal'), color: palette.gold },
+  hard: { label: defineWords('Hard'), color: palette.coral },
 };
 
 export const TOP_SCORE = 1_000_000;

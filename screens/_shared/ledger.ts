@@ -1,6 +1,6 @@
 // The page that the shop and the bag are both laid out on: a title, the party's gold, and a line of news.
 
-import type { Area, Graphics, Text, Viewport } from 'gameflag';
+import type { Area, Graphics, ScreenContext, Text, Viewport } from 'gameflag';
 import { groupDigits } from './digits.ts';
 import { palette } from './palette.ts';
 
@@ -34,7 +34,11 @@ export function drawPanel(g: Graphics, { x, y, width, height }: Area): void {
   g.nineSlice('panel', x, y, width, height);
 }
 
-export function drawLedger(g: Graphics, viewport: Viewport, { title, gold, line, hint }: Ledger): void {
+export function drawLedger(
+  g: Graphics,
+  { viewport, localize }: Pick<ScreenContext, 'viewport' | 'localize'>,
+  { title, gold, line, hint }: Ledger,
+): void {
   const { isUpright, minTarget } = viewport;
   g.clear(palette.ink);
   for (let y = 0; y < g.height; y += 2 * STRIPE) g.rect(0, y, g.width, STRIPE, palette.night, { alpha: 0.5 });
@@ -45,7 +49,7 @@ export function drawLedger(g: Graphics, viewport: Viewport, { title, gold, line,
     shadow: palette.bark,
   });
   const amount = groupDigits(gold);
-  g.text({ en: `${amount} gold`, ja: `${amount} ゴールド` }, g.width - 16, 20, {
+  g.text(localize('{amount} gold', { amount }), g.width - 16, 20, {
     align: 'right',
     color: palette.gold,
   });

@@ -1,16 +1,15 @@
 // Leaving a stage before its end. The action stands still while the player is asked.
 
-import type { Graphics } from 'gameflag';
+import { defineWords, type Graphics } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { drawBanner, SLIDE_FRAMES } from './lettering.ts';
 import { createQuestion, type Question } from './question.ts';
 import { freeze, type World } from './world.ts';
 
-export const GIVE_UP = { en: 'Give up', ja: 'あきらめる' };
-const SAIL_ON = { en: 'Sail on', ja: 'つづける' };
+export const GIVE_UP = defineWords('Give up');
+const SAIL_ON = defineWords('Sail on');
 const BANNER = {
-  title: { en: 'GIVE UP?', ja: 'あきらめる？' },
-  line: { en: 'Your score so far is kept.', ja: 'ここまでのスコアは残ります。' },
+  ...defineWords({ title: 'GIVE UP?', line: 'Your score so far is kept.' }),
   color: palette.sand,
 };
 

@@ -1,6 +1,6 @@
 // Life, score, the chain, a boss's bar, the friend's keys, and whatever the timeline has to say.
 
-import { clamp, type Graphics, sin } from 'gameflag';
+import { clamp, defineWords, type Graphics, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { CHAIN_FRAMES, type Combat } from './combat.ts';
 import { type Director, WARNING_FRAMES } from './director.ts';
@@ -12,10 +12,10 @@ import { type Boat, BOAT_LOOKS, FULL_LIFE, SKY_HEIGHT, type World } from './worl
 const BOSS_BAR = 220;
 const GREAT_CHAIN = 8;
 
-const words = {
-  join: { en: '2P: press {join} to join', ja: '2P：{join}で参加' },
-  friend: { en: '2P: {steer} + {confirm}  ({join} leaves)', ja: '2P：{steer} + {confirm}（{join}でぬける）' },
-};
+const words = defineWords({
+  join: '2P: press {join} to join',
+  friend: '2P: {steer} + {confirm}  ({join} leaves)',
+});
 
 function drawBar(g: Graphics, x: number, y: number, width: number, share: number, color: number): void {
   g.rect(x - 1, y - 1, width + 2, 6, palette.ink);
@@ -45,7 +45,7 @@ function drawChain(g: Graphics, world: World, { chain, chainTime }: Combat): voi
   const color = chain >= GREAT_CHAIN ? palette.gold : palette.white;
   const style = { ...centred(world), color };
   g.text(`${chain}`, 44, SKY_HEIGHT - hop, { ...style, align: 'right', size: 32 });
-  g.text({ en: 'CHAIN', ja: '連鎖' }, 50, SKY_HEIGHT + 31 - style.size, { ...style, align: 'left' });
+  g.text('CHAIN', 50, SKY_HEIGHT + 31 - style.size, { ...style, align: 'left' });
   drawBar(g, 10, SKY_HEIGHT + 40, 80, chainTime / CHAIN_FRAMES, color);
 }
 

@@ -1,6 +1,6 @@
 // Ready → play → clear, or game over.
 
-import { type Graphics, stateMachine, type StateMachine } from 'gameflag';
+import { defineWords, type Graphics, stateMachine, type StateMachine } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Action } from './action.ts';
 import type { Director } from './director.ts';
@@ -15,13 +15,13 @@ const BANNER_DELAY = 45;
 const CLEAR_FRAMES = 220;
 const BONUS_PER_LIFE = 1000;
 
-const words = {
-  tryAgain: { en: 'Try again', ja: 'もう一度' },
-  clear: { en: 'ALL CLEAR!', ja: 'クリア！' },
-  bonus: { en: 'Hull bonus +{bonus}', ja: '船体ボーナス +{bonus}' },
-  gameOver: { en: 'GAME OVER', ja: 'ゲームオーバー' },
-  sunk: { en: 'Your boat has sunk.', ja: '船が沈んでしまった。' },
-};
+const words = defineWords({
+  tryAgain: 'Try again',
+  clear: 'ALL CLEAR!',
+  bonus: 'Hull bonus +{bonus}',
+  gameOver: 'GAME OVER',
+  sunk: 'Your boat has sunk.',
+});
 
 type Scene = 'ready' | 'play' | 'clear' | 'gameOver';
 

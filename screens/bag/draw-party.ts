@@ -1,17 +1,14 @@
-import type { Area, Graphics, ScreenContext, Viewport } from 'gameflag';
+import { type Area, defineWords, type Graphics, type ScreenContext, type Viewport } from 'gameflag';
 import { drawGauges } from '../_shared/gauges.ts';
 import { drawPanel, LEDGER_GAP, ledgerBody } from '../_shared/ledger.ts';
 import { palette } from '../_shared/palette.ts';
 import { experienceFor, type Member } from '../_shared/party.ts';
 import type { Story } from '../_shared/story.ts';
 
-const words = {
-  stats: {
-    en: 'Attack {attack}   Defence {defence}   Speed {speed}',
-    ja: '攻撃 {attack}　守備 {defence}　素早さ {speed}',
-  },
-  next: { en: '{amount} experience to next level', ja: '次のレベルまで {amount}' },
-};
+const words = defineWords({
+  stats: 'Attack {attack}   Defence {defence}   Speed {speed}',
+  next: '{amount} experience to next level',
+});
 
 export const CARDS_ON_SHOW = 2;
 

@@ -4,10 +4,11 @@ import {
   type Area,
   createList,
   defineScreen,
+  defineWords,
   type List,
   ref,
-  type Steps,
   sequence,
+  type Steps,
   type Text,
 } from 'gameflag';
 import * as z from 'zod';
@@ -18,15 +19,15 @@ import { storyFlags, storyTables } from '../_shared/story.ts';
 import type { Deed } from '../_shared/story-tables.ts';
 import { CARDS_ON_SHOW, drawParty, roomForList } from './draw-party.ts';
 
-const words = {
-  title: { en: 'Bag', ja: 'もちもの' },
-  close: { en: 'Close', ja: 'とじる' },
-  back: { en: 'Back', ja: 'もどる' },
-  closeHint: { en: 'Close the bag and carry on.', ja: 'かばんを閉じて先へ進む。' },
-  tapToUse: { en: 'Tap again to use', ja: 'もう一度タップで使う' },
-  who: { en: 'Who gets the {what}?', ja: '{what}をだれに使う？' },
-  used: { en: 'The {what} did some good.', ja: '{what}を使った。' },
-};
+const words = defineWords({
+  title: 'Bag',
+  close: 'Close',
+  back: 'Back',
+  closeHint: 'Close the bag and carry on.',
+  tapToUse: 'Tap again to use',
+  who: 'Who gets the {what}?',
+  used: 'The {what} did some good.',
+});
 
 export default defineScreen({
   upright: true,
@@ -108,7 +109,7 @@ export default defineScreen({
         const key = itemsHeld(context)[items.index];
         const line = news?.text ?? (key ? tables.items[key].description : words.closeHint);
         const hint = key && open.isPreviewing && isUseful(key) ? words.tapToUse : undefined;
-        drawLedger(g, viewport, { title: words.title, gold: flags.gold, line, hint });
+        drawLedger(g, context, { title: words.title, gold: flags.gold, line, hint });
         // A larger party scrolls with the cursor.
         const first = Math.max(0, Math.min(open.index, party.length - CARDS_ON_SHOW));
         drawParty(g, context, party.slice(first, first + CARDS_ON_SHOW));

@@ -57,13 +57,19 @@ export type Mark = { over: Fighter; since: number } & (
   | { text: Text; color: number; line: number }
 );
 
+/** It is filled in when it is drawn, so that it follows a change of language. */
+export interface Line {
+  text: Text;
+  values?: Record<string, Text | number>;
+}
+
 export interface Battle {
   context: BattleContext;
   allies: Ally[];
   foes: Foe[];
   camera: Camera;
   /** Absent once the fight is over. */
-  banner?: Text;
+  banner?: Line;
   dialogue: Dialogue;
   marks: Mark[];
   acting?: Fighter;

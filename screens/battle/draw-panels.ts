@@ -36,7 +36,7 @@ export function drawPanels(g: Graphics, { allies, acting, banner, context }: Bat
   if (banner === undefined) return;
   const layout = layoutOf(context.viewport);
   const { party, isPartyInRow } = layout;
-  drawBanner(g, context.localize(banner), layout.banner);
+  drawBanner(g, context.localize(banner.text, banner.values), layout.banner);
 
   // A larger party is shown a pair at a time, following whose turn it is.
   const actingAt = Math.max(0, allies.indexOf(acting as Ally));

@@ -19,7 +19,7 @@ import { words } from './words.ts';
 export default defineScreen({
   upright: true,
   touchControls: false,
-  title: { en: 'In battle', ja: '戦闘中' },
+  title: 'In battle',
   flags: { ...storyFlags, won, fled },
   stage: encounter,
   tables: { ...storyTables, monsters: monster },

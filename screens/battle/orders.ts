@@ -3,8 +3,7 @@
 import { contains, type Graphics, type ListRow, type Steps, type Text } from 'gameflag';
 import { itemsHeld, wouldHelp } from '../_shared/party.ts';
 import type { Deed, Skill } from '../_shared/story-tables.ts';
-import { filled, show } from './banner.ts';
-import { type Ally, type Battle, type Fighter, isStanding } from './battle.ts';
+import { type Ally, type Battle, type Fighter, isStanding, type Line } from './battle.ts';
 import { areaOf } from './draw-arena.ts';
 import { createMenu, type Menu, type MenuKind } from './menus.ts';
 import { candidatesFor, isHostile, PLAIN_ATTACK, reachesAll } from './rules.ts';
@@ -33,11 +32,11 @@ export function createOrders(battle: Battle): Orders {
   const { flags, tables, input, stage, viewport } = context;
   let open: Menu[] = [];
 
-  function* pick<Value>(menu: Menu, entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
+  function* pick<Value>(menu: Menu, entries: Entry<Value>[], prompt: Line): Steps<Value | undefined> {
     const { pointer } = input;
     for (;;) {
-      const { hint = prompt, fighter: pointedAt } = entries[menu.current() ?? -1] ?? {};
-      show(battle, hint);
+      const { hint, fighter: pointedAt } = entries[menu.current() ?? -1] ?? {};
+      battle.banner = hint === undefined ? prompt : { text: hint };
       battle.pointedAt = pointedAt;
       yield;
       const clicked = entries.findIndex(
@@ -51,7 +50,7 @@ export function createOrders(battle: Battle): Orders {
   }
 
   /** A second menu, which ends in Back. */
-  function* pickNext<Value>(kind: MenuKind, entries: Entry<Value>[], prompt: Text): Steps<Value | undefined> {
+  function* pickNext<Value>(kind: MenuKind, entries: Entry<Value>[], prompt: Line): Steps<Value | undefined> {
     open[1] = createMenu(context, kind, entries);
     const value = yield* pick(open[1], entries, prompt);
     open.pop();
@@ -74,7 +73,7 @@ export function createOrders(battle: Battle): Orders {
       fighter,
       value: fighter,
     }));
-    const target = yield* pickNext('targets', entries, words.chooseTarget);
+    const target = yield* pickNext('targets', entries, { text: words.chooseTarget });
     return target && { ...means, targets: [target] };
   }
 
@@ -104,9 +103,9 @@ export function createOrders(battle: Battle): Orders {
   }
 
   /** A warning stays up while the player decides what to do about it. */
-  function promptFor({ name }: Ally): Text {
+  function promptFor({ name }: Ally): Line {
     const threat = battle.foes.find((foe) => isStanding(foe) && foe.windingUp);
-    return filled(threat?.windingUp?.warning ?? words.prompt, { name: threat?.name ?? name });
+    return { text: threat?.windingUp?.warning ?? words.prompt, values: { name: threat?.name ?? name } };
   }
 
   function* ask(ally: Ally): Steps<Order> {

@@ -1,6 +1,6 @@
 // The card in the middle of the screen: advice, a scale with every tap on it, and the delay.
 
-import type { Area, Graphics, Text, Viewport } from 'gameflag';
+import { type Area, defineWords, type Graphics, type Localize, type Text, type Viewport } from 'gameflag';
 import { DELAY_RANGE, signedMs } from '../_shared/festival.ts';
 import { palette } from '../_shared/palette.ts';
 
@@ -51,7 +51,7 @@ function placeOf(scale: Area, offset: number): number {
 export function drawCard(g: Graphics, { card, titleY, scale }: Layout, offsets: readonly number[]): void {
   const foot = scale.y + scale.height;
   g.nineSlice('panel', card.x, card.y, card.width, card.height);
-  const title = { en: 'Calibrate', ja: 'タイミング調整' };
+  const title = defineWords('Calibrate');
   g.text(title, g.width / 2, titleY, { ...CENTRED, size: 32, color: palette.gold });
   g.rect(scale.x, scale.y, scale.width, scale.height, palette.ink);
   for (let ms = DELAY_RANGE.min; ms <= DELAY_RANGE.max; ms += 100) {
@@ -76,6 +76,7 @@ export function drawDelayMark(g: Graphics, { scale }: Layout, delay: number): vo
 /** `share` is how much of the clicks has played, and `flash` falls from 1 to 0 after each tap. */
 export function drawProgress(
   g: Graphics,
+  localize: Localize,
   { card, scale, rowY, noteY }: Layout,
   { share, flash, storedDelay }: { share: number; flash: number; storedDelay: number },
 ): void {
@@ -84,16 +85,14 @@ export function drawProgress(
   g.sprite('lamp', g.width / 2, rowY - 6, { frame: 0, scale: 2 });
   g.rect(scale.x, rowY + 20, scale.width, 3, palette.storm);
   g.rect(scale.x, rowY + 20, scale.width * share, 3, palette.gold);
-  const stored = {
-    en: `Your delay now: ${signedMs(storedDelay)}`,
-    ja: `いまの設定：${signedMs(storedDelay)}`,
-  };
+  const stored = localize('Your delay now: {delay}', { delay: signedMs(storedDelay) });
   g.text(stored, g.width / 2, noteY, { ...CENTRED, color: palette.lemon });
   g.announce(stored);
 }
 
 export function drawAnswer(
   g: Graphics,
+  localize: Localize,
   { rowY, noteY, less, more }: Layout,
   delay: number,
   storedDelay: number,
@@ -105,6 +104,6 @@ export function drawAnswer(
     g.text(area === less ? '−' : '+', area.x + area.width / 2, rowY - 18, { ...CENTRED, size: 32 });
   }
   if (delay === storedDelay) return;
-  const before = { en: `It was ${signedMs(storedDelay)}`, ja: `まえの設定：${signedMs(storedDelay)}` };
+  const before = localize('It was {delay}', { delay: signedMs(storedDelay) });
   g.text(before, g.width / 2, noteY, { ...CENTRED, color: palette.silver });
 }

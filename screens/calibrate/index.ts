@@ -5,6 +5,7 @@ import {
   createButtons,
   createKeyRepeat,
   defineScreen,
+  defineWords,
   type Graphics,
   stateMachine,
   type StateMachine,
@@ -22,28 +23,13 @@ const END_MS = CLICKS.first + CLICKS.count * CLICKS.gap;
 const LOCK_FRAMES = 60;
 const STEP_MS = 5;
 
-const ADVICE = {
-  tap: {
-    en: 'Listen, and tap on every click.\nTrust your ears, not your eyes.',
-    ja: '音をよく聞いて、クリック音にあわせて\nたたいてください。',
-  },
-  tapCard: {
-    en: 'Tap this card on every click.\nTrust your ears, not your eyes.',
-    ja: '音をよく聞いて、クリック音にあわせて\nこのパネルをタップしてください。',
-  },
-  measured: {
-    en: 'This is your delay.\nEvery song will allow for it.',
-    ja: 'ずれを測定しました。\nすべての曲で補正されます。',
-  },
-  unchanged: {
-    en: 'Too few steady taps to tell.\nYour delay stays as it was.',
-    ja: 'うまく測定できませんでした。\n設定はそのままです。',
-  },
-  setByHand: {
-    en: 'You have set your delay by hand.\nEvery song will allow for it.',
-    ja: 'ずれを手動で設定しました。\nすべての曲で補正されます。',
-  },
-};
+const ADVICE = defineWords({
+  tap: 'Listen, and tap on every click.\nTrust your ears, not your eyes.',
+  tapCard: 'Tap this card on every click.\nTrust your ears, not your eyes.',
+  measured: 'This is your delay.\nEvery song will allow for it.',
+  unchanged: 'Too few steady taps to tell.\nYour delay stays as it was.',
+  setByHand: 'You have set your delay by hand.\nEvery song will allow for it.',
+});
 
 export default defineScreen({
   upright: true,
@@ -51,7 +37,7 @@ export default defineScreen({
   saves: false,
   flags: { songDelay },
   actions: { again: ['KeyR', 'Pad2'] },
-  actionNames: { again: { en: 'Calibrate again', ja: 'タイミング再測定' } },
+  actionNames: { again: 'Calibrate again' },
   assets: { ...quayAssets, ...boxAssets, clicks: 'sound/clicks.ogg' },
 
   main(context) {
@@ -67,15 +53,18 @@ export default defineScreen({
         { id: 1, area: more },
       ];
     });
-    const cancel = { en: 'Back', ja: 'もどる' };
-    const forKeys = createPrompts(context, { confirm: { en: 'Tap', ja: 'たたく' }, cancel });
+    const cancel = defineWords('Back');
+    const forKeys = createPrompts(context, { confirm: defineWords('Tap'), cancel });
     // A button to tap on would draw the finger to the side of Back.
     const forFingers = createPrompts(context, { cancel });
     const whileTapping = (): Prompts<string> => (viewport.isTouch ? forFingers : forKeys);
-    const afterwards = createPrompts(context, {
-      confirm: { en: 'Done', ja: 'おわる' },
-      again: { en: 'Try again', ja: 'もう一度' },
-    });
+    const afterwards = createPrompts(
+      context,
+      defineWords({
+        confirm: 'Done',
+        again: 'Try again',
+      }),
+    );
     let isMeasured = false;
     let tappedAt = -Infinity;
 
@@ -94,7 +83,7 @@ export default defineScreen({
         const layout = layoutOf(viewport);
         drawAdvice(g, layout, viewport.isTouch ? ADVICE.tapCard : ADVICE.tap);
         drawDelayMark(g, layout, flags.songDelay);
-        drawProgress(g, layout, {
+        drawProgress(g, context.localize, layout, {
           share: Math.max(0, song.shownPosition(g)) / END_MS,
           flash: Math.max(0, 1 - (scenes.frame - tappedAt) / 15),
           storedDelay,
@@ -128,7 +117,7 @@ export default defineScreen({
         const ifUnmeasured = flags.songDelay === storedDelay ? ADVICE.unchanged : ADVICE.setByHand;
         drawAdvice(g, layout, isMeasured ? ADVICE.measured : ifUnmeasured);
         drawDelayMark(g, layout, flags.songDelay);
-        drawAnswer(g, layout, flags.songDelay, storedDelay);
+        drawAnswer(g, context.localize, layout, flags.songDelay, storedDelay);
         nudgeButtons.draw(g);
         if (scenes.frame >= LOCK_FRAMES) afterwards.draw(g);
       },

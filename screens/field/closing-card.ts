@@ -1,4 +1,4 @@
-import { ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
+import { defineWords, ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import type { Field } from './context.ts';
@@ -17,7 +17,7 @@ export interface ClosingCard {
   draw(g: Graphics): void;
 }
 
-const THE_END = { en: 'THE END', ja: 'おしまい' };
+const THE_END = defineWords('THE END');
 /** Long enough that a player who is hurrying through the last lines does not dismiss it unseen. */
 const FADE_FRAMES = 75;
 /** How far the map darkens. It stays in sight, behind the card. */
@@ -33,7 +33,7 @@ const FRAME = 76;
 export function createClosingCard(context: Field): ClosingCard {
   const { input, localize } = context;
   const shown = { backdrop: 0, words: 0 };
-  const prompts = createPrompts(context, { confirm: { en: 'Title', ja: 'タイトル' } });
+  const prompts = createPrompts(context, defineWords({ confirm: 'Title' }));
   let card: Words | undefined;
   let isClosed = false;
 

@@ -1,6 +1,6 @@
 // Over the map: the name of the place, how to play, what to do next, and the button for the bag.
 
-import { type Area, clamp, type Graphics, type Scripts, type Viewport } from 'gameflag';
+import { type Area, clamp, defineWords, type Graphics, type Scripts, type Viewport } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Field } from './context.ts';
 
@@ -9,17 +9,12 @@ export interface Hud {
   draw(g: Graphics): void;
 }
 
-const words = {
-  bag: { en: 'Bag', ja: 'もちもの' },
-  helpByKeys: {
-    en: 'Walk with {up} {left} {down} {right}. Face someone and press {confirm} to talk.\nThe game autosaves. {menu} has more slots.',
-    ja: '{up} {left} {down} {right} で歩き、相手を向いて {confirm} で話す。\nセーブは自動。{menu} でスロットにも残せる。',
-  },
-  helpByTouch: {
-    en: 'Tap a place to walk, a person to talk.\nThe game autosaves. {menu} has more slots.',
-    ja: '場所をタップで移動、人をタップで会話。\nセーブは自動。{menu} でスロットにも残せる。',
-  },
-};
+const words = defineWords({
+  bag: 'Bag',
+  helpByKeys:
+    'Walk with {up} {left} {down} {right}. Face someone and press {confirm} to talk.\nThe game autosaves. {menu} has more slots.',
+  helpByTouch: 'Tap a place to walk, a person to talk.\nThe game autosaves. {menu} has more slots.',
+});
 
 const HELP_ACTIONS = ['up', 'left', 'down', 'right', 'confirm', 'menu'];
 const NAME_FRAMES = 170;

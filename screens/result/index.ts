@@ -35,7 +35,7 @@ const line = z.object({
 const threshold = z.union([z.int().min(0), ref.flag()]).optional();
 
 export default defineScreen({
-  title: { en: 'Results', ja: 'リザルト' },
+  title: 'Results',
   upright: true,
   touchControls: false,
   flags: { score, won, medal },

@@ -1,6 +1,6 @@
 // What stands around the board.
 
-import { clamp, type Graphics, type Point, type Text, type Viewport } from 'gameflag';
+import { clamp, defineWords, type Graphics, type Point, type Text, type Viewport } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { type Difficulty, DIFFICULTY_LOOKS } from '../_shared/festival.ts';
 import { drawKeyCap, KEY_CAP_HEIGHT, keyCapWidth } from '../_shared/key-cap.ts';
@@ -8,7 +8,7 @@ import { palette } from '../_shared/palette.ts';
 import { layoutOf } from './layout.ts';
 import type { Tally } from './tally.ts';
 
-const BUTTON_LABELS = { giveUp: { en: 'Give up', ja: 'やめる' }, menu: { en: 'Pause', ja: 'ポーズ' } };
+const BUTTON_LABELS = defineWords({ giveUp: { text: 'Give up', context: 'small button' }, menu: 'Pause' });
 const GAUGE_LAMPS = 7;
 const CENTRED = { align: 'center', shadow: palette.ink } as const;
 
@@ -41,7 +41,7 @@ export function drawStanding(
   { points, gauge, combo }: Tally,
   bounce: number,
 ): void {
-  g.text({ en: 'Score', ja: 'スコア' }, x, y, { ...CENTRED, color: palette.silver });
+  g.text('Score', x, y, { ...CENTRED, color: palette.silver });
   g.text(groupDigits(points), x, y + 18, { ...CENTRED, size: 32, color: palette.white });
   for (let lamp = 0; lamp < GAUGE_LAMPS; lamp++) {
     const across = x + (lamp - (GAUGE_LAMPS - 1) / 2) * 17;
@@ -53,7 +53,7 @@ export function drawStanding(
   if (combo < 2) return;
   const lift = g.reducedMotion ? 0 : 6 * bounce;
   g.text(String(combo), x, y + 100 - lift, { ...CENTRED, size: 48, color: palette.lemon });
-  g.text({ en: 'combo', ja: 'コンボ' }, x, y + 154, { ...CENTRED, color: palette.sand });
+  g.text('combo', x, y + 154, { ...CENTRED, color: palette.sand });
 }
 
 export function drawButtons(g: Graphics, viewport: Viewport): void {

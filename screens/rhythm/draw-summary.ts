@@ -1,6 +1,6 @@
 // After the song: the rank, the counts, and every press plotted by how early or late it was.
 
-import { type Area, clamp, ease, type Graphics, type Point } from 'gameflag';
+import { type Area, clamp, ease, type Graphics, type Localize, type Point } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { rankOf, signedMs } from '../_shared/festival.ts';
 import { palette } from '../_shared/palette.ts';
@@ -44,6 +44,7 @@ const shadow = palette.ink;
 
 export function drawSummary(
   g: Graphics,
+  localize: Localize,
   { panel, rank: letter, score, countArea, plot }: SummaryLayout,
   notes: readonly JudgedNote[],
   tally: Tally,
@@ -62,30 +63,25 @@ export function drawSummary(
     alpha: shown,
   });
   g.text(groupDigits(tally.score * shown), score.x, score.y, { size: 32, color: palette.white, shadow });
-  g.text(
-    { en: `Best combo ${tally.bestCombo}`, ja: `最大コンボ ${tally.bestCombo}` },
-    score.x,
-    score.y + 40,
-    {
-      color: palette.silver,
-    },
-  );
-  if (tally.counts.miss === 0)
-    g.text({ en: 'Full combo!', ja: 'フルコンボ！' }, score.x, score.y + 60, { color: palette.lime });
-  if (isRecord) g.text({ en: 'New record!', ja: '新記録！' }, score.x, score.y + 80, { color: palette.gold });
+  g.text(localize('Best combo {combo}', { combo: tally.bestCombo }), score.x, score.y + 40, {
+    color: palette.silver,
+  });
+  if (tally.counts.miss === 0) g.text('Full combo!', score.x, score.y + 60, { color: palette.lime });
+  if (isRecord) g.text('New record!', score.x, score.y + 80, { color: palette.gold });
   (Object.keys(GRADE_LOOKS) as Grade[]).forEach((grade, row) => {
     const { label, color } = GRADE_LOOKS[grade];
     const { x, y, width } = countArea(row);
     g.text(label, x, y, { color });
     g.text(String(tally.counts[grade]), x + width, y, { align: 'right', color: palette.white });
   });
-  drawTiming(g, plot, notes, shown);
+  drawTiming(g, localize, plot, notes, shown);
   const result = `${rank.letter}, ${groupDigits(tally.score)}`;
-  g.announce({ en: `Rank ${result}`, ja: `ランク ${result}` });
+  g.announce(localize('Rank {result}', { result }));
 }
 
 function drawTiming(
   g: Graphics,
+  localize: Localize,
   { x, middle, width }: SummaryLayout['plot'],
   notes: readonly JudgedNote[],
   shown: number,
@@ -108,11 +104,11 @@ function drawTiming(
   }
   g.text(EARLY, x + width + 10, middle - REACH - 2, { color: palette.foam });
   g.text(LATE, x + width + 10, middle + REACH - 14, { color: palette.peach });
-  g.text({ en: 'Your timing', ja: 'タイミング' }, x, middle - 72, { color: palette.silver });
+  g.text('Your timing', x, middle - 72, { color: palette.silver });
   const errors = notes.flatMap(({ head }) => head?.error ?? []);
   if (errors.length === 0) return;
   const mean = signedMs(Math.round(errors.reduce((sum, error) => sum + error) / errors.length));
-  g.text({ en: `Average ${mean}`, ja: `平均 ${mean}` }, x + width, middle - 72, {
+  g.text(localize('Average {mean}', { mean }), x + width, middle - 72, {
     align: 'right',
     color: palette.silver,
   });

@@ -1,4 +1,4 @@
-import type { Text } from 'gameflag';
+import { defineWords, type Text } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
 import type { Grade } from './judge.ts';
 
@@ -9,5 +9,5 @@ export const GRADE_LOOKS: Record<Grade, { label: string; color: number }> = {
   miss: { label: 'MISS', color: palette.grey },
 };
 
-export const EARLY: Text = { en: 'early', ja: 'はやい' };
-export const LATE: Text = { en: 'late', ja: 'おそい' };
+export const EARLY: Text = defineWords('early');
+export const LATE: Text = defineWords('late');

@@ -5,11 +5,12 @@ import {
   chartsOf,
   createButtons,
   defineScreen,
+  defineWords,
   type Graphics,
   int,
+  type Point,
   ref,
   stateMachine,
-  type Point,
   type StateMachine,
 } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
@@ -55,7 +56,7 @@ export default defineScreen({
   },
   stage: chartedSong({ title: ref.text(), song: ref.sound(), jacket: ref.sprite() }),
   actions: { ...panelActions, giveUp: ['Backspace', 'Pad8'] },
-  actionNames: { ...panelNames, giveUp: { en: 'Give up', ja: 'あきらめる' } },
+  actionNames: { ...panelNames, giveUp: 'Give up' },
   menuActions: ['giveUp'],
   assets: {
     ...quayAssets,
@@ -91,7 +92,7 @@ export default defineScreen({
     const song = playSong(stage.song, Math.max(LEAD_IN_MS.audio, LEAD_IN_MS.note - firstNote));
     const panels = createPanels(input, song, viewport);
     const buttons = createButtons(context, () => layoutOf(viewport).buttons);
-    const prompts = createPrompts(context, { confirm: { en: 'Continue', ja: 'つぎへ' } });
+    const prompts = createPrompts(context, defineWords({ confirm: 'Continue' }));
     let tally = tallyOf(judge.notes);
     let tallied = { revision: 0, frame: 0 };
     let isRecord = false;
@@ -162,7 +163,7 @@ export default defineScreen({
         const layout = SUMMARY_LAYOUTS[viewport.isUpright ? 'upright' : 'wide'];
         drawQuay(g, flags.won ? 1 : 0);
         drawBilling(g, layout.billing, billing, 1);
-        drawSummary(g, layout, judge.notes, tally, isRecord, scenes.frame);
+        drawSummary(g, context.localize, layout, judge.notes, tally, isRecord, scenes.frame);
         if (scenes.frame >= SUMMARY_LOCK_FRAMES) prompts.draw(g);
       },
     };
@@ -174,10 +175,7 @@ export default defineScreen({
 
 function drawHint(g: Graphics, { x, y }: Point, alpha: number): void {
   if (alpha <= 0) return;
-  const hint = {
-    en: 'Hit each lantern as it fills its ring.\nKeep the green ones held.',
-    ja: 'ちょうちんが輪いっぱいになったら押そう\nみどりは押しつづけよう',
-  };
+  const hint = defineWords('Hit each lantern as it fills its ring.\nKeep the green ones held.');
   g.rect(x, y + 112, BOARD_SIDE, 58, palette.ink, { alpha: 0.92 * alpha });
   g.text(hint, x + BOARD_SIDE / 2, y + 119, { align: 'center', color: palette.sand, lineHeight: 24, alpha });
   g.announce(hint);

@@ -26,10 +26,7 @@ export const panelActions: Record<string, string[]> = Object.fromEntries(
 );
 
 export const panelNames: Record<string, Text> = Object.fromEntries(
-  Object.keys(panelActions).map((action, panel) => [
-    action,
-    { en: `Panel ${panel + 1}`, ja: `パネル ${panel + 1}` },
-  ]),
+  Object.keys(panelActions).map((action, panel) => [action, `Panel ${panel + 1}`]),
 );
 
 export function centreOf(board: Point, panel: number): Point {

@@ -110,7 +110,11 @@ export default defineScreen({
           drawRow(g, panel, entry, row, arrived, row === freshRow);
           if (entry.score === 0) return;
           g.announce(
-            localize(words.entry, { rank: row + 1, name: entry.name, score: groupDigits(entry.score) }),
+            localize(words.entry, {
+              rank: row + 1,
+              name: { literal: entry.name },
+              score: groupDigits(entry.score),
+            }),
           );
         });
         prompts.draw(g);
@@ -158,6 +162,6 @@ function drawRow(
       alpha: 0.5 + 0.2 * sin(sceneryTime(g) * 5),
     });
   g.text(String(row + 1), x + 24, y, { ...style, color: RANK_COLORS[row] ?? palette.grey });
-  g.text(isEmpty ? '---' : entry.name, x + 64, y, style);
+  g.text(isEmpty ? '---' : { literal: entry.name }, x + 64, y, style);
   g.text(isEmpty ? '-----' : groupDigits(entry.score), x + panel.width - 24, y, { ...style, align: 'right' });
 }

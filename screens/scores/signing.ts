@@ -48,7 +48,10 @@ export function createSigning(
     context,
     {
       area: () => under(NEWS_HEIGHT, 3 * Math.max(22, viewport.minTarget) + 20),
-      rows: () => [{ label: localize(words.signAs, { name: offer.lastInitials }) }, { label: words.change }],
+      rows: () => [
+        { label: localize(words.signAs, { name: { literal: offer.lastInitials } }) },
+        { label: words.change },
+      ],
       back: words.decline,
     },
     style,

@@ -1,6 +1,6 @@
 // Buying and selling. The stage says what is on the shelves; prices are in `stages/_data/items.json`.
 
-import { createList, defineScreen, type ListRow, ref, type Text } from 'gameflag';
+import { createList, defineScreen, defineWords, type ListRow, ref, type Text } from 'gameflag';
 import * as z from 'zod';
 import { boxAssets, boxStyle } from '../_shared/box-style.ts';
 import { drawLedger, drawPanel, drawVeil } from '../_shared/ledger.ts';
@@ -11,24 +11,21 @@ import { layOutShop } from './layout.ts';
 
 const [BUY, SELL, LEAVE] = [0, 1, 2];
 
-const words = {
-  buy: { en: 'Buy', ja: '買う' },
-  sell: { en: 'Sell', ja: '売る' },
-  leave: { en: 'Leave', ja: '店を出る' },
-  back: { en: 'Back', ja: 'もどる' },
-  tapToBuy: { en: 'Tap again to buy', ja: 'もう一度タップで買う' },
-  tapToSell: { en: 'Tap again to sell', ja: 'もう一度タップで売る' },
-  owned: { en: 'In bag: {count}', ja: '所持数：{count}' },
-  welcome: {
-    en: 'Buy supplies, or sell what you can spare.',
-    ja: '道具を買ったり、いらない物を売ったりできる。',
-  },
-};
+const words = defineWords({
+  buy: 'Buy',
+  sell: 'Sell',
+  leave: 'Leave',
+  back: 'Back',
+  tapToBuy: 'Tap again to buy',
+  tapToSell: 'Tap again to sell',
+  owned: 'In bag: {count}',
+  welcome: 'Buy supplies, or sell what you can spare.',
+});
 
 export default defineScreen({
   upright: true,
   touchControls: false,
-  title: { en: 'Shop', ja: 'お店' },
+  title: 'Shop',
   flags: storyFlags,
   tables: storyTables,
   stage: z.object({
@@ -126,7 +123,7 @@ export default defineScreen({
         const { keeper, ...lists } = layOutShop(viewport);
         const key = isBrowsing ? wares()[shelf.index] : undefined;
         const tapAgain = isSelling ? words.tapToSell : words.tapToBuy;
-        drawLedger(g, viewport, {
+        drawLedger(g, context, {
           title: stage.title,
           gold: flags.gold,
           line: key ? tables.items[key].description : words.welcome,

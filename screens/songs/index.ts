@@ -10,6 +10,7 @@ import {
   createButtons,
   createKeyRepeat,
   defineScreen,
+  defineWords,
   int,
   list,
   ref,
@@ -36,7 +37,7 @@ const fade = true;
 export default defineScreen({
   upright: true,
   touchControls: false,
-  title: { en: 'Festival', ja: 'ランタンまつり' },
+  title: 'Festival',
   flags: {
     chosenSong: choice({ stagesOf: 'rhythm' }),
     difficulty,
@@ -49,8 +50,8 @@ export default defineScreen({
   stageLists: { rhythm: chartedSong({ title: ref.text(), jacket: ref.sprite() }) },
   actions: { calibrate: ['KeyC', 'Pad2'], highScores: ['KeyH', 'Pad3'] },
   actionNames: {
-    calibrate: { en: 'Calibrate', ja: 'タイミング調整' },
-    highScores: { en: 'High scores', ja: 'ランキング' },
+    calibrate: 'Calibrate',
+    highScores: { text: 'High scores', context: 'songs' },
   },
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
 
@@ -76,12 +77,15 @@ export default defineScreen({
     }));
     const across = createKeyRepeat(input, ['left', 'right']);
     const down = createKeyRepeat(input, ['up', 'down']);
-    const prompts = createPrompts(context, {
-      confirm: { en: 'Play', ja: 'あそぶ' },
-      calibrate: { en: 'Calibrate', ja: 'タイミング' },
-      highScores: { en: 'Scores', ja: 'ランキング' },
-      cancel: { en: 'Title', ja: 'タイトル' },
-    });
+    const prompts = createPrompts(
+      context,
+      defineWords({
+        confirm: 'Play',
+        calibrate: { text: 'Calibrate', context: 'small button' },
+        highScores: 'Scores',
+        cancel: 'Title',
+      }),
+    );
     /** How many places the cards still have to slide. */
     let slide = 0;
 

@@ -50,7 +50,7 @@ export function chartArea(viewport: Viewport, row: number, count: number): Area 
 }
 
 export function drawHeading(g: Graphics, viewport: Viewport): void {
-  g.text({ en: 'Lantern Festival', ja: 'ランタンまつり' }, g.width / 2, viewport.isUpright ? 52 : 34, LARGE);
+  g.text('Lantern Festival', g.width / 2, viewport.isUpright ? 52 : 34, LARGE);
 }
 
 export function drawArrows(g: Graphics, viewport: Viewport): void {

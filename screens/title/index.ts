@@ -1,29 +1,39 @@
 // A screen says what it needs, and `main` returns what to do each frame. All of its state lives in `main`.
 
-import { defineScreen, ease, type Graphics, lerp, sequence, sin, type Steps, tween } from 'gameflag';
+import {
+  defineScreen,
+  defineWords,
+  ease,
+  type Graphics,
+  lerp,
+  sequence,
+  sin,
+  type Steps,
+  tween,
+} from 'gameflag';
 import { sharedAssets } from '../_shared/assets.ts';
 import { palette } from '../_shared/palette.ts';
 import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
 import { layOutTitle, type TitleLayout } from './layout.ts';
 import { createMenu } from './menu.ts';
 
-const words = {
-  continue: { en: 'Continue', ja: 'つづきから' },
-  voyage: { en: 'New voyage', ja: '新しい航海' },
-  voyageTitle: { en: 'Voyage', ja: '航海' },
-  story: { en: 'Story', ja: 'ストーリー' },
-  festival: { en: 'Festival', ja: 'ランタンまつり' },
-  shooter: { en: 'Shooter', ja: 'シューティング' },
-  rpg: { en: 'RPG', ja: 'ぼうけん' },
-  rhythm: { en: 'Rhythm', ja: 'リズム' },
-  load: { en: 'Load', ja: 'ロード' },
-  scores: { en: 'High scores', ja: 'ハイスコア' },
-  options: { en: 'Options', ja: '設定' },
-  continuesAt: { en: 'Continue: {place}', ja: 'つづきから：{place}' },
-  hint: { en: 'Choose with {key}, a click or a tap', ja: '{key}・クリック・タップで決定' },
-  tapHint: { en: 'Tap to choose', ja: 'タップで決定' },
-  tapAgain: { en: 'Tap again to start from the beginning', ja: 'もう一度タップで最初から始める' },
-};
+const words = defineWords({
+  continue: { text: 'Continue', context: 'a saved game' },
+  voyage: 'New voyage',
+  voyageTitle: 'Voyage',
+  story: 'Story',
+  festival: 'Festival',
+  shooter: 'Shooter',
+  rpg: 'RPG',
+  rhythm: 'Rhythm',
+  load: 'Load',
+  scores: 'High scores',
+  options: 'Options',
+  continuesAt: 'Continue: {place}',
+  hint: 'Choose with {key}, a click or a tap',
+  tapHint: 'Tap to choose',
+  tapAgain: 'Tap again to start from the beginning',
+});
 
 export default defineScreen({
   upright: true,

@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import type { Browser, Page } from 'playwright-core';
 import ts from 'typescript';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { inJapanese } from '../../runtime/browser/words/japanese.ts';
+import { JAPANESE } from '../../runtime/browser/words/japanese.ts';
 import { focusedName, plugIn } from './gamepad.ts';
 import {
   buildSite,
@@ -204,7 +204,7 @@ describe('language', () => {
       gather(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true), false);
     }
     expect(phrases.size).toBeGreaterThan(50);
-    expect([...phrases].filter((phrase) => inJapanese(phrase) === phrase)).toEqual([]);
+    expect([...phrases].filter((phrase) => !JAPANESE[phrase])).toEqual([]);
   });
 });
 

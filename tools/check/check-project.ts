@@ -11,6 +11,8 @@ import { checkReleases } from '../release/check-releases.ts';
 import { reachedFrom } from '../source/imports.ts';
 import { createTracer } from '../source/origins.ts';
 import { readSource } from '../source/source.ts';
+import { checkTranslations } from '../translate/check-translations.ts';
+import { type HeardTexts, listenForTexts } from '../translate/stage-texts.ts';
 import { checkActions } from './check-actions.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
@@ -66,10 +68,13 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
   const changed = only?.map((file) => normalizePath(path.relative(root, path.resolve(root, file))));
   const found = [loaded.faults, checkStageFolders(loaded)];
   if (!withoutGame) found.push(checkGameNames(loaded), checkActions(loaded));
+  const heard: HeardTexts = new Map();
+  const isTranslated = loaded.project.game.languages.length > 1 || loaded.translations.byLanguage.size > 0;
+  const listening = isTranslated ? listenForTexts(loaded, heard) : loaded;
   for (const screen of screens) {
     const stages = changed ? stagesToLoad(loaded, screen, changed) : screen.stages;
     if (screen.fault) found.push([screen.fault]);
-    if (stages) found.push(await checkStages(loaded, screen, stages));
+    if (stages) found.push(await checkStages(listening, screen, stages));
   }
 
   const code = new Map(screens.map((screen) => [screen, reachedFrom(root, screen.file)]));
@@ -102,6 +107,8 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
       unreachableScreens(loaded),
       unusedFlags(loaded, sources),
       unusedYarnFiles(loaded),
+      loaded.translations.faults,
+      isTranslated ? checkTranslations(loaded, heard) : [],
       loaded.faults.length > 0 ? [] : checkReleases(loaded),
     );
   return sortFaults(found.flat());

@@ -1,16 +1,39 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { throwFaults } from '../../runtime/faults/fault.ts';
+import { type FaultError, throwFaults } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { exitsOf } from '../check/flow.ts';
-import { loadProject } from '../project/load-project.ts';
+import { gatherTexts } from '../check/gather-texts.ts';
+import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
 import { linkedFiles } from '../scaffold/linked-files.ts';
 import { nextSteps } from '../scaffold/next-steps.ts';
 import { screenFiles } from '../scaffold/screen-files.ts';
 import { conflictsIn, writeNewFiles } from '../scaffold/write-files.ts';
+import { offeredBy, poFor, updateFile } from '../translate/update-file.ts';
 import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
 import type { Command } from './command.ts';
+
+/** For each of the game's languages that the other game has a .po file for. Returns a line for each file changed. */
+async function copyTranslations(
+  source: LoadedProject,
+  game: LoadedProject,
+  screen: string,
+): Promise<string[]> {
+  const languages = game.project.game.languages.filter((each) => poFor(source.translations, each));
+  if (languages.length === 0) return [];
+  try {
+    const texts = await gatherTexts(game);
+    return languages
+      .map((language) => updateFile(game, texts, language, offeredBy(source.translations, language, texts)))
+      .flatMap(({ file, isChanged }) => (isChanged ? `Added its translations to ${file}.` : []));
+  } catch (error) {
+    if (!(error as Partial<FaultError>).faults) throw error;
+    return [
+      `Its translations are not copied yet. Mend what "gameflag check" lists, then add "${screen}" again or run "gameflag translate ${languages[0]}".`,
+    ];
+  }
+}
 
 const command: Command = {
   about: 'Copy a screen into this game, with all that it needs',
@@ -40,7 +63,13 @@ const command: Command = {
     await writeVsCodeFiles(after);
     const done =
       written.length > 0 ? [`Added "${name}":`, ...written].join('\n  ') : `"${name}" is already here.`;
-    terminal.print([done, ...nextSteps(before, after, exitsOf(source, screen))].join('\n\n'));
+    terminal.print(
+      [
+        done,
+        ...(await copyTranslations(source, after, name)),
+        ...nextSteps(before, after, exitsOf(source, screen)),
+      ].join('\n\n'),
+    );
   },
 };
 

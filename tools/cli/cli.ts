@@ -11,6 +11,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   check: () => import('./check.ts'),
   run: () => import('./run.ts'),
   playtest: () => import('./playtest.ts'),
+  translate: () => import('./translate.ts'),
   add: () => import('./add.ts'),
   graph: () => import('./graph.ts'),
   flags: () => import('./flags.ts'),

@@ -29,7 +29,7 @@ export class HeadlessGraphics extends Graphics {
   }
 
   override text(text: Text, x: number, y: number, options?: TextOptions): void {
-    this.texts.push(inLanguage(text, this.language));
+    this.texts.push(inLanguage(text, this.language, this.catalog));
     super.text(text, x, y, options);
   }
 

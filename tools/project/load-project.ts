@@ -10,6 +10,7 @@ import { type Project, type ScreenEntry, stageFile, tableFile } from '../../runt
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
 import type { SplitStage } from '../../runtime/stages/header.ts';
+import { createCatalogs } from '../../runtime/text/catalog.ts';
 import { LANGUAGE_FLAG } from '../../runtime/text/localize.ts';
 import type { Names } from '../history/names.ts';
 import { updatesOf } from '../history/updates.ts';
@@ -31,6 +32,7 @@ import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { readReleased } from './released.ts';
 import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
+import { readTranslations, type Translations } from './translations.ts';
 import { convertYarn, type ProjectYarn } from './yarn-stages.ts';
 import { unusableZod } from './zod-version.ts';
 
@@ -55,6 +57,7 @@ export interface LoadedProject {
   yarn: Pick<ProjectYarn, 'stages' | 'warnings'>;
   /** The names of each release that changed any, and last those of today. */
   history: readonly Names[];
+  translations: Translations;
   /** Faults that stop the whole game. One that stops a single screen is with that screen. */
   faults: Fault[];
 }
@@ -152,11 +155,16 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
   const exported = await modules
     .load('game.ts')
     .catch((error) => throwFaults([faultOfError(root, error, 'game.ts')]));
-  const game = readGameSettings(root, exported?.default);
+  const settings = readGameSettings(root, exported?.default);
+  const translations = readTranslations(root, settings.languages);
+  const game = { ...settings, languages: translations.languages };
   const screens: ScreenSource[] = [];
   for (const [name, file] of findScreens(root)) screens.push(await readScreen(root, modules, name, file));
 
-  const faults = idCollisions(screens);
+  const faults = [
+    ...idCollisions(screens),
+    ...[...translations.byLanguage.values()].flatMap((each) => each.faults),
+  ];
   const tables = Object.fromEntries(
     findJsonNames(root, '_data').map((name) => [
       name,
@@ -218,6 +226,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     build: buildId(root, layout),
     release: released.release,
     updates: updatesOf(history),
+    catalogs: translations.catalogs && createCatalogs(game.languages[0], translations.catalogs),
     flags: layout,
     ...gatherActions(
       game,
@@ -228,7 +237,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     tables,
   };
   faults.push(...yarn.faults, ...cellFaults);
-  return { root, project, screens, declarations, stageValues, yarn, history, faults };
+  return { root, project, screens, declarations, stageValues, yarn, history, translations, faults };
 }
 
 /** `readStage`, with a stage's Yarn among its events. */

@@ -79,6 +79,7 @@ export function projectFiles(template: string, name: string): FileSet {
     'style.css',
     ...filesUnder(root, 'screens'),
     ...filesUnder(root, 'stages'),
+    ...filesUnder(root, 'translations'),
   ]) {
     // Our game's tests need parts of this repository that a project does not have.
     if (template === 'blank' || !isCode(file) || isGameCode(file)) addFile(root, file);

@@ -9,7 +9,7 @@ export class TextRecorder extends Graphics {
   readonly drawn: string[] = [];
 
   override text(text: Text, _x: number, _y: number, options?: TextOptions): void {
-    this.drawn.push(inLanguage(text, this.language).slice(0, options?.reveal));
+    this.drawn.push(inLanguage(text, this.language, this.catalog).slice(0, options?.reveal));
   }
 }
 

@@ -3,6 +3,7 @@ import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { checkProject } from '../check/check-project.ts';
 import { offlinePlugin } from '../offline/offline-plugin.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
+import { catalogFiles } from './catalog-files.ts';
 import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { shippedFiles } from './shipped-files.ts';
 
@@ -39,7 +40,7 @@ export function buildPlugins(): Plugin[] {
     load: { filter: MANIFEST_FILTER, handler: (id) => builtSource(loaded, id) },
     async generateBundle(): Promise<void> {
       const files = await shippedFiles(loaded.root, (message) => config.logger.warn(message));
-      for (const [fileName, source] of files) {
+      for (const [fileName, source] of [...files, ...catalogFiles(loaded)]) {
         this.emitFile({ type: 'asset', fileName, source });
       }
     },

@@ -1,18 +1,24 @@
 import type { ViteDevServer } from 'vite';
 import { readOrConvert, sourceOf } from '../convert/project-files.ts';
-import { findRoot } from '../project/load-project.ts';
+import { findRoot, type LoadedProject } from '../project/load-project.ts';
+import { TRANSLATIONS_FOLDER } from '../project/translations.ts';
 import { copyOfSound, originalOf } from '../sound/sound-copies.ts';
+import { catalogFiles } from './catalog-files.ts';
 
 /**
- * Answers the page's requests for converted files. Returns the set of files served, and adds to it with each
+ * Answers the page's requests for converted files and catalogs. Returns the set of files served, and adds to it with each
  * request.
  */
-export function serveConverted(server: ViteDevServer): ReadonlySet<string> {
+export function serveConverted(
+  server: ViteDevServer,
+  current: () => Promise<LoadedProject>,
+): ReadonlySet<string> {
   const root = findRoot(server.config.root);
   const served = new Set<string>();
 
   async function find(url: string): Promise<Uint8Array | undefined> {
     const file = decodeURIComponent(url.split('?')[0].slice(server.config.base.length));
+    if (file.startsWith(`${TRANSLATIONS_FOLDER}/`)) return catalogFiles(await current()).get(file);
     const sound = originalOf(file);
     if (sound) return copyOfSound(root, sound, (message) => server.config.logger.warn(message));
     if (sourceOf(file) === undefined) return undefined;

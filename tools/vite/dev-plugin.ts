@@ -27,7 +27,7 @@ export function devPlugin(): Plugin {
       };
     },
     async configureServer(server): Promise<void> {
-      servedConverted = serveConverted(server);
+      servedConverted = serveConverted(server, () => watched!.current());
       watched = await watchProject(server);
     },
     resolveId: resolveManifest,
@@ -44,7 +44,8 @@ export function devPlugin(): Plugin {
     hotUpdate({ file, modules, timestamp }): [] | undefined {
       const { config, moduleGraph, name } = this.environment;
       const inProject = normalizePath(path.relative(config.root, file));
-      if (!/^(screens\/|stages\/|game\.ts$)/.test(inProject) || file.endsWith('.css')) return undefined;
+      if (!/^(screens\/|stages\/|translations\/.*\.po$|game\.ts$)/.test(inProject) || file.endsWith('.css'))
+        return undefined;
       if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];
       // Vite adds the timestamp to each module's URL, so the page's next import fetches the new version.
       const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);

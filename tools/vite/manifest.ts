@@ -1,5 +1,6 @@
 import { destinationOf, exitsOf } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
+import { catalogLines } from './catalog-files.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
 
@@ -27,7 +28,7 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
   const { project, screens } = loaded;
   // The page learns of `offline` from a tag, so the setting need not add to the first download.
   const game = { ...project.game, offline: undefined };
-  const { screens: entries, updates, ...data } = { ...project, game };
+  const { screens: entries, updates, ...data } = { ...project, game, catalogs: undefined };
   const history =
     isBuild && updates.length > 0
       ? `fetchUpdates: async () => (project.updates = (await import('${UPDATES_ID}')).default)`
@@ -44,6 +45,7 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
     ...(['migrations', 'keepMigrations'] as const)
       .filter((key) => Object.keys(project.game[key]).length > 0)
       .map((key) => `project.game.${key} = game.${key};`),
+    ...catalogLines(loaded),
     'export default project;',
     // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
     '(globalThis.__zod_globalConfig ??= {}).jitless = true;',

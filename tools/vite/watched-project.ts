@@ -57,7 +57,7 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     const files = [...changed];
     const hasRun = loaded !== undefined;
     changed.clear();
-    if (files.some((file) => !file.startsWith('stages/')))
+    if (files.some((file) => !/^(stages|translations)\//.test(file)))
       modules.reset(files.map((file) => path.join(root, file)));
     await read();
     const timestamp = Date.now();

@@ -53,7 +53,7 @@ export function placeNotes(song: Song, plan: ChartPlan): PlacedNote[] {
         ...nearRow(hand, cue.row, chord),
         ...nearRow(hand === 'left' ? 'right' : 'left', cue.row, chord),
       ].find((each) => spread(each).every(isFree));
-      if (panel === undefined) throw new Error(`${song.title.en}: no panel is free at beat ${beat}`);
+      if (panel === undefined) throw new Error(`${song.title}: no panel is free at beat ${beat}`);
 
       const panels = spread(panel);
       for (const each of panels) freeFrom[each] = secondsAt(clock, beat + cue.hold) + PANEL_REST_SECONDS;

@@ -24,7 +24,7 @@ ${placeNotes(song, plan)
     }`,
   );
   return `{
-  "title": { "en": ${JSON.stringify(song.title.en)}, "ja": ${JSON.stringify(song.title.ja)} },
+  "title": ${JSON.stringify(song.title)},
   "$assets": { "song": "songs/${name}.ogg", "jacket": "songs/${name}.png" },
   "song": "song",
   "jacket": "jacket",

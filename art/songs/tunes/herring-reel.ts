@@ -53,7 +53,7 @@ const ending: Section = {
 };
 
 export const herringReel: Song = {
-  title: { en: 'Herring Reel', ja: 'ニシンのリール' },
+  title: 'Herring Reel',
   bpm: 152,
   stepsPerBar: 4,
   stepsPerBeat: 1,

@@ -53,7 +53,7 @@ const ending: Section = {
 };
 
 export const lanternWaltz: Song = {
-  title: { en: 'Lantern Waltz', ja: 'ランタン・ワルツ' },
+  title: 'Lantern Waltz',
   bpm: 126,
   stepsPerBar: 3,
   stepsPerBeat: 1,

@@ -63,7 +63,7 @@ const ending: Section = {
 };
 
 export const tempestJig: Song = {
-  title: { en: 'Tempest Jig', ja: '嵐のジグ' },
+  title: 'Tempest Jig',
   bpm: 120,
   stepsPerBar: 6,
   stepsPerBeat: 3,

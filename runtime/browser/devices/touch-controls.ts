@@ -36,7 +36,7 @@ const FACES: Record<string, string> = {
 };
 
 type Wanted = Screen['touchControls'];
-type Parts = Naming & Pick<Page, 'container' | 'controls' | 'loop' | 'painter' | 'view'>;
+type Parts = Naming & Pick<Page, 'container' | 'controls' | 'loop' | 'painter' | 'player' | 'view'>;
 
 function touchButtonsOf(wanted: Wanted): readonly string[] {
   return wanted === false ? [] : (wanted ?? USUAL_BUTTONS);

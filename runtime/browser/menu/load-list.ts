@@ -2,7 +2,6 @@
 
 import type { Playthrough } from '../../runner/playthrough.ts';
 import type { Slots, SlotView } from '../../runner/save-store.ts';
-import { inLanguage } from '../../text/localize.ts';
 import { element } from '../dom/elements.ts';
 import { slotToContinue } from '../saving/continue-slot.ts';
 import type { Saving } from '../saving/saving.ts';
@@ -28,7 +27,7 @@ function headingOf(menu: Menu, playthrough: Playthrough | undefined): (Node | st
   if (!playthrough) return [menu.say('Other saves')];
   const { title, startedAt } = playthrough;
   return [
-    title === undefined ? menu.say('Playthrough') : inLanguage(title, menu.page.player.language),
+    title === undefined ? menu.say('Playthrough') : menu.page.words.ofGame(title),
     startedAt === undefined
       ? undefined
       : element('small', {}, ` · ${menu.say('Begun {}', dateOf(menu, startedAt))}`),

@@ -45,13 +45,14 @@ function fullscreen(menu: Menu): HTMLElement {
 
 function languages(menu: Menu): HTMLElement {
   const { driver, player } = menu.page;
+  /** The catalog comes first, so a failed download leaves the language as it was. */
+  async function choose(code: string): Promise<void> {
+    await driver.fetchCatalog(code);
+    player.chooseLanguage(code);
+  }
   const buttons = driver.project.game.languages.map((code): HTMLElement => {
-    const choice = button(
-      new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code,
-      (): Promise<void> => {
-        player.chooseLanguage(code);
-        return menu.show('options', code);
-      },
+    const choice = button(new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code, () =>
+      menu.attempt('Not done: {}', () => choose(code), code),
     );
     return Object.assign(choice, { name: code, lang: code, ariaPressed: String(code === player.language) });
   });

@@ -1,5 +1,4 @@
 import type { Slots, SlotView } from '../../runner/save-store.ts';
-import { inLanguage } from '../../text/localize.ts';
 import { button, element } from '../dom/elements.ts';
 import type { Saving } from '../saving/saving.ts';
 import { storageLife } from '../saving/storage-life.ts';
@@ -36,7 +35,7 @@ function saveList(menu: Menu, saving: Saving, slots: Slots, views: SlotView[]): 
       slotRow(menu, slots, {
         slot,
         title: slotTitle(menu, slot),
-        note: inLanguage(slot.summary?.playthrough?.title ?? '', menu.page.player.language),
+        note: menu.page.words.ofGame(slot.summary?.playthrough?.title ?? ''),
         choose: (name) => menu.attempt('Not saved: {}', () => saveTo(menu, saving, slot), name),
       }),
     );

@@ -5,7 +5,7 @@ import { after, listen, whenReady } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
 import { buildOf, type CopyRequest, type CopyResult, WORKER_FILE } from './protocol.ts';
 
-type Parts = Pick<Page, 'container' | 'driver' | 'overlay' | 'sound' | 'words'>;
+type Parts = Pick<Page, 'container' | 'driver' | 'overlay' | 'player' | 'sound' | 'words'>;
 
 /** Rejects on plain http, and where the browser or a Content-Security-Policy forbids workers. */
 async function startWorker(): Promise<ServiceWorkerRegistration> {
@@ -29,12 +29,14 @@ async function startWorker(): Promise<ServiceWorkerRegistration> {
 }
 
 function keepAsking(page: Parts, registration: ServiceWorkerRegistration, build: string): Undo {
-  const { container, driver, overlay, sound, words } = page;
+  const { container, driver, overlay, player, sound, words } = page;
   let result: CopyResult | undefined;
+  let language: string | undefined;
 
   function ask(): void {
     if (document.hidden || result === 'full') return;
-    const request: CopyRequest = { build, playsOgg: sound.fileToRead('.ogg') === '.ogg' };
+    language = player.language;
+    const request: CopyRequest = { build, language, playsOgg: sound.fileToRead('.ogg') === '.ogg' };
     // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A worker takes no origin.
     registration.active?.postMessage(request);
   }
@@ -54,6 +56,8 @@ function keepAsking(page: Parts, registration: ServiceWorkerRegistration, build:
     listen(document, 'visibilitychange', ask),
     // A browser stops a worker after a few minutes, with no answer. Asking again carries on from there.
     driver.on('entry', () => void (container.dataset.offline === 'ready' || ask())),
+    player.on('change', () => language === player.language || ask()),
+    player.on('stored', () => language === player.language || ask()),
     () => delete container.dataset.offline,
   );
 }

@@ -11,6 +11,8 @@ export interface CopyRequest {
   build: string;
   /** Of an Ogg sound and its MP3 copy, only the one that this browser plays is stored. */
   playsOgg: boolean;
+  /** The player's. Other languages' catalogs are stored only if they have been before. */
+  language?: string;
 }
 
 /** The worker's answer. `stored` means that the first copy has just been made, and `ready` any later success. */

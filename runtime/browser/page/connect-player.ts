@@ -5,15 +5,14 @@ import { type Undo, undoAll } from '../../driver/events.ts';
 import { noticeChanges } from './notice-changes.ts';
 import type { Page } from './page.ts';
 
-type Parts = Pick<Page, 'container' | 'controls' | 'driver' | 'player' | 'sound' | 'status'>;
+type Parts = Pick<Page, 'controls' | 'driver' | 'player' | 'sound' | 'status'>;
 
 export function connectPlayer(page: Parts): Undo {
-  const { container, controls, driver, player, sound, status } = page;
+  const { controls, driver, player, sound, status } = page;
 
   function apply(): void {
     sound.speakers?.refresh();
     controls.rebind(player.settings.bindings);
-    container.lang = player.language;
     if (status.state !== 'loading' && !driver.failure)
       player.handOver().forEach((value, cell) => driver.write(cell, value));
   }

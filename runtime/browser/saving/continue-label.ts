@@ -2,11 +2,10 @@
 
 import { type Undo, undoAll } from '../../driver/events.ts';
 import type { SlotView } from '../../runner/save-store.ts';
-import { inLanguage } from '../../text/localize.ts';
 import type { Page } from '../page/page.ts';
 
 export function labelContinue(
-  { driver, painter, player }: Pick<Page, 'driver' | 'painter' | 'player'>,
+  { driver, painter, player, words }: Pick<Page, 'driver' | 'painter' | 'player' | 'words'>,
   findSlot: () => Promise<SlotView | undefined>,
 ): Undo {
   let label = '';
@@ -14,7 +13,7 @@ export function labelContinue(
 
   function show(slot: SlotView | undefined): void {
     const { place, playthrough } = (slot?.canLoad && slot.summary) || {};
-    const title = inLanguage(playthrough?.title ?? '', player.language);
+    const title = words.ofGame(playthrough?.title ?? '');
     label = [...new Set([title, place])].filter(Boolean).join(' · ');
     painter.invalidate();
   }

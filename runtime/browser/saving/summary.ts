@@ -31,6 +31,7 @@ function placeOf({ visit, flags, project }: Parts['driver']): string {
   return inLanguage(
     isText(title) ? title : (visit!.definition.title ?? project.game.title),
     flags[LANGUAGE_FLAG],
+    visit!.catalog,
   );
 }
 

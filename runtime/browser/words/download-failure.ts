@@ -13,3 +13,19 @@ export function downloadFailure(message: string): string | undefined {
     ? 'Part of the game is missing from its site. Try again later.'
     : undefined;
 }
+
+/** The rest of the runtime's Japanese is in the catalog, whose download may be the one that failed. */
+export const ERROR_PAGE_IN_JAPANESE: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    'Something went wrong': '問題が発生しました',
+    'Your saves are safe.': 'セーブデータは無事です。',
+    Retry: '再試行',
+    Details: '詳細',
+    'Part of the game could not be downloaded. Check your connection.':
+      'ゲームの一部をダウンロードできませんでした。接続を確認してください。',
+    'Part of the game is missing from its site. Try again later.':
+      'ゲームの一部がサイトに見つかりません。しばらくしてからお試しください。',
+    'Back to title': 'タイトルへ戻る',
+    Load: 'ロード',
+  }),
+);

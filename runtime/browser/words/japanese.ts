@@ -1,21 +1,16 @@
-// The runtime's own words in Japanese, found by their English. `{}` stands for a value.
+// The runtime's own words in Japanese, found by their English. `{}` stands for a value. No page imports this:
+// the tools put it into a game's Japanese catalog, and take from it the phrases that other languages translate.
 
-const JAPANESE: Record<string, string> = {
+import { ERROR_PAGE_IN_JAPANESE } from './download-failure.ts';
+
+export const JAPANESE: Record<string, string> = {
   Tap: 'タップ',
   'Turn your phone sideways for a larger picture.': '横向きにすると大きく表示されます。',
   Paused: '一時停止中',
   'Tap to go on.': 'タップして再開します。',
   'Press a key or tap to go on.': 'キーを押すか、タップして再開します。',
-  'Something went wrong': '問題が発生しました',
-  'Your saves are safe.': 'セーブデータは無事です。',
-  Retry: '再試行',
-  Details: '詳細',
-  'Part of the game could not be downloaded. Check your connection.':
-    'ゲームの一部をダウンロードできませんでした。接続を確認してください。',
-  'Part of the game is missing from its site. Try again later.':
-    'ゲームの一部がサイトに見つかりません。しばらくしてからお試しください。',
+  ...Object.fromEntries(ERROR_PAGE_IN_JAPANESE),
   'Ready to play offline.': 'オフラインでも遊べるようになりました。',
-  'Back to title': 'タイトルへ戻る',
   'Download replay': 'リプレイを保存',
   'The menu could not be opened: {}': 'メニューを開けませんでした：{}',
   'The game has been updated, so this save goes on from its last checkpoint.':
@@ -46,7 +41,6 @@ const JAPANESE: Record<string, string> = {
 
   Menu: 'メニュー',
   Save: 'セーブ',
-  Load: 'ロード',
   Options: '設定',
   Resume: '再開',
   Cancel: 'やめる',
@@ -143,7 +137,3 @@ const JAPANESE: Record<string, string> = {
   cancel: 'キャンセル',
   menu: 'メニュー',
 };
-
-export function inJapanese(english: string): string {
-  return Object.hasOwn(JAPANESE, english) ? JAPANESE[english] : english;
-}

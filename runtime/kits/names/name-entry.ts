@@ -135,11 +135,11 @@ export function createNameEntry(
 
   function drawField(g: Graphics, { x, y, width, height }: Area): void {
     const inner = { x: x + BORDER, y: y + BORDER, width: width - 2 * BORDER, height: height - 2 * BORDER };
-    const fullWidth = g.measure(field.value, { size: NAME_SIZE }).width;
+    const fullWidth = g.measure({ literal: field.value }, { size: NAME_SIZE }).width;
     const size = Math.min(NAME_SIZE, Math.floor((NAME_SIZE * inner.width) / (fullWidth + NAME_SIZE)));
     g.rect(x, y, width, height, field.background);
     g.rect(x, y, width, height, colorOf(style, 'accent'), { thickness: BORDER });
-    g.text(field.value, x + width / 2, y + (height - size) / 2, {
+    g.text({ literal: field.value }, x + width / 2, y + (height - size) / 2, {
       size,
       align: 'center',
       color: field.color,

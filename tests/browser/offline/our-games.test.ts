@@ -51,7 +51,9 @@ test.each(['.', 'examples/platformer', 'examples/sokoban', 'templates/blank'])(
     const { screen, state } = await statusOf(page);
     expect([screen === 'title', state]).toEqual([false, 'playing']);
 
-    const files = gameFiles(folder).filter((file) => !file.endsWith(COPY_ENDING));
+    const files = gameFiles(folder).filter(
+      (file) => !file.endsWith(COPY_ENDING) && !file.startsWith('translations/'),
+    );
     const sizes = await page.evaluate(
       (all) => Promise.all(all.map(async (file) => (await (await fetch(file)).arrayBuffer()).byteLength)),
       files,

@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { inJapanese } from '../../../runtime/browser/words/japanese.ts';
+import { JAPANESE } from '../../../runtime/browser/words/japanese.ts';
 import { openSite, ourSite, runFrames, statusOf, tap } from '../harness/index.ts';
 import { answer, slot } from '../saves-player.ts';
 import { Fingers, middleOf, onPhone } from './finger.ts';
@@ -45,7 +45,7 @@ async function openPhone(shape: 'upright' | 'wide', locale: string) {
   const fingers = await Fingers.on(page);
   // Touches carry their own times, so that how quick a tap is does not depend on the machine.
   let time = 0;
-  const say = (english: string): string => (locale === 'ja' ? inJapanese(english) : english);
+  const say = (english: string): string => (locale === 'ja' ? JAPANESE[english] : english);
   return {
     page,
     say,

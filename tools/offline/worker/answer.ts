@@ -81,7 +81,7 @@ export async function answerFile(event: FetchEvent, file: string): Promise<Respo
   const build = await buildRunBy(event.clientId);
   if (!build) return fetch(event.request);
   const list = await readList(build);
-  if (!list && /^(screens|stages)\//.test(file))
+  if (!list && /^(screens|stages|translations)\//.test(file))
     return (await Promise.all([fetch(event.request), refuseIfRedeployed(build)]))[0];
   if (!list || !Object.hasOwn(list.files, file)) return fetch(event.request);
 

@@ -1,7 +1,8 @@
 // Stores the build that the server has. It becomes the one to start offline only once every file is there.
 
 import { COPY_ENDING } from '../../../runtime/assets/sound-copy.ts';
-import type { CopyResult } from '../../../runtime/browser/offline/protocol.ts';
+import type { CopyRequest, CopyResult } from '../../../runtime/browser/offline/protocol.ts';
+import { catalogFile } from '../../../runtime/text/catalog.ts';
 import { type FileList, hashOf, LIST_FILE, PAGE_FILE } from '../file-list.ts';
 import { SITE } from './scope.ts';
 import { buildOfPage, download, isFile, servedBuild } from './server.ts';
@@ -25,10 +26,20 @@ const DOWNLOADS_AT_ONCE = 3;
 const RESERVE_BYTES = 2_000_000;
 const RESERVE_FILE = 'gameflag-reserve';
 
-function filesNeeded({ files }: FileList, playsOgg: boolean): string[] {
-  return Object.keys(files).filter((file) =>
-    playsOgg ? !file.endsWith(COPY_ENDING) : !(file + COPY_ENDING in files),
-  );
+/** Of the catalogs, the player's own, and any that the last copy had: a save's replay may be in that language. */
+async function filesNeeded(
+  { files }: FileList,
+  { playsOgg, language = '' }: CopyRequest,
+  whole: string | undefined,
+): Promise<string[]> {
+  const needed = [];
+  for (const file of Object.keys(files)) {
+    if (playsOgg ? file.endsWith(COPY_ENDING) : file + COPY_ENDING in files) continue;
+    const isForOthers =
+      file.startsWith('translations/') && !files[file].isOptional && file !== catalogFile(language);
+    if (!isForOthers || (whole && (await readFile(whole, file)))) needed.push(file);
+  }
+  return needed;
 }
 
 async function storeFile(list: FileList, file: string, previous: FileList | undefined): Promise<void> {
@@ -65,10 +76,11 @@ async function storeFiles(list: FileList, files: string[], previous: FileList | 
   for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
 }
 
-async function storeBuild(list: FileList, whole: string | undefined, playsOgg: boolean): Promise<void> {
+async function storeBuild(list: FileList, whole: string | undefined, request: CopyRequest): Promise<void> {
   const { build } = list;
   const missing = [];
-  for (const file of filesNeeded(list, playsOgg)) if (!(await readFile(build, file))) missing.push(file);
+  for (const file of await filesNeeded(list, request, whole))
+    if (!(await readFile(build, file))) missing.push(file);
   if (build === whole) return storeFiles(list, missing, undefined);
 
   await writeFile(build, LIST_FILE, new Response(JSON.stringify(list)));
@@ -100,14 +112,14 @@ async function deleteUnused({ game, build: latest }: FileList): Promise<void> {
   }
 }
 
-export async function updateCopy(playsOgg: boolean): Promise<CopyResult> {
+export async function updateCopy(request: CopyRequest): Promise<CopyResult> {
   const whole = await wholeBuild();
   let list: FileList | undefined;
   try {
     list = (await (await download(LIST_FILE)).json()) as FileList;
     // Before, to make room, and after, for the build that this one replaces.
     await deleteUnused(list);
-    await storeBuild(list, whole, playsOgg);
+    await storeBuild(list, whole, request);
     if (list.build !== whole) await deleteUnused(list);
     return whole ? 'ready' : 'stored';
   } catch (error) {

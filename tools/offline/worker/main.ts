@@ -12,12 +12,13 @@ import { setBuildRunBy } from './storage.ts';
 let copying: Promise<unknown> = Promise.resolve();
 
 async function onCopyRequest({ data, source }: PageMessage): Promise<void> {
-  const { build, playsOgg } = (data ?? {}) as CopyRequest;
+  const request = (data ?? {}) as CopyRequest;
+  const { build } = request;
   if (!build) return;
   await setBuildRunBy(source.id, build);
   // On a first visit, the page was opened before there was a worker.
   await worker.clients.claim();
-  const result = copying.then(() => updateCopy(playsOgg));
+  const result = copying.then(() => updateCopy(request));
   copying = result.catch(() => {});
   // oxlint-disable-next-line unicorn/require-post-message-target-origin -- A page takes no origin from a worker.
   source.postMessage(await result);
