@@ -23,6 +23,10 @@ const grammar = defineScripts({
     /** Pays one `y` on each of this many frames. */
     dig: z.object({ dig: z.int() }),
   },
+  functions: {
+    /** Pays this many `x`, and gives the new total. */
+    pay: { parameters: ['number'], returns: 'number' },
+  },
 });
 
 export interface Version {
@@ -34,21 +38,27 @@ export interface Version {
   game?: Partial<Game>;
   /** The town makes its scripts in its first update. */
   isLate?: boolean;
+  /** The town's `$flags`. */
+  flags?: object;
+  /** The town takes a number from the generator as it starts. */
+  isRestless?: boolean;
 }
 
-function scripted(purse: string, isLate: boolean) {
+function scripted(purse: string, isLate: boolean, isRestless = false) {
   return defineScreen({
     flags: { ...grammar.flags, [purse]: int(), x: int(), y: int() },
     stage: z.object({ events: grammar.events }),
     main(context) {
       const { flags, input } = context;
       const dialogue = createDialogue(context);
+      if (isRestless) context.random();
       let pose = 'standing';
       const strike = (step: { pose: string }) => void (pose = step.pose);
       const create = () =>
         createScripts(grammar, context, {
           events: context.stage.events,
           dialogue,
+          functions: { pay: (amount) => (flags.x += amount) },
           commands: {
             pose: { run: strike, restore: strike, cosmetic: true },
             tip: {
@@ -91,12 +101,12 @@ const fight = defineScreen({
 });
 
 export function scriptGame(events: object, version: Version = {}): MemoryGame {
-  const { stage = 'square', purse = 'gold', inn = {}, game, isLate = false } = version;
+  const { stage = 'square', purse = 'gold', inn = {}, game, isLate = false, flags, isRestless } = version;
   const files = {
-    [`stages/town/${stage}.json`]: JSON.stringify({ events }),
+    [`stages/town/${stage}.json`]: JSON.stringify({ $flags: flags, events }),
     'stages/inn/bar.json': JSON.stringify({ events: inn }),
   };
-  const screens = { town: scripted(purse, isLate), inn: scripted(purse, false), fight };
+  const screens = { town: scripted(purse, isLate, isRestless), inn: scripted(purse, false), fight };
   const made = memoryGame({ screens, files, game: { languages: ['en', 'ja'], ...game } });
   // As in a real game, editing a stage need not change the build.
   made.project.build = JSON.stringify([made.project.flags, stage, game]);

@@ -25,5 +25,5 @@ export const STACK_DEPTH = 506;
 export const MAX_CALL_DEPTH = 8;
 /** What one level of the return stack remembers, in the order that it is stored. */
 export const CALLER_CELLS = [SCREEN, STAGE, ENTRY_FRAME, LABEL] as const;
-/** The lowest cell that the runner owns. */
+/** The lowest cell that the runner owns. Scripts keep their detours in the levels that no call is using. */
 export const STACK: number = STACK_DEPTH - MAX_CALL_DEPTH * 4;

@@ -5,7 +5,17 @@ import { FIRST_FREE_CELL, STACK } from '../array/cells.ts';
 import { createRandom } from '../math/random.ts';
 import { freshArray, playerCells } from './fresh-array.ts';
 import { defineScreen } from '../screen/define-screen.ts';
-import { bool, choice, type FlagDescription, type FlagValues, int, list, table, text } from './declare.ts';
+import {
+  bool,
+  choice,
+  type FlagDescription,
+  type FlagValues,
+  int,
+  list,
+  number,
+  table,
+  text,
+} from './declare.ts';
 import { flagPaths, readFlag, writeFlag, writeTypedFlag } from './paths.ts';
 import { type FlagView, viewFlags } from './view.ts';
 
@@ -15,6 +25,39 @@ function declare<Flags extends Record<string, FlagDescription>>(declared: Flags)
   const cells = freshArray(layout, 0);
   return { layout, cells, flags: viewFlags(cells, layout) as FlagValues<Flags> & FlagView };
 }
+
+describe('a number', () => {
+  test('holds any finite number exactly', () => {
+    const { flags } = declare({ isRich: bool(), gold: number() });
+    const property = fc.property(fc.double({ noNaN: true, noDefaultInfinity: true }), (value) => {
+      flags.gold = value;
+      expect(flags.gold).toBe(value + 0);
+    });
+    fc.assert(property, { seed: 2 });
+  });
+
+  test('keeps to its range, and is never infinite or NaN', () => {
+    const { flags } = declare({ gold: number(), share: number({ min: 0.25, max: 0.75 }) });
+    expect(flags.share).toBe(0.25);
+    Object.assign(flags, { gold: -Infinity, share: 1 });
+    expect(() => (flags.gold = NaN)).toThrow('flag "gold" cannot hold NaN');
+    expect({ ...flags }).toEqual({ gold: -Number.MAX_VALUE, share: 0.75 });
+  });
+
+  test('can be typed as it is shown', () => {
+    const { flags } = declare({ gold: number() });
+    writeTypedFlag(flags, 'gold', String(1.5e30));
+    expect(flags.gold).toBe(1.5e30);
+  });
+
+  test.each([
+    [{ default: Infinity }, 'it cannot start as'],
+    [{ default: 2, max: 1.5 }, 'it cannot start as 2'],
+    [{ min: 1, max: 0.5 }, 'min 1 is above max 0.5'],
+  ])('cannot be declared with %o', (options, message) => {
+    expect(() => declare({ gold: number(options) })).toThrow(message);
+  });
+});
 
 describe('a whole number', () => {
   test.each([
@@ -187,7 +230,14 @@ test('no flag ever disturbs another, nor any cell that is not for flags', () => 
     fc
       .tuple(bound, bound)
       .map(([a, b]): FlagDescription => int({ min: Math.min(a, b), max: Math.max(a, b) })),
-    fc.constantFrom<FlagDescription>(bool(), choice(['a']), choice(['a', 'b', 'c']), text(1), text(3)),
+    fc.constantFrom<FlagDescription>(
+      bool(),
+      choice(['a']),
+      choice(['a', 'b', 'c']),
+      text(1),
+      text(3),
+      number(),
+    ),
   );
   const shape = fc.constantFrom({}, { count: 1 }, { count: 7 }, { keys: ['x', 'y'] });
   const flag = fc.tuple(scalar, shape, fc.boolean()).map(([a, b, keep]) => ({ ...a, ...b, keep }));
@@ -198,6 +248,7 @@ test('no flag ever disturbs another, nor any cell that is not for flags', () => 
     n: number,
   ) {
     if (type === 'int') return [n, Math.min(max!, Math.max(min!, n))];
+    if (type === 'number') return [n * 1e9 + 0.25, n * 1e9 + 0.25];
     if (type === 'text') return ['\u{10ffff}あzé', [...'\u{10ffff}あzé'].slice(0, length).join('')];
     const value = type === 'bool' ? n % 2 === 0 : options!.at(n % options!.length)!;
     return [value, value];

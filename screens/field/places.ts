@@ -31,8 +31,8 @@ export function needsPlace({ on, sprite }: FieldEvent): boolean {
 function* stepsIn(block: unknown, path: Path): Generator<[AnyStep, Path]> {
   for (const [i, step] of ((block ?? []) as AnyStep[]).entries()) {
     yield [step, [...path, i]];
-    // An answer has a `do` as a step does, so `choose` is walked like a block.
-    for (const key of ['do', 'else', 'choose']) yield* stepsIn(step[key], [...path, i, key]);
+    // An answer has a `do` as a step does, so `choose` and `pick` are walked like blocks.
+    for (const key of ['do', 'else', 'choose', 'pick']) yield* stepsIn(step[key], [...path, i, key]);
   }
 }
 

@@ -15,6 +15,7 @@ import { createLineIds } from './line-ids.ts';
 import { eventBlock, labelledPositions, type Position, stepsIn } from './routes.ts';
 import { describeSpot, relocate, type Script, withWayBack } from './spots.ts';
 import type { ScriptEvents, Step } from './steps.ts';
+import { wayBackCells } from './way-back.ts';
 
 /** Besides the script's start. More than one, since an edit may rename the last, or move a reward across it. */
 const LABELS_KEPT = 3;
@@ -71,7 +72,10 @@ export function createBookmarker(
 
   const place = labels.get(entry[LABEL]) ?? lines.positionOf(entry[LABEL]);
   const inherited = bookmarkAt(bookmarks, entry, depth);
-  const resumed = (place && inherited && withWayBack(events, place, inherited.spot)) ?? place;
+  const wayBack = wayBackCells(gameflag, events, lines);
+  const resumed =
+    place && ((inherited && withWayBack(events, place, inherited.spot)) ?? { ...place, ...wayBack.read() });
+  wayBack.write(resumed ?? {});
   let fallbacks = inherited?.fallbacks ?? [];
   let staged = inherited?.spot.staged;
   let reached: Reached | undefined;
@@ -155,7 +159,9 @@ export function createBookmarker(
     end(): void {
       reached = undefined;
       mayRewind = false;
+      wayBack.write({});
     },
+    atEvent: wayBack.write,
     copyArray: () => gameflag.slice(),
     beforeRoll(): void {
       // The screen may have used the generator since the load, before the script's first update.

@@ -36,6 +36,8 @@ export interface Progress {
   atLabel(position: Position): void;
   /** The position is that of the label, or the start of the event that a jump leads to. */
   atGoto(position: Position): void;
+  /** A detour has begun or ended, or the script has jumped. */
+  atEvent(position: Position): void;
   /** A step that has a `restore` has run to its end. */
   hasStaged(step: Step): void;
 }
@@ -170,7 +172,10 @@ export function createInterpreter(story: Story, performer: Performer, progress?:
     if (callers.length > MAX_DETOUR_DEPTH)
       throw performer.stageError(['events', ...path], `detours are over ${MAX_DETOUR_DEPTH} deep here`);
     const inner = { event: name, route: [], prefix: '', began: scope.began, callers };
-    return yield* playEvent(name, inner, resumed?.route ?? []);
+    progress?.atEvent(inner);
+    const exit = yield* playEvent(name, inner, resumed?.route ?? []);
+    progress?.atEvent(scope);
+    return exit;
   }
 
   /** `inner` is the rest of a route that leads into this step. */
@@ -235,6 +240,7 @@ export function createInterpreter(story: Story, performer: Performer, progress?:
     let exit = yield* playEvent(event, { event, route: [], prefix: '', began: position.began }, route);
     while (typeof exit === 'object' && canStart(exit.jump)) {
       const start = { event: exit.jump, route: [], prefix: '', began: position.began ?? event };
+      progress?.atEvent(start);
       progress?.atGoto(start);
       exit = yield* playEvent(start.event, start, []);
     }

@@ -6,9 +6,10 @@ import { screenId } from '../../array/ids.ts';
 import { innerSteps, type Position, type Route } from './routes.ts';
 import type { ScriptEvents, Step } from './steps.ts';
 
-const FIRST_ID = screenId('line:');
+export const FIRST_LINE_ID: number = screenId('line:');
+export const LINE_ID_BITS = 24;
 /** Events that run each other many times over can count past this. The rest then resume at their labels. */
-const MOST_IDS = 2 ** 24;
+const MOST_IDS = 2 ** LINE_ID_BITS;
 
 export interface LineIds {
   idOf(position: Position): number | undefined;
@@ -61,10 +62,10 @@ export function createLineIds(events: ScriptEvents): LineIds {
   return {
     idOf({ event, route }): number | undefined {
       const count = eventStarts[turns.get(event)!] + countTo(events[event].do, route);
-      return count < MOST_IDS ? FIRST_ID + count : undefined;
+      return count < MOST_IDS ? FIRST_LINE_ID + count : undefined;
     },
     positionOf(id): Position | undefined {
-      const count = id - FIRST_ID;
+      const count = id - FIRST_LINE_ID;
       const path = count >= 0 && count < MOST_IDS ? pathTo(roots, count) : undefined;
       return path && { event: names[path[0]], route: path.slice(1) };
     },

@@ -216,6 +216,44 @@ test('a loop may repeat, but one that never waits is stopped at its line', async
   );
 });
 
+test('an answer that cannot be given is greyed on request, and a speaker can be computed', async () => {
+  const choose = [
+    { text: 'Pay {n}', if: 'gold', values: { n: { '+': [1, 2] } }, do: [{ set: 'gold', add: -3 }] },
+    { text: 'Run' },
+  ];
+  const game = await story({
+    intro: entry({ choose, ask: 'Well?', who: { flag: 'hero' }, unavailable: 'grey' }),
+  }).start();
+  await game.step(40);
+  expect(game.texts().slice(1)).toEqual(['{gold}', 'Well?', 'Pay 3', 'Run']);
+  await game.press('confirm');
+  expect(game.flags.gold).toBe(0);
+});
+
+test('a question with no answer left is passed over, unless it has "alwaysAsk"', async () => {
+  const choose = [{ text: 'Pay', if: 'gold' }];
+  const game = await story({
+    intro: entry({ choose, ask: 'One' }, { choose, ask: 'Two', alwaysAsk: true }),
+  }).start();
+  expect(await readOn(game)).toEqual(['Two']);
+});
+
+test.each([
+  [{ set: 'gold', from: { '/': [0, 0] } }, 'flag "gold" cannot hold NaN'],
+  [{ perform: 'give', values: { give: 'hero' } }, 'no flag "items.{gold}"'],
+  [{ perform: 'wait', values: { wait: 0.5 } }, '"wait" cannot be 0.5'],
+])('a value that is wrong only in play stops %j at its line', async (step, message) => {
+  const game = await story({ intro: entry(step) }).start();
+  const error = await game.step(5).catch(String);
+  expect(error).toMatch(/stages\/town\/square\.json:\d+:\d+: /);
+  expect(error).toContain(message);
+});
+
+test('a formula that depends on itself is a fault', async () => {
+  const events = { a: { value: { not: { formula: 'b' } } }, b: { value: { formula: 'a' } } };
+  await expect(story(events).start()).rejects.toThrow('the value of "a" depends on itself');
+});
+
 test.each([
   [{ sya: 'Hi' }, 'unknown key "sya"; did you mean "say"?'],
   [{ say: 'You have {glod}' }, 'no flag "glod"; did you mean "gold"?'],
@@ -225,6 +263,28 @@ test.each([
   [{ set: 'quest', to: 'takn' }, 'flag "quest" has no option "takn"; did you mean "taken"?'],
   [{ set: 'gold' }, 'needs one of "to", "add" and "from"'],
   [{ if: { flag: 'gold', is: 'lots' } }, 'flag "gold" holds a number, not "lots"'],
+  [{ if: { atLeast: 1 } }, 'missing key "flag"'],
+  [{ if: { flag: 'gold', atleast: 1 } }, 'unknown key "atleast"; did you mean "atLeast"?'],
+  [{ if: { '>': ['glod', 1] } }, 'no flag "glod"; did you mean "gold"?'],
+  [{ if: { '>': ['gold', 'hero'] } }, '">" needs a number here, not text'],
+  [{ if: { '==': ['gold', true] } }, '"==" needs a number here, not true or false'],
+  [{ if: { '==': ['quest', { text: 'takn' }] } }, 'warning: flag "quest" has no option "takn"'],
+  [{ if: { not: { dise: 6 } } }, 'unknown key "dise"; did you mean "dice"?'],
+  [{ if: { dice: [6, 6] } }, '"dice" takes 1 value, not 2'],
+  [{ if: { dice: 6, not: 'gold' } }, 'each need an object of their own'],
+  [{ if: { dice: null } }, 'found null'],
+  [{ if: { visited: 'ohter' } }, 'no event "ohter"; did you mean "other"?'],
+  [{ set: 'gold', from: 'hero' }, 'flag "gold" holds a number, not text'],
+  [{ set: 'hero', add: 'gold' }, 'flag "hero" holds text, not a number'],
+  [{ set: 'quest', from: { text: 'takn' } }, 'did you mean "taken"?'],
+  [{ say: '{rol}', values: { roll: 1 } }, 'no flag "rol"'],
+  [{ say: 'Hi', who: 'nobody' }, '"nobody"'],
+  [{ jump: 'ohter' }, 'did you mean "other"?'],
+  [{ once: 'hero' }, 'cannot be a "once" mark'],
+  [{ pick: [{ do: [{ sya: 'Hi' }] }] }, 'did you mean "say"?'],
+  [{ perform: 'gvie', values: {} }, 'did you mean "give"?'],
+  [{ perform: 'give', values: { count: 'gold' } }, '"give" needs "give"'],
+  [{ perform: 'give', with: { give: 'roep' }, values: { count: 'gold' } }, 'did you mean "rope"?'],
   [{ call: 'fight' }, 'missing key "label"'],
   [{ call: 'town', stage: 'sqare', label: 'a' }, 'no stage "sqare"; did you mean "square"?'],
   [{ goto: 'nowhere' }, 'this event has no label "nowhere"'],
