@@ -23,6 +23,7 @@ const HOPS: Record<string, number[]> = {
   '2-ridge': [8, 13, 22, 26, 36, 51, 56],
   '3-summit': [5, 13, 18, 23, 29, 36, 41, 47, 51, 62, 67],
 };
+const SOKOBAN_LEVELS = 6;
 const SOLUTIONS = { '1-first-push': 'rr', '2-round-the-back': 'lluurdurrd' };
 const ARROWS: Record<string, string> = { u: 'ArrowUp', d: 'ArrowDown', l: 'ArrowLeft', r: 'ArrowRight' };
 
@@ -51,19 +52,19 @@ async function winPlatformer(page: Page, root: string): Promise<void> {
 
 /** Solves two levels, and finds their move counts in a save from the third. */
 async function winSokoban(page: Page): Promise<void> {
-  async function chooseLevel(row: number): Promise<void> {
-    for (let down = 0; down < row; down++) await tap(page, 'ArrowDown');
+  // Counted from the foot of the list. Continue is at its head only if the autosave was stored in time.
+  async function chooseLevel(index: number): Promise<void> {
+    for (let row = SOKOBAN_LEVELS; row > index; row--) await tap(page, 'ArrowUp');
     await tap(page, 'Enter');
   }
   for (const [index, [stage, steps]] of Object.entries(SOLUTIONS).entries()) {
-    // Once a level has been played, the list starts with Continue.
-    await chooseLevel(index && index + 1);
+    await chooseLevel(index);
     expect(await statusOf(page)).toMatchObject({ screen: 'puzzle', stage });
     for (const step of steps) await tap(page, ARROWS[step]);
     await tap(page, 'Enter');
     expect(await statusOf(page)).toMatchObject({ screen: 'title' });
   }
-  await chooseLevel(3);
+  await chooseLevel(2);
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Slot 1 Empty' }).click();
   await page.getByText('Saved to Slot 1.').waitFor();
