@@ -16,12 +16,17 @@ export interface EmittedLine extends LineFields {
 /** Tags that a step already expresses in another way. */
 const SPENT_TAG = /^(line:|shadow:|lastline$)/;
 
+/** The speaker is known by now, so a colon needs no escape, and a translator should not meet one. */
+function withPlainColons(text: string): string {
+  return text.replaceAll(/\\./g, (escape) => (escape === '\\:' ? ':' : escape));
+}
+
 /** A variable's placeholder has its name, which tells a translator what it is. Others count from 0. */
 function textOf(emitter: Emitter, parts: Parts): Pick<EmittedLine, 'text' | 'values'> {
   const values: [string, Expression][] = [];
   let unnamed = 0;
   const pieces = parts.map((part): string => {
-    if (typeof part === 'string') return part.replaceAll(/[{}]/g, '$&$&');
+    if (typeof part === 'string') return withPlainColons(part).replaceAll(/[{}]/g, '$&$&');
     const name = part.kind === 'variable' && !(part.name in {}) ? part.name : String(unnamed++);
     values.push([name, emitExpression(emitter, part)]);
     return `{${name}}`;

@@ -16,6 +16,8 @@ export function plainText({ parts }: Pick<Word, 'parts'>): string | undefined {
 }
 
 const KEY = /^[\p{L}_$][\p{L}\p{N}_$-]*$/u;
+/** What each character stands for after a backslash, inside quotes. */
+const ESCAPES = new Map(Object.entries({ '"': '"', '\\': '\\', n: '\n' }));
 
 /** `unclosed` is the word whose quote has no end. */
 export function wordsOf(
@@ -35,8 +37,8 @@ export function wordsOf(
 
   function readText(text: string): void {
     for (let i = 0; i < text.length; i++) {
-      const isEscape = isInQuotes && text[i] === '\\' && /["\\]/.test(text[i + 1] ?? '');
-      const letter = text[isEscape ? ++i : i];
+      const isEscape = isInQuotes && text[i] === '\\' && ESCAPES.has(text[i + 1]);
+      const letter = isEscape ? ESCAPES.get(text[++i])! : text[i];
       if (!isInQuotes && /\s/.test(letter)) {
         word = undefined;
         continue;
