@@ -42,7 +42,7 @@ const EXCERPT_REACH = 70;
 const WIDE = /[\u1100-\u115f\u2e80-\ud7a3\uf900-\ufaff\uff00-\uff60]/g;
 
 /** Control characters from a file must not reach a terminal, where they are commands. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replaceAll('\t', ' ').replaceAll(/\p{Cc}/gu, '\ufffd');
 }
 

@@ -2,7 +2,7 @@
 
 import { unknownName } from '../faults/unknown-name.ts';
 import type { Scalar } from './declare.ts';
-import { cellOfBit, fieldBits, type PlacedFlag } from './layout.ts';
+import { cellOfBit, fieldBits, type PlacedFlag, type ResolvedFlag } from './layout.ts';
 
 export interface Accessor<Value> {
   get(): Value;
@@ -83,6 +83,6 @@ export function scalarAccessor(name: string, flag: PlacedFlag, fields: Accessor<
 }
 
 /** The default of a single flag, or the one that all the members of a list or table share. */
-export function scalarDefault(flag: PlacedFlag): Scalar {
+export function scalarDefault(flag: ResolvedFlag): Scalar {
   return flag.default ?? flag.options![0];
 }

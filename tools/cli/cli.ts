@@ -1,3 +1,5 @@
+import { createInterface } from 'node:readline';
+import { isatty } from 'node:tty';
 import { parseArgs } from 'node:util';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { packageJson } from '../project/own-package.ts';
@@ -16,10 +18,23 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   graph: () => import('./graph.ts'),
   flags: () => import('./flags.ts'),
   import: () => import('./import.ts'),
+  read: () => import('./read.ts'),
   tag: () => import('./tag.ts'),
 };
 
-const REAL_TERMINAL: Terminal = { cwd: process.cwd(), print: console.log, complain: console.error };
+function ask(prompt: string): Promise<string | undefined> {
+  const lines = createInterface(process.stdin, process.stdout);
+  return new Promise<string | undefined>((resolve) => {
+    lines.once('close', resolve).question(prompt, resolve);
+  }).finally(() => lines.close());
+}
+
+const REAL_TERMINAL: Terminal = {
+  cwd: process.cwd(),
+  print: console.log,
+  complain: console.error,
+  ask: isatty(0) ? ask : undefined,
+};
 
 function columns(rows: [string, string][]): string {
   const width = Math.max(...rows.map(([left]) => left.length));

@@ -8,6 +8,8 @@ export interface Terminal {
   cwd: string;
   print(text: string): void;
   complain(text: string): void;
+  /** Resolves to what a person types, or to nothing at the end of input. Absent if nobody is at the keys. */
+  ask?(prompt: string): Promise<string | undefined>;
 }
 
 export type Option = NonNullable<ParseArgsConfig['options']>[string] & {

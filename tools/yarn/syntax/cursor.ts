@@ -13,9 +13,10 @@ export interface Cursor {
 
 export type Report = (span: Span, message: string) => void;
 
-const SPACES = /[ \t]*/y;
+/** No-break spaces come with text pasted from a page, and a byte order mark with two files joined. */
+const SPACES = /[ \t\u00A0\uFEFF]*/y;
 /** Letters of any script, and symbols such as emoji, which Yarn allows too. */
-const NAME = /(?![0-9])(?:\w|(?![\p{ASCII}\p{P}\p{Z}\p{Cc}×÷≠≤≥−]).|[·・‿])+/uy;
+const NAME = /(?![0-9])(?:\w|(?![\p{ASCII}\p{P}\p{Z}\p{Cc}\uFEFF×÷≠≤≥−]).|[·・‿])+/uy;
 
 export function offsetOf(cursor: Cursor): number {
   return cursor.base + cursor.at;

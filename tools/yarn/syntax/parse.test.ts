@@ -52,6 +52,7 @@ test.each([
   ['-> A\n  a\n\n-> B', [[['A', 'a']], [['B']]]],
   ['-> A\n  a\n  \n// why\n-> B', [[['A', 'a'], ['B']]]],
   ['-> A\n  a\n\n  more\n-> B', [[['A', 'a', 'more'], ['B']]]],
+  ['-> A\n\u00A0\u00A0a\n-> B', [[['A', 'a'], ['B']]]],
   ['-> A\n=> B', [[['A']], [['B']]]],
   ['  <<if true>>\nx\n    <<endif>> <<stop>>\n  y', ['if', 'stop', 'y']],
   ['<<iffy>>\n<<stop music>>', ['command', 'command']],
