@@ -23,7 +23,7 @@ import { labelledPositions, withCallers } from './routes.ts';
 import { DEFAULT_SALIENCY } from './saliency.ts';
 import { sceneryBefore } from './spots.ts';
 import type { CommandSchemas } from './step-schemas.ts';
-import { type Saliency, type ScriptEvents, stepIs } from './steps.ts';
+import { type DeclaredEvent, type Saliency, stepIs } from './steps.ts';
 import { createStory } from './story.ts';
 import { unwrap, wrapCommands } from './wrap-commands.ts';
 
@@ -48,7 +48,7 @@ export interface ScriptsOptions<
   Commands extends CommandSchemas,
   Functions extends Signatures = Record<never, never>,
 > extends DialogueOptions {
-  events: ScriptEvents;
+  events: Readonly<Record<string, DeclaredEvent>>;
   /** How a `pick` chooses, unless it says. `'best_least_recently_seen'` by default. */
   saliency?: Saliency;
   /** The code of each function that `defineScripts` was told of. */

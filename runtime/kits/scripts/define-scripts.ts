@@ -6,7 +6,7 @@ import { expressionSchemas } from './expressions/schema.ts';
 import { counterFlag } from './flag-schemas.ts';
 import { inspectEvents } from './inspect-events.ts';
 import { type CommandSchemas, schemaName, stepSchemas } from './step-schemas.ts';
-import type { ScriptEvent, ScriptEvents } from './steps.ts';
+import type { DeclaredEvent, ScriptEvents } from './steps.ts';
 import { wrapCommands } from './wrap-commands.ts';
 
 /** The grammar of a screen's scripts: which steps and event fields its stages may use. */
@@ -16,7 +16,7 @@ export interface ScriptLanguage<
   Functions extends Signatures = Record<never, never>,
 > {
   /** The schema of a stage's events. The stage's field must be named `events`. */
-  events: z.ZodType<Record<string, ScriptEvent & Fields>>;
+  events: z.ZodType<Record<string, DeclaredEvent & Fields>>;
   /** The schema of a condition or any other expression, for fields of the screen's own. */
   condition: z.ZodType<Condition>;
   /** Spread these into the screen's flags. They remember each `once` event. */
@@ -62,6 +62,12 @@ export function defineScripts<
   const expressions = expressionSchemas(functions);
   const condition = expressions.expression;
   const steps = stepSchemas(commands, inventory, expressions);
+  const ownEventFields = Object.keys(eventFields ?? {});
+  const storyFields = {
+    visits: counterFlag.optional().describe('A flag that counts the times that it has been played'),
+    group: z.boolean().optional().describe('It has content only while its first step, a "pick", has'),
+    value: condition.optional().describe('Makes it a formula, which expressions can read'),
+  };
   const event = z.object({
     on: z
       .enum(['talk', 'touch', 'entry', 'run'])
@@ -69,10 +75,8 @@ export function defineScripts<
       .describe('What starts it. "run" is for other events to use.'),
     if: condition.optional().describe('It is there only while this holds'),
     once: z.boolean().default(false).describe('It is gone for good once it has run to its end'),
-    visits: counterFlag.optional().describe('A flag that counts the times that it has been played'),
-    group: z.boolean().optional().describe('It has content only while its first step, a "pick", has'),
-    value: condition.optional().describe('Makes it a formula, which expressions can read'),
     ...eventFields,
+    ...Object.fromEntries(Object.entries(storyFields).filter(([name]) => !ownEventFields.includes(name))),
     do: steps.list.default([]),
   });
   const check = inspection((all, report, inspector) =>
@@ -86,7 +90,7 @@ export function defineScripts<
     functions,
     steps: steps.byName,
     inventory,
-    ownEventFields: Object.keys(eventFields ?? {}),
+    ownEventFields,
   };
   // Tools find the language from a stage's schema. zod copies checks to any schema that it makes from this one.
   Object.assign(check, { language });

@@ -90,6 +90,9 @@ export interface ScriptEvent {
   do: Step[];
 }
 
+/** An event as a screen's code sees it. Its own `eventFields` may give the other names any type. */
+export type DeclaredEvent = Omit<ScriptEvent, 'visits' | 'group' | 'value'>;
+
 export type ScriptEvents = Readonly<Record<string, ScriptEvent>>;
 
 /** zod builds its output in the schema's order, so the name is first however the author ordered the keys. */

@@ -66,7 +66,7 @@ export function createStory(events: ScriptEvents, options: StoryOptions): Story 
   function hasContent(name: string): boolean {
     return consult(name, ({ group, do: [first] }): boolean => {
       if (!story.isActive(name)) return false;
-      return group && first && stepIs(first, 'pick') ? first.pick.some(story.isAvailable) : true;
+      return group === true && first && stepIs(first, 'pick') ? first.pick.some(story.isAvailable) : true;
     });
   }
 
