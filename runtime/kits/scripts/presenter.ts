@@ -4,7 +4,7 @@ import type { ScriptAccess } from '../../runner/visit.ts';
 import type { ScreenContext } from '../../screen/define-screen.ts';
 import { ease, type Steps, tween, wait } from '../../time/sequence.ts';
 import type { Dialogue } from '../dialogue/dialogue.ts';
-import type { Speaker } from '../dialogue/options.ts';
+import type { LineOptions, Speaker } from '../dialogue/options.ts';
 import type { Command } from './commands.ts';
 import { type Line, lineOf, type Question } from './lines.ts';
 import type { BuiltInSteps } from './steps.ts';
@@ -28,6 +28,17 @@ export interface Presenter {
   overlay: { darkness: number };
 }
 
+const MS_PER_FRAME = 1000 / 60;
+
+/** A value is never translated: it may be a name that the player typed. */
+function optionsOf({ id, markup, values }: Line): LineOptions {
+  const shown = Object.entries(values ?? {}).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? { literal: value } : value,
+  ]);
+  return { id, markup, values: values && Object.fromEntries(shown) };
+}
+
 const darknessAfter = (fade: 'out' | 'in'): number => (fade === 'out' ? 1 : 0);
 
 export function createPresenter(
@@ -43,27 +54,28 @@ export function createPresenter(
     const who = line?.who;
     if (who === undefined) return undefined;
     if (Object.hasOwn(people, who) || typeof step.who === 'string') return people[who];
-    return { name: who.replaceAll(/[{}]/g, '$&$&') };
+    const name = who.replaceAll(/[{}]/g, '$&$&');
+    return { name: 'text' in step.who! ? name : { literal: name } };
   }
 
   function say(step: ShownSteps['say']): Steps {
     const line = lineOf(story, step.say, step);
-    return dialogue.say(line.text, speakerOf(step, line), line);
+    return dialogue.say(line.text, speakerOf(step, line), optionsOf(line));
   }
 
   function* choose({ ask, options }: Question, step: BuiltInSteps['choose']): Steps<number> {
     const speaker = speakerOf(step, ask);
     if (!options.some(({ available }) => available)) {
-      if (ask && step.alwaysAsk) yield* dialogue.say(ask.text, speaker, ask);
+      if (ask && step.alwaysAsk) yield* dialogue.say(ask.text, speaker, optionsOf(ask));
       return -1;
     }
     const shown = options.filter(
       ({ available }) => available || (step.unavailable ?? unavailable) === 'grey',
     );
-    const answers = shown.map((option) => ({ ...option, disabled: !option.available }));
+    const answers = shown.map((option) => ({ ...optionsOf(option), disabled: !option.available }));
     const texts = shown.map(({ text }) => text);
     return options.indexOf(
-      shown[yield* dialogue.choose(ask?.text, texts, speaker, { prompt: ask, answers })],
+      shown[yield* dialogue.choose(ask?.text, texts, speaker, { prompt: ask && optionsOf(ask), answers })],
     );
   }
 
@@ -75,7 +87,7 @@ export function createPresenter(
       wait: { run: (step) => wait(step.wait), cosmetic: true },
       sound: { run: (step) => context.sound(step.sound), cosmetic: true },
       music: {
-        run: ({ music, fade }) => context.music(music ?? undefined, { fade }),
+        run: ({ music, fade }) => context.music(music ?? undefined, { fade: fade && fade * MS_PER_FRAME }),
         restore: ({ music }) => context.music(music ?? undefined),
         cosmetic: true,
       },
