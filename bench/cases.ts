@@ -8,6 +8,7 @@ import { checkSameWork, type Workload, timeInTurns, warmUp } from './harness/tim
 import { type Result, rounded, summary } from './harness/results.ts';
 import { type Sites, withSaveSlots } from './harness/sites.ts';
 import { measureScripts, type ScriptBytes } from './harness/size.ts';
+import { scriptCheck } from './script-check.ts';
 
 export interface Bench {
   browser: Browser;
@@ -161,4 +162,5 @@ export const CASES: Record<string, Case> = {
   'garbage-hits': garbage('bullets/giants-5k'),
   'garbage-movers': garbage('swarm/10k'),
   'heap-1000-jumps': heap,
+  'script-check': (_, name) => scriptCheck(name),
 };

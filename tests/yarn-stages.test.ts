@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { Ajv } from 'ajv';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
 import { formatFault } from '../runtime/faults/fault.ts';
 import { checkProject } from '../tools/check/check-project.ts';
-import { loadProject } from '../tools/project/load-project.ts';
+import { loadProject, readProject } from '../tools/project/load-project.ts';
+import { openModules } from '../tools/project/modules.ts';
 import { recordRelease } from '../tools/release/record-release.ts';
 import { play, type TestGame } from '../tools/testing/index.ts';
 import { shippedFiles } from '../tools/vite/shipped-files.ts';
+import { editorSchemas } from '../tools/vscode/json-schemas.ts';
 import { gameflagIn } from './run-cli.ts';
 import { type Files, tempProject } from './temp-project.ts';
 import { node, TALK_SCREEN, yarnGame } from './yarn-game.ts';
@@ -44,6 +48,7 @@ test('commands are the steps that JSON would have', async () => {
     '<<fade out>>',
     '<<music>>',
     '<<heal>>',
+    '<<rollback bar>>',
     '<<move hero by=0,-1 together>>',
     '<<move 7 "the \\"old\\" pier">>',
     '<<card "You have\\n{$gold} gold" large>>',
@@ -63,6 +68,7 @@ test('commands are the steps that JSON would have', async () => {
     { fade: 'out' },
     { music: null },
     { heal: true },
+    { rollback: false },
     { move: 'hero', by: [0, -1], together: true },
     { move: '7', to: 'the "old" pier' },
     { card: 'You have\n{gold} gold', size: 'large' },
@@ -127,10 +133,13 @@ test('each mistake is reported where it is in the .yarn file, with what may have
     '  <<run Strat>>',
     '<<endif>>',
     'So [b]bold[/i].',
+    'So [shkae]cold[/shkae].',
+    '<<if $mood == "gald">>',
+    '<<endif>>',
   );
   expect(await faultsOf(yarnGame(story))).toMatchInlineSnapshot(`
     [
-      "story.yarn:3:1: no speaker "Mirra"; did you mean "mira"?",
+      "story.yarn:3:1: no speaker "Mirra"; did you mean "Mira"?",
       "story.yarn:4:8: no item "roep"; did you mean "rope"?",
       "story.yarn:5:3: no command "gvie"; did you mean "give"?",
       "story.yarn:6:13: no field "bye"; did you mean "by"?",
@@ -139,10 +148,11 @@ test('each mistake is reported where it is in the .yarn file, with what may have
       "story.yarn:9:8: this quote is never closed",
       "story.yarn:10:1: "give" needs a word after it",
       "story.yarn:11:13: expected a number, found "many"",
-      "story.yarn:12:7: warning: $mood is set but never read; did you mean "$mod"?",
       "story.yarn:13:6: warning: $mod is read but never set; did you mean "$mood"?",
-      "story.yarn:13:14: warning: $mod is set to no text "glad"; expected one of """,
       "story.yarn:14:9: no event "Strat"; did you mean "start"?",
+      "story.yarn:16:4: warning: [b] is never closed; add [/b], or write [b/]",
+      "story.yarn:17:4: warning: [shkae] is no tag of the dialogue box, and is left out; did you mean [shake]?",
+      "story.yarn:18:15: warning: $mood is never set to "gald"; did you mean "glad"?",
     ]
   `);
 });
@@ -175,6 +185,7 @@ test.each([
     'story.yarn:3:11: flag "luck": it cannot start as 12',
   ],
   [node('Start', 'Hi.') + node('start', 'Ho.'), {}, 'town.json:4:5: a node is called "start" too'],
+  [node('Start', '{visited("start")}'), {}, 'story.yarn:3:2: nothing counts visits to the event "start"'],
 ])('a wrong name or size is one fault: %#', async (story, stage, fault) => {
   expect(await faultsOf(yarnGame(story, stage))).toEqual([expect.stringContaining(fault)]);
 });
@@ -258,6 +269,78 @@ test('released marks keep their names when lines are added, tagged or moved to a
   expect(await faultsIn(project.root)).toEqual([
     expect.stringContaining('"yarnOnce.title/story:Inn/welcome-stranger"'),
   ]);
+});
+
+test('a released variable may be narrowed, or given a length', async () => {
+  const lines = ['<<declare $luck = 1>>', '<<declare $name = "Kim">>', '{$luck} {$name}'];
+  const project = tempProject(yarnGame(node('Start', ...lines)));
+  recordRelease(await loadProject(project.root));
+  const $flags = { luck: { type: 'int', min: 0, max: 9 }, name: { type: 'text', length: 8 } };
+  project.write(yarnGame(node('Start', ...lines), { $flags }));
+  expect(await faultsIn(project.root)).toEqual([]);
+});
+
+test(
+  'a mangled script has located faults or none, and never crashes the check',
+  { tags: 'slow' },
+  async () => {
+    const project = tempProject(yarnGame(''));
+    const modules = await openModules(project.root);
+    onTestFinished(() => modules.close());
+    const pieces = [
+      ...'"={}, ',
+      '\n',
+      '<<',
+      '>>',
+      '<<give ',
+      '<<move ',
+      '<<card ',
+      '{$gold}',
+      '{$x}',
+      'by=',
+      'Mira: ',
+      '-> ',
+      '=> ',
+      '<<once>>',
+      '<<set $x to 1>>',
+      'rope',
+    ];
+    const body = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((each) => each.join(''));
+    const line = fc.oneof(
+      body,
+      fc
+        .tuple(fc.constantFrom('give', 'move', 'card', 'wait'), body)
+        .map(([name, rest]) => `<<${name} ${rest}>>`),
+    );
+    const property = fc.asyncProperty(line, async (text) => {
+      project.write({ 'stages/title/story.yarn': node('Start', text) });
+      const faults = await checkProject(await readProject(project.root, modules));
+      for (const { file, isWarning } of faults) if (!isWarning) expect(file).toBe('stages/title/story.yarn');
+    });
+    await fc.assert(property, { seed: 14, numRuns: 60 });
+  },
+);
+
+test('the editor accepts a node as the body of an event', async () => {
+  const loaded = await loadProject(tempProject(yarnGame(node('Start', 'Hello.'))).root);
+  const { schema } = editorSchemas(loaded).find(({ name }) => name === 'title.json')!;
+  const accepts = new Ajv({ strict: false }).compile(schema);
+  const stageWith = (body: unknown) => ({ $yarn: '.', events: { start: { do: body } } });
+  expect(['Start', [{ say: 'Hi' }], 5].map((body) => accepts(stageWith(body)))).toEqual([true, true, false]);
+});
+
+test('a chain of elseif may be long, however deep it stands', async () => {
+  const chain = (length: number) =>
+    Array.from({ length }, (_, i) => `<<${i ? 'else' : ''}if $gold == ${length - i - 1}>>`);
+  const lines = [
+    ...Array.from({ length: 98 }, () => chain(5)).flat(),
+    ...chain(300),
+    'Found.',
+    ...Array(99).fill('<<endif>>'),
+  ];
+  expect(await readLine(await play({ root: tempProject(yarnGame(node('Start', ...lines))).root }))).toBe(
+    'Found.',
+  );
 });
 
 test('a full array is blamed on what fills it', async () => {

@@ -63,6 +63,8 @@ export interface Bookmark {
   spot: Spot;
   /** Oldest first. */
   fallbacks: readonly Fallback[];
+  /** For the dev server: play stays on the line, or on what has taken its place, whatever else has changed. */
+  isPinned?: boolean;
 }
 
 /** `line-changed` goes back to a fallback. With `scene-changed`, not even one of those could be trusted. */

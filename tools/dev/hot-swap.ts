@@ -1,15 +1,19 @@
-// Puts an edited project into the running game, on the same frame with the same input.
+// Puts an edited project into the running game, on the same frame with the same input, or on the same line.
 
 import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import type { Failure } from '../../runtime/driver/driver-events.ts';
 import { formatFault } from '../../runtime/faults/fault.ts';
 import { freshArray } from '../../runtime/flags/fresh-array.ts';
 import type { Project } from '../../runtime/project/project.ts';
+import { takeReplay, takeSnapshot } from '../../runtime/runner/snapshot.ts';
+import { readRecord, snapshotOf, writeRecord } from '../../saves/record.ts';
 import { replayFile } from '../../saves/replay-file.ts';
 import type { Edited } from './messages.ts';
 import type { TimeTravel } from './time-travel.ts';
 
 const CARRIED = 'gameflag dev replay';
+const RECORD_NAME = 'the running game';
+const SUMMARY = { place: RECORD_NAME, playTime: 0, savedAt: 0 };
 
 type Parts = Pick<FirstPage, 'driver' | 'overlay' | 'player' | 'status'>;
 
@@ -18,9 +22,23 @@ function pageShape({ game, actions }: Project): string {
   return JSON.stringify([game.id, game.width, game.height, actions]);
 }
 
-function carryOnFrom({ driver, overlay, player }: Parts, time: TimeTravel, replay: string): Promise<unknown> {
+/**
+ * A record of where the game is. Input is no guide in a story whose lines come and go, since the same presses
+ * then end on another line. So there it is a save, which finds its line again.
+ */
+function recordBefore({ driver }: Parts, { files }: Edited): string {
+  const isStory = files.some((file) => /\.yarn$/i.test(file)) || takeReplay(driver).bookmarks !== undefined;
+  return isStory ? writeRecord(driver.project, takeSnapshot(driver), SUMMARY) : replayFile(driver);
+}
+
+function carryOnFrom({ driver, overlay, player }: Parts, time: TimeTravel, text: string): Promise<unknown> {
+  const bytes = new TextEncoder().encode(text);
   try {
-    return time.play(time.tapeOf('the running game', new TextEncoder().encode(replay)));
+    const record = readRecord(driver.project, RECORD_NAME, bytes);
+    if (record.replay) return time.play(time.tapeOf(RECORD_NAME, bytes));
+    const snapshot = snapshotOf(driver.project, record);
+    const bookmarks = snapshot.bookmarks?.map((bookmark) => ({ ...bookmark, isPinned: true }));
+    return driver.load({ ...snapshot, bookmarks }, player.handOver());
   } catch (error) {
     overlay.notify(`Starting again, since ${(error as Error).message}`);
     return driver.load({ gameflag: freshArray(driver.project.flags, 1) }, player.handOver());
@@ -29,37 +47,37 @@ function carryOnFrom({ driver, overlay, player }: Parts, time: TimeTravel, repla
 
 /** Resolves to false unless the page has just reloaded itself for an edit. */
 export async function resumeAfterReload(page: Parts, time: TimeTravel): Promise<boolean> {
-  const replay = sessionStorage.getItem(CARRIED);
+  const record = sessionStorage.getItem(CARRIED);
   sessionStorage.removeItem(CARRIED);
-  if (replay) await carryOnFrom(page, time, replay);
-  return replay !== null;
+  if (record) await carryOnFrom(page, time, record);
+  return record !== null;
 }
 
 export function createHotSwap(page: Parts, time: TimeTravel, manifestUrl: string): (edit: Edited) => void {
   const { driver, player, status } = page;
   /** Where the game was before a broken edit, for as long as that edit's error is what stops it. */
-  let beforeBreak: { replay: string; failure: Failure } | undefined;
+  let beforeBreak: { record: string; failure: Failure } | undefined;
   let queue = Promise.resolve();
 
-  async function swap(replay: string, { timestamp, files, faults }: Edited): Promise<void> {
+  async function swap(record: string, { timestamp, files, faults }: Edited): Promise<void> {
     if (faults.length > 0) throw new Error(faults.map(formatFault).join('\n'));
     const url = Object.assign(new URL(manifestUrl), { search: `t=${timestamp}` });
     const edited: Project = (await import(/* @vite-ignore */ url.href)).default;
     if (pageShape(edited) !== pageShape(driver.project)) {
-      sessionStorage.setItem(CARRIED, replay);
+      sessionStorage.setItem(CARRIED, record);
       return location.reload();
     }
     driver.swap(edited, files);
     await player.read();
-    await carryOnFrom(page, time, replay);
+    await carryOnFrom(page, time, record);
   }
 
   async function apply(edit: Edited): Promise<void> {
     while (status.state === 'loading') await new Promise((resolve) => setTimeout(resolve, 10));
     const isStillBroken = beforeBreak !== undefined && beforeBreak.failure === driver.failure;
-    const replay = isStillBroken ? beforeBreak!.replay : replayFile(driver);
-    await status.wait(swap(replay, edit).catch((error) => driver.fail({ error })));
-    beforeBreak = driver.failure && { replay, failure: driver.failure };
+    const record = isStillBroken ? beforeBreak!.record : recordBefore(page, edit);
+    await status.wait(swap(record, edit).catch((error) => driver.fail({ error })));
+    beforeBreak = driver.failure && { record, failure: driver.failure };
   }
 
   return (edit): void => void (queue = queue.then(() => apply(edit)));

@@ -12,6 +12,7 @@ import { rawTypeOf } from '../yarn/check/terms.ts';
 import { emitEvents } from '../yarn/emit/emit.ts';
 import type { Emitter } from '../yarn/emit/emitter.ts';
 import { planMarks } from '../yarn/emit/marks.ts';
+import { markupWarnings } from '../yarn/emit/markup-warnings.ts';
 import { mistypedVariables } from '../yarn/emit/mistyped-variables.ts';
 import { createPlaces } from '../yarn/emit/places.ts';
 import { eventsForStage } from '../yarn/emit/stage-events.ts';
@@ -157,6 +158,7 @@ export function convertYarn(request: YarnRequest): ProjectYarn {
     ...stories.flatMap((story) => [...story.faults, ...story.program.faults]),
     ...adoptFirstValues(programs, given, request.declarations),
     ...mistypedVariables(programs, given.keys()),
+    ...[...new Set(programs.flatMap(({ files }) => files))].flatMap((file) => markupWarnings(file, true)),
   ];
   return {
     stages: new Map(

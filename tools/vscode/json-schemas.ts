@@ -6,6 +6,7 @@ import { headerSchema } from '../../runtime/stages/header.ts';
 import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
 import { referenceOf } from '../../runtime/stages/reference-target.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { grammarOf } from '../project/yarn-target.ts';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -45,11 +46,24 @@ function allowHeader(header: JsonSchema['properties'], schema: JsonSchema): void
     if (branch) allowHeader(header, branch);
 }
 
+/** With `$yarn`, an event's `do` may be a node's title. The screen's schema only ever sees the node's steps. */
+function allowNodeAsBody(stage: JsonSchema): void {
+  const resolve = (schema: unknown): JsonSchema | undefined => {
+    const { $ref, allOf } = Object(schema) as JsonSchema;
+    const target = $ref ?? allOf?.[0]?.$ref;
+    return target ? resolve(Object(stage.definitions)[target.split('/').at(-1)!]) : (schema as JsonSchema);
+  };
+  const fields = resolve(resolve(stage.properties?.events)?.additionalProperties)?.properties;
+  const title: JsonSchema = { type: 'string', description: 'The title of a node in "$yarn"' };
+  if (fields?.do) fields.do = { anyOf: [fields.do as JsonSchema, title] };
+}
+
 function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.core.$ZodType): JsonSchema {
   const { assets = {}, tables = {} } = screen.definition!;
   const rows = Object.fromEntries(Object.keys(tables).map((name) => [name, project.tables[name] ?? []]));
   const scope: Scope = { project, assets, rows, sheets: new Map(), own: undefined };
   const schema = convert(body, scope);
+  if (grammarOf(body)) allowNodeAsBody(schema);
   allowHeader(convert(headerSchema, scope).properties, schema);
   return { ...schema, allowComments: true, allowTrailingCommas: true };
 }

@@ -62,6 +62,7 @@ export function createBookmarker(
     events,
     commands,
     labelled: (id) => labels.get(id),
+    numbered: lines.positionOf,
     idOf(position): number | undefined {
       const id = labelIds.get(keyOf(position));
       if (id !== undefined) return id;

@@ -16,6 +16,7 @@ export interface Script {
   commands: CommandTable;
   idOf(position: Position): number | undefined;
   labelled(id: number): Position | undefined;
+  numbered(id: number): Position | undefined;
 }
 
 function describePlace(events: ScriptEvents, position: Position): EventPlace {
@@ -113,6 +114,16 @@ function match(script: Script, oldLabel: number, old: Spot): Match | undefined {
   return { label, old, today: { ...today, staged } };
 }
 
+/** The step that now stands where the line stood, as when an author has rewritten that line entirely. */
+function matchByNumber(script: Script, { label: number, spot: old }: Bookmark): Match | undefined {
+  const found = script.numbered(number);
+  const position = found?.event === old.event ? withWayBack(script.events, found, old) : undefined;
+  const label = position && script.idOf(position);
+  return position && label !== undefined
+    ? { label, old, today: describeSpot(script, position, old.staged) }
+    : undefined;
+}
+
 /** Whether the steps that change flags before a line are the ones that were played, at least since a label. */
 function isSameSince(label: Match | undefined, line: Match): boolean {
   if (difference(line.today.past, line.old.past).size === 0) return true;
@@ -134,6 +145,8 @@ export function relocate(script: Script, bookmark: Bookmark, fingerprint: number
   });
 
   const own = match(script, bookmark.label, bookmark.spot);
+  const pinned = bookmark.isPinned && (own ?? matchByNumber(script, bookmark));
+  if (pinned) return at(pinned.label, pinned.today);
   if (own && !hasCrossed(own.old, own.today)) {
     // An author may add and remove steps before a label. That is what a label is for.
     if (script.labelled(own.label) || isSameSince(matches.at(-1), own)) return at(own.label, own.today);

@@ -126,6 +126,15 @@ export function emitCommand(emitter: Emitter, command: Command): Step | undefine
   const known = [...Object.keys(target.commands), ...BUILT_IN_WORDS.keys(), ...KEYWORDS];
   if (name === undefined) return void refuse(emitter, head, () => noSuch('command', word, known));
 
+  if (name === 'rollback' && !Object.hasOwn(target.commands, name)) {
+    if (words.length === 2 && plainText(words[1]) === 'bar')
+      return placed(emitter, command, { rollback: false } as const);
+    return void refuse(
+      emitter,
+      command,
+      () => 'write <<rollback bar>>, which the player cannot roll back past',
+    );
+  }
   const shape: Shape = target.steps[name].shape;
   const filled = matchFields(emitter, words, shape);
   if (!filled) return undefined;

@@ -29,6 +29,8 @@ export interface Emitter {
   faults: Fault[];
   /** The file of the node that is being emitted. */
   file: YarnFile;
+  /** How many `if` steps are around the statement. */
+  depth?: number;
 }
 
 /** Undefined for a smart variable, though another story may store one of the same name. */

@@ -27,10 +27,10 @@ export function mistypedVariables(programs: readonly Program[], flagNames: Itera
   );
   return suspects.slice(0, MAX_FAULTS).flatMap(({ name, place }) => {
     // `$door1` and `$door2` are meant to differ.
-    const stem = name.replace(/\d+$/, '');
+    const stem = name.replaceAll(/\d+/g, '');
     const guess = closest(
       name,
-      names.filter((other) => other.replace(/\d+$/, '') !== stem),
+      names.filter((other) => other.replaceAll(/\d+/g, '') !== stem),
     );
     const problem = read.has(name) ? 'read but never set' : 'set but never read';
     const message = `$${name} is ${problem}; did you mean "$${guess}"?`;

@@ -6,7 +6,11 @@ import type { ScriptEvent } from '../../../runtime/kits/scripts/steps.ts';
 import type { JsonFile } from '../../../runtime/stages/json.ts';
 import type { Program } from '../check/program.ts';
 import { ABOUT_NODES } from '../check/built-ins.ts';
+import { faultAt } from './places.ts';
 import { literalText, surveyOf } from './survey.ts';
+
+/** As written, before any check. */
+type OwnEvents = Record<string, { do?: unknown; visits?: unknown } | null>;
 
 function textsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return typeof value === 'string' ? [value] : [];
@@ -37,6 +41,18 @@ function countMentions({ files }: Program, stage: unknown): Map<string, number> 
   return counts;
 }
 
+/** A node's visits get a flag when something asks about them. A JSON event must name its own. */
+function uncountedVisits({ files, titles }: Program, own: OwnEvents): Fault[] {
+  return files.flatMap((file) =>
+    surveyOf(file).expressions.flatMap((call) => {
+      const name = call.kind === 'call' && /^visited(_count)?$/.test(call.name) && literalText(call.args[0]);
+      if (!name || titles.has(name) || !Object.hasOwn(own, name) || own[name]?.visits) return [];
+      const message = `nothing counts visits to the event "${name}"; give it "visits", with the name of a flag`;
+      return faultAt({ file, start: call.start, end: call.end }, message);
+    }),
+  );
+}
+
 /** What to add to the stage's `events`. Adds to `faults`. */
 export function eventsForStage(
   program: Program,
@@ -44,7 +60,7 @@ export function eventsForStage(
   stage: JsonFile,
   faults: Fault[],
 ): Record<string, Partial<ScriptEvent>> {
-  const own: Record<string, { do?: unknown } | null> = Object((stage.value as { events?: object }).events);
+  const own: OwnEvents = Object((stage.value as { events?: object }).events);
   const mentions = countMentions(program, stage.value);
   const events = new Map<string, Partial<ScriptEvent>>(nodes);
   for (const [name, event] of Object.entries(own)) {
@@ -64,5 +80,6 @@ export function eventsForStage(
       events.set(name, { visits: node.visits, group: node.group, do: node.do });
     } else events.set(name, { do: [{ detour: title }] });
   }
+  faults.push(...uncountedVisits(program, own));
   return Object.fromEntries(events);
 }

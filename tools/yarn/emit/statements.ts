@@ -8,8 +8,8 @@ import { type Emitter, placed, refuse } from './emitter.ts';
 import { caseNamed, constantOf, emitExpression, emitName } from './expressions.ts';
 import { emitLine } from './lines.ts';
 
-/** A longer chain of `elseif` is one `pick`, so that its length does not become depth. */
-const MOST_NESTED_BRANCHES = 8;
+/** Each `elseif` is an `if` inside an `else`. A chain that would go deeper than this is one `pick` instead. */
+const MAX_CHAIN_DEPTH = 16;
 /** Steps that Yarn's own statements need, and that an older screen may have taken for a command of its own. */
 const RESERVED_STEPS = ['jump', 'detour', 'return', 'once', 'pick', 'evaluate'];
 
@@ -51,12 +51,13 @@ function emitLineGroup(emitter: Emitter, { items }: StatementOf<'lineGroup'>): S
   return { pick };
 }
 
-function emitIf(emitter: Emitter, { branches, otherwise = [] }: StatementOf<'if'>): Step {
+function emitIf(outer: Emitter, { branches, otherwise = [] }: StatementOf<'if'>): Step {
+  const emitter = { ...outer, depth: (outer.depth ?? 0) + branches.length };
   const emitted = branches.map(({ test, body }) =>
     placed(emitter, test, { if: emitExpression(emitter, test), do: emitBlock(emitter, body) }),
   );
   const last = emitBlock(emitter, otherwise);
-  if (branches.length > MOST_NESTED_BRANCHES) return { pick: [...emitted, { do: last }], by: 'first' };
+  if (emitter.depth > MAX_CHAIN_DEPTH) return { pick: [...emitted, { do: last }], by: 'first' };
   return emitted.reduceRight((rest, branch): Step[] => [Object.assign(branch, { else: rest })], last)[0];
 }
 
