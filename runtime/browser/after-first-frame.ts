@@ -8,6 +8,7 @@ import { admitFriends } from './devices/friends.ts';
 import { watchGamepads } from './devices/gamepads.ts';
 import { labelKeysByDevice } from './devices/labels.ts';
 import { stopOuterScrolling } from './devices/outer-scrolling.ts';
+import { PictureMarks } from './devices/picture-marks.ts';
 import { Seats } from './devices/seats.ts';
 import { mendStoredBindings } from './devices/stored-bindings.ts';
 import { addTextInput } from './devices/text-input.ts';
@@ -29,6 +30,7 @@ import { prefetchWhenIdle } from './page/prefetch.ts';
 import { playSongs } from './page/songs.ts';
 import { storePlayer } from './page/store-player.ts';
 import { followSurroundings } from './page/surroundings.ts';
+import { fetchReading } from './reading/fetch-reading.ts';
 import { createRecovery } from './recovery/recovery.ts';
 import { acceptDroppedSaves } from './saving/dropped-files.ts';
 import { listenToOtherTabs } from './saving/other-tabs.ts';
@@ -55,6 +57,8 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
   const saving = store && startSaving({ ...page, store });
   const recovery = createRecovery(page, saving, lifetime);
   const seats = new Seats(() => page.driver.visit?.definition.players ?? 1);
+  const marks = new PictureMarks(page);
+  const reading = fetchReading(page, marks);
   const importMenu = (): Promise<typeof import('./menu/menu.ts')> => import('./menu/menu.ts');
 
   async function giveUpOnMenu(error: unknown): Promise<void> {
@@ -77,9 +81,10 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     followSurroundings(page),
     mendStoredBindings(page),
     labelKeysByDevice(page, seats),
-    watchGamepads(page, seats),
+    watchGamepads(page, seats, (code) => reading.current?.pressButton(code)),
     admitFriends(page, seats),
-    addTouchControls(page),
+    marks.start(),
+    addTouchControls(page, marks),
     ignoreDoubleTaps(page.container),
     addTextInput(page),
     stopOuterScrolling(page),
@@ -89,8 +94,9 @@ export function attachExtras(first: FirstPage, lifetime: Lifetime): Extras {
     store && acceptDroppedSaves(page),
     saving?.stop,
     songs.stop,
+    reading.stop,
     status.during('menu', () =>
-      whenReady(importMenu(), ({ showMenu }) => showMenu(page, saving), giveUpOnMenu),
+      whenReady(importMenu(), ({ showMenu }) => showMenu(page, saving, reading.current), giveUpOnMenu),
     ),
   ];
   undos.forEach((undo) => lifetime.add(undo));

@@ -38,6 +38,10 @@ export interface Project {
     translated: readonly string[];
     hear(file: string, text: Text, values: readonly string[]): void;
   };
+  /** @internal In a page: some screen makes a dialogue box, so the menu has the options for reading. */
+  hasDialogue?: boolean;
+  /** @internal In a page of a game with voices: their paths from the voice folder. */
+  fetchVoices?(): Promise<readonly string[]>;
   flags: Layout;
   /** The game's and every screen's. */
   actions: Actions;

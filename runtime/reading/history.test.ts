@@ -55,6 +55,7 @@ test('keeps the music playing, the play time running and the language as it is n
 });
 
 test.each([
+  ['the author has barred it', { rollback: false }],
   ['a keep flag has changed', { set: 'endings', add: 1 }],
   ['a fight', { call: 'fight', label: 'fought' }],
 ])('stops where %s', async (_, step) => {

@@ -13,6 +13,7 @@ import { createTracer } from '../source/origins.ts';
 import { readSource } from '../source/source.ts';
 import { checkTranslations } from '../translate/check-translations.ts';
 import { type HeardTexts, listenForTexts } from '../translate/stage-texts.ts';
+import { checkVoices } from '../voice/check-voices.ts';
 import { checkActions } from './check-actions.ts';
 import { checkCode } from './check-code.ts';
 import { checkGameNames, checkStageFolders } from './check-layout.ts';
@@ -109,6 +110,7 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
       unusedYarnFiles(loaded),
       loaded.translations.faults,
       isTranslated ? checkTranslations(loaded, heard) : [],
+      checkVoices(loaded, sources),
       loaded.faults.length > 0 ? [] : checkReleases(loaded),
     );
   return sortFaults(found.flat());

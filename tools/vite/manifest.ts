@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { destinationOf, exitsOf } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { catalogLines } from './catalog-files.ts';
+import { voiceFiles } from '../voice/voice-files.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
 
 const UPDATES_ID = `${MANIFEST_ID}-updates`;
+const VOICES_ID = `${MANIFEST_ID}-voices`;
 
 const MOST_FETCHED_AHEAD = 2;
 
@@ -18,6 +22,18 @@ function likelyNext(loaded: LoadedProject, screen: string): string[] {
   return [...new Set(names)]
     .filter((name) => name !== screen && name !== project.game.firstScreen)
     .slice(0, MOST_FETCHED_AHEAD);
+}
+
+/** Nothing for a game with no dialogue. In a build the list of voices, which can be long, comes later. */
+function readingSource({ root, screens }: LoadedProject, isBuild: boolean): string[] {
+  const makesDialogue = (file: string): boolean =>
+    readFileSync(path.join(root, file), 'utf8').includes('createDialogue');
+  const voices = voiceFiles(root);
+  const list = isBuild ? `(await import('${VOICES_ID}')).default` : JSON.stringify(voices);
+  return [
+    ...(screens.some(({ code }) => code.some(makesDialogue)) ? ['project.hasDialogue = true;'] : []),
+    ...(voices.length > 0 ? [`project.fetchVoices = async () => ${list};`] : []),
+  ];
 }
 
 /**
@@ -46,22 +62,24 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
       .filter((key) => Object.keys(project.game[key]).length > 0)
       .map((key) => `project.game.${key} = game.${key};`),
     ...catalogLines(loaded),
+    ...readingSource(loaded, isBuild),
     'export default project;',
     // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
     '(globalThis.__zod_globalConfig ??= {}).jitless = true;',
   ].join('\n');
 }
 
-/** The source of either virtual module of a build. */
+/** The source of any virtual module of a build. */
 export function builtSource(loaded: LoadedProject, id: string): string {
+  if (id.endsWith(VOICES_ID)) return `export default ${JSON.stringify(voiceFiles(loaded.root))};`;
   return id.endsWith(UPDATES_ID)
     ? `export default ${JSON.stringify(loaded.project.updates)};`
     : manifestSource(loaded, true);
 }
 
 export const resolveManifest = {
-  filter: { id: /^virtual:gameflag(-updates)?$/ },
+  filter: { id: /^virtual:gameflag(-updates|-voices)?$/ },
   handler: (id: string): string => `\0${id}`,
 };
 
-export const MANIFEST_FILTER = { id: new RegExp(`^\0(${MANIFEST_ID}|${UPDATES_ID})$`) };
+export const MANIFEST_FILTER = { id: new RegExp(`^\0(${MANIFEST_ID}|${UPDATES_ID}|${VOICES_ID})$`) };

@@ -31,9 +31,11 @@ interface Connection {
   held: Map<number, string[]>;
 }
 
+/** `onButton` hears each of player 1's buttons that goes down during play, whether or not an action has it. */
 export function watchGamepads(
   { controls, loop, status }: Pick<Page, 'controls' | 'loop' | 'status'>,
   seats: Seats,
+  onButton: (code: string) => void,
 ): Undo {
   /** By the browser's index. */
   const connections = new Map<number, Connection>();
@@ -86,7 +88,9 @@ export function watchGamepads(
     for (const code of keys) {
       if (down.has(code)) continue;
       down.set(code, now + MS_BEFORE_REPEAT);
+      const isInPlay = status.state === 'playing';
       controls.setKey(code, true, now);
+      if (isInPlay) onButton(code);
     }
   }
 

@@ -14,7 +14,7 @@ const DIRECTIONS: Record<string, [number, number]> = {
 };
 
 function controlsIn(panel: HTMLElement): HTMLElement[] {
-  return [...panel.querySelectorAll<HTMLElement>(':is(button,input):not(:disabled,[hidden])')];
+  return [...panel.querySelectorAll<HTMLElement>(':is(button,input,[tabindex="0"]):not(:disabled,[hidden])')];
 }
 
 /** Added to the cost of a move between the tabs and the page below them, so that it is the last resort. */

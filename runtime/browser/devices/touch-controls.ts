@@ -3,7 +3,6 @@
 // They must not hide the game. One that is near something to tap goes away, and one that is over text or the
 // hero fades to a faint ring. The menu button moves instead, since no thumb rests on it.
 
-import type { Marking } from '../../drawing/graphics.ts';
 import { type Undo, undoAll } from '../../driver/events.ts';
 import { type Area, overlaps } from '../../math/numbers.ts';
 import type { Screen } from '../../screen/define-screen.ts';
@@ -11,6 +10,7 @@ import { addStyles, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
 import { actionName, type Naming } from './action-name.ts';
+import type { PictureMarks } from './picture-marks.ts';
 import { grown, placeButton, placeMenuButton, placeStick, TAP_SLACK, topStripOf } from './touch-layout.ts';
 import { createButton, createStick, DIRECTIONS } from './touch-parts.ts';
 
@@ -51,7 +51,7 @@ export function touchLabel(page: Naming, action: string, wanted: Wanted): string
   return isShown ? (FACES[action] ?? actionName(page, action)) : page.words.say('Tap');
 }
 
-export function addTouchControls(page: Parts): Undo {
+export function addTouchControls(page: Parts, marks: PictureMarks): Undo {
   const { container, controls, driver, loop, painter, player, view } = page;
   const stick = createStick(controls);
   const menuButton = createButton(controls, 'menu');
@@ -60,8 +60,6 @@ export function addTouchControls(page: Parts): Undo {
   let places = new Map<HTMLElement, Area>();
   let menuPlace: Area | undefined;
   let shown: { wanted: Wanted; language: string; room: unknown } | undefined;
-  /** What the last picture asked to keep clear, in the game's pixels. */
-  let marks: { marking: Marking; area: Area }[] = [];
 
   function moveTo({ style }: HTMLElement, { x, y, width, height }: Area): void {
     Object.assign(style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
@@ -98,36 +96,26 @@ export function addTouchControls(page: Parts): Undo {
     layOut(wanted);
   }
 
-  function inRoom({ x, y, width, height }: Area): Area {
-    const zoom = view.scale / devicePixelRatio;
-    const [left, top] = [view.canvas.style.left, view.canvas.style.top].map(Number.parseFloat);
-    return { x: left + x * zoom, y: top + y * zoom, width: width * zoom, height: height * zoom };
-  }
-
-  function areasOf(...markings: Marking[]): Area[] {
-    return marks.flatMap(({ marking, area }) => (markings.includes(marking) ? inRoom(area) : []));
-  }
-
   function giveWay(): void {
     if (layer.hidden) return;
-    const targets = areasOf('target').map((area) => grown(area, TAP_SLACK));
-    const sights = areasOf('text', 'sight');
+    const targets = marks.areasOf('target').map((area) => grown(area, TAP_SLACK));
+    const sights = marks.areasOf('text', 'sight');
     for (const [control, place] of places) {
       const isNearTarget = targets.some((area) => overlaps(area, place));
       // One that is held stays until it is let go, but fades.
       control.hidden = isNearTarget && !control.hasAttribute('data-down');
       control.toggleAttribute('data-faded', isNearTarget || sights.some((area) => overlaps(area, place)));
     }
-    const taken = [...targets, ...areasOf('text'), ...places.values()];
+    const taken = [...targets, ...marks.areasOf('text'), ...places.values()];
     const { definition, viewport } = driver.visit!;
-    if (!definition.upright) taken.push(inRoom(topStripOf(viewport)));
+    if (!definition.upright) taken.push(marks.inRoom(topStripOf(viewport)));
     const current = menuPlace;
     if (!current || taken.some((area) => overlaps(area, current))) {
-      menuPlace = placeMenuButton(view.room, taken) ?? placeMenuButton(view.room, areasOf('target', 'text'));
+      menuPlace =
+        placeMenuButton(view.room, taken) ?? placeMenuButton(view.room, marks.areasOf('target', 'text'));
       moveTo(menuButton, menuPlace ?? placeMenuButton(view.room, [])!);
     }
     menuButton.toggleAttribute('data-faded', !menuPlace || sights.some((area) => overlaps(area, menuPlace!)));
-    marks = [];
   }
 
   layer.append(stick);
@@ -137,12 +125,7 @@ export function addTouchControls(page: Parts): Undo {
     () => layer.remove(),
     loop.on('before', refresh),
     driver.on('entry', () => (menuPlace = undefined)),
-    painter.extendDisplay({
-      mark(marking, x, y, width, height): void {
-        if (!layer.hidden) marks.push({ marking, area: { x, y, width, height } });
-      },
-    }),
-    painter.on('drawn', giveWay),
+    marks.on('drawn', giveWay),
     listen(
       container,
       'pointerdown',

@@ -10,6 +10,11 @@ const OPTION_NAMES: Record<string, string> = {
   language: 'Language',
   musicVolume: 'Music',
   soundVolume: 'Sound effects',
+  voiceVolume: 'Voices',
+  textSpeed: 'Text speed',
+  textSize: 'Text size',
+  autoSpeed: 'Auto speed',
+  skipsUnread: 'Skip unread text too',
   reducedMotion: 'Reduce motion',
   bindings: 'Controls',
 };

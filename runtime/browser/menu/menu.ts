@@ -1,32 +1,35 @@
-// Save, Load and Options: real DOM over a frozen game.
+// Save, Load, Options and Log: real DOM over a frozen game.
 
 import { type Undo, undoAll } from '../../driver/events.ts';
-import type { MenuTab } from '../../screen/define-screen.ts';
 import { navigatePanel } from '../devices/panel-navigation.ts';
 import { addStyles, button, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
+import type { MenuPage } from '../page/status.ts';
+import type { Reading } from '../reading/reading.ts';
 import { onFileDropped } from '../saving/dropped-files.ts';
 import type { Saving } from '../saving/saving.ts';
 import { actionButtons } from './action-buttons.ts';
 import { causeOf } from './causes.ts';
 import { importFile } from './file-transfer.ts';
+import { logPage } from './log-page.ts';
 import type { Menu, MenuParts } from './menu-api.ts';
 import { optionsPage, showFullscreenState } from './options-page.ts';
 import { slotsPage } from './slots-page.ts';
 import { MENU_STYLES } from './styles.ts';
 
-const TAB_NAMES: Record<MenuTab, string> = { save: 'Save', load: 'Load', options: 'Options' };
+const TAB_NAMES: Record<MenuPage, string> = { save: 'Save', load: 'Load', log: 'Log', options: 'Options' };
 
-function tabsFor({ driver: { visit, failure } }: MenuParts, saving: Saving | undefined): MenuTab[] {
+function tabsFor({ driver: { visit, failure } }: MenuParts, saving: Saving | undefined): MenuPage[] {
   if (!saving) return ['options'];
   const canSave = visit && !failure && visit.definition.saves !== false;
   return canSave ? ['save', 'load', 'options'] : ['load', 'options'];
 }
 
-export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
+export function showMenu(page: MenuParts, saving: Saving | undefined, reading: Reading | undefined): Undo {
   const { container, controls, overlay, words } = page;
   const { tab: firstTab, file: dropped } = page.status.menuRequest!;
   const tabs = tabsFor(page, saving);
+  if (reading?.history.lines.length) tabs.push('log');
   const resume = (): void => page.status.resume();
   let current = firstTab && tabs.includes(firstTab) ? firstTab : tabs[0];
   /** Set while a question is up. */
@@ -47,9 +50,11 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
   const menu: Menu = {
     page,
     hasOnlyTouch: controls.device === 'touch' && !matchMedia('(any-pointer: fine)').matches,
+    hasDialogue: page.driver.project.hasDialogue ?? reading !== undefined,
     say: (english, value) => words.say(english, value),
     async show(tab = current, focusName): Promise<void> {
-      const rows = tab === 'options' ? optionsPage(menu) : await slotsPage(menu, saving!, tab);
+      const rows = await rowsOf(tab);
+      const wasLog = current === 'log';
       current = tab;
       panel.ariaLabel = words.say('Menu');
       cancelQuestion = undefined;
@@ -63,11 +68,15 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
       });
       header.replaceChildren(...tabButtons, ...actionButtons(page), button(words.say('Resume'), resume));
       body.replaceChildren(...rows);
+      // Pages share the one box. The backlog is read from its end, and any other page from its start.
+      if (tab === 'log' || wasLog) body.scrollTop = tab === 'log' ? body.scrollHeight : 0;
       const enabled = [...panel.querySelectorAll<HTMLButtonElement>('button,input,select')].filter(
         (each) => !each.disabled,
       );
       (
-        enabled.find((each) => each.name === focusName) ?? enabled.find((each) => body.contains(each))
+        enabled.find((each) => each.name === focusName) ??
+        body.querySelector<HTMLElement>('[data-first]') ??
+        enabled.find((each) => body.contains(each))
       )?.focus();
     },
     async attempt(failure, task, focusName): Promise<void> {
@@ -103,6 +112,11 @@ export function showMenu(page: MenuParts, saving: Saving | undefined): Undo {
         choices.querySelector('button')!.focus();
       }),
   };
+
+  function rowsOf(tab: MenuPage): Node[] | Promise<Node[]> {
+    if (tab === 'log') return logPage(menu, reading!);
+    return tab === 'options' ? optionsPage(menu) : slotsPage(menu, saving!, tab);
+  }
 
   async function showFirstTab(): Promise<void> {
     try {

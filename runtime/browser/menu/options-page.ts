@@ -2,6 +2,7 @@ import { button, element } from '../dom/elements.ts';
 import { goToTitle } from '../page/go-to-title.ts';
 import { DEFAULT_VOLUME } from '../sound/speakers.ts';
 import type { Menu } from './menu-api.ts';
+import { readingOptions } from './reading-options.ts';
 import { remappingRows } from './remapping.ts';
 
 function labelled(menu: Menu, label: string, input: HTMLInputElement, onInput: () => unknown): HTMLElement {
@@ -9,7 +10,7 @@ function labelled(menu: Menu, label: string, input: HTMLInputElement, onInput: (
   return element('label', { className: 'gameflag-option' }, menu.say(label), input);
 }
 
-function volume(menu: Menu, label: string, name: 'musicVolume' | 'soundVolume'): HTMLElement {
+function volume(menu: Menu, label: string, name: 'musicVolume' | 'soundVolume' | 'voiceVolume'): HTMLElement {
   const { player } = menu.page;
   const slider = element('input', { type: 'range', name, max: '100', step: '10' });
   slider.valueAsNumber = (player.settings[name] ?? DEFAULT_VOLUME) * 100;
@@ -79,7 +80,9 @@ export function optionsPage(menu: Menu): Node[] {
   return [
     volume(menu, 'Music', 'musicVolume'),
     volume(menu, 'Sound effects', 'soundVolume'),
+    !!project.fetchVoices && volume(menu, 'Voices', 'voiceVolume'),
     project.game.languages.length > 1 && languages(menu),
+    ...(menu.hasDialogue ? readingOptions(menu) : []),
     reducedMotion(menu),
     document.fullscreenEnabled && fullscreen(menu),
     visit?.screen !== project.game.firstScreen && leaving(menu),

@@ -4,6 +4,7 @@ export const MENU_STYLES = `
 .gameflag-menu { display: flex; flex-direction: column; gap: 10px; width: 720px; height: 680px; padding: 12px; overflow: hidden; color-scheme: dark }
 .gameflag-tabs, .gameflag-row { display: flex; flex-wrap: wrap; gap: 6px }
 .gameflag-tabs > :last-child { margin-inline-start: auto }
+@media (max-width: 420px) { .gameflag .gameflag-tabs:has([name=log]) > button { padding-inline: 7px } }
 @media (max-width: 480px) { .gameflag-tabs > [name^=do-] { order: 1; flex-basis: 100%; margin-block: 6px } }
 .gameflag .gameflag-menu :is([aria-current=true], [aria-pressed=true]) {
   background: var(--gameflag-accent, #ffc857); color: var(--gameflag-panel, #16213a); outline-color: var(--gameflag-text, #f4f1e8) }
@@ -32,6 +33,17 @@ export const MENU_STYLES = `
 .gameflag-binding > span { overflow-wrap: anywhere }
 .gameflag-binding > span::first-letter { text-transform: uppercase }
 .gameflag-option > [type=range] { width: 55% }
+.gameflag-one-of { flex-wrap: wrap; row-gap: 4px }
+.gameflag-one-of > .gameflag-row { margin-inline-start: auto }
+.gameflag-log { margin: 0; padding: 0; list-style: none }
+.gameflag-log > li { display: flex; align-items: center; gap: 6px; padding: 4px 0; border-top: 1px solid var(--gameflag-control, #2b3d63) }
+.gameflag-log > li > div { flex: 1; align-self: stretch; min-width: 0; padding: 6px; white-space: pre-line; overflow-wrap: anywhere;
+  font-size: calc(1em * var(--gameflag-text-scale)); border-radius: var(--gameflag-radius, 6px) }
+.gameflag-log b { font-weight: inherit; color: var(--gameflag-accent, #ffc857) }
+.gameflag-log button { font-size: .875em }
+.gameflag-answer { border-inline-start: 3px solid var(--gameflag-accent, #ffc857); padding-inline-start: 8px }
+.gameflag-log p + .gameflag-answer { margin-top: 4px }
+@media (max-width: 480px) { .gameflag-log > li { flex-wrap: wrap; justify-content: end } .gameflag-log > li:has(button + button) > div { flex-basis: 100% } }
 @media (max-height: 480px) { .gameflag-page { gap: 4px } }
 @media (any-pointer: coarse) {
   .gameflag-option, .gameflag-option > [type=range] { min-height: 44px; margin-block: 0 }

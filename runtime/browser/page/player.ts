@@ -88,7 +88,7 @@ export class Player extends Events<PlayerEvents> {
     this.emit('change', undefined);
   }
 
-  /** Takes what `viewportBits` gives. */
+  /** Takes what `viewportBits` and `textOptionBits` give. */
   setViewport(bits: number): void {
     this.#viewport = bits;
     this.emit('change', undefined);

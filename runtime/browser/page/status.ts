@@ -7,8 +7,11 @@ import type { MenuTab } from '../../screen/define-screen.ts';
 
 export type PageState = 'loading' | 'menu' | 'error' | 'paused' | 'playing';
 
+/** The backlog is there only while it has lines, so a screen cannot ask for it. */
+export type MenuPage = MenuTab | 'log';
+
 export interface MenuRequest {
-  tab?: MenuTab;
+  tab?: MenuPage;
   /** A save file to import. */
   file?: File;
 }

@@ -1,6 +1,7 @@
-// Keeps the game told of the picture's shape, of touch, and of the date.
+// Keeps the game told of the picture's shape, of touch, of the text options, and of the date.
 
 import { type Undo, undoAll } from '../../driver/events.ts';
+import { textOptionBits } from '../../input/text-options.ts';
 import { viewportBits } from '../../input/viewport.ts';
 import { addStyles, element } from '../dom/elements.ts';
 import type { Page } from './page.ts';
@@ -25,7 +26,8 @@ export function followSurroundings({ container, controls, driver, loop, player, 
   }
 
   function refresh(): void {
-    const bits = viewportBits(view.room, controls.device === 'touch');
+    const { textSpeed, textSize } = player.settings;
+    const bits = viewportBits(view.room, controls.device === 'touch') | textOptionBits(textSpeed, textSize);
     const second = '$seconds' in driver.flags ? Math.floor(Date.now() / 1000) : 0;
     if (bits !== told.bits || second !== told.second) {
       told = { bits, second };

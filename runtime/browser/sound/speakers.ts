@@ -105,6 +105,11 @@ export class Speakers {
     return this.#start(sound as Clip, this.#musicVolume, false, when, offset).source;
   }
 
+  /** For a spoken line. Gives nothing while the page has to be silent, or the clip is not yet decoded. */
+  playVoice(sound: Sound, volume: number): Voice | undefined {
+    return this.context && (sound as Clip).buffer && this.#start(sound as Clip, volume);
+  }
+
   playMusic(track: Sound | undefined, fade: number = 0): void {
     if (this.#wanted === track) return;
     this.#fadeSeconds = Number.isFinite(fade) ? fade / 1000 : 0;
