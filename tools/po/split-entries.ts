@@ -36,6 +36,7 @@ export function splitEntries(text: string, faultAt: FaultMaker): EntryText[] {
   /** The lines so far are a whole entry, though its `msgstr` may go on. */
   let isWhole = false;
   let canContinue = false;
+  let isObsolete = false;
   const refuse = (offset: number, message: string): void => throwFaults([faultAt(offset, 1, message)]);
 
   function endEntry(): void {
@@ -58,14 +59,17 @@ export function splitEntries(text: string, faultAt: FaultMaker): EntryText[] {
   }
 
   for (const { 0: line, index } of text.matchAll(/[^\r\n]+/g)) {
-    const start = /^\s*(#~(?!\|)\s*)?/.exec(line)![0].length;
+    const [{ length: start }, mark] = /^\s*(#~(?!\|)\s*)?/.exec(line)!;
     const content = line.slice(start).trimEnd();
     if (!content) continue;
     if (/^(<{7}|={7}|>{7})/.test(content)) refuse(index, 'this is an unresolved merge conflict');
     if (content[0] === '#') endEntry();
     else {
       const [lead, keyword] = /^([^\s"]*)\s*/.exec(content)!;
+      const isFirst = !!keyword && last.keyword === 'msgstr';
       if (keyword || !canContinue) readKeyword(keyword, index + start);
+      if (isFirst) isObsolete = !!mark;
+      if (isObsolete !== !!mark) refuse(index + start, 'only part of this entry starts with #~');
       const flaw = flawIn(content.slice(lead.length));
       if (flaw) refuse(index + start + lead.length + flaw[0], flaw[1]);
     }
