@@ -76,7 +76,9 @@ function checkFile(
     hidden: [],
   };
   texts.forEach((text, at): void => {
-    const entry = byKey.get(keyOfEntry(text));
+    // As in the game, a line that has just been given its id is still found by its words.
+    const byWords = text.occurrences.length > 0 ? byKey.get(keyOfEntry({ source: text.source })) : undefined;
+    const entry = byKey.get(keyOfEntry(text)) ?? byWords;
     const inline = text.occurrences.map((each) => inlineTranslation(each, language));
     const isInline = inline.length > 0 && inline.every(Boolean);
     const place = entry?.fault!('') ?? text.occurrences[0]?.place ?? top;
@@ -120,7 +122,7 @@ export function checkTranslations(loaded: LoadedProject, heard: HeardTexts): Fau
       const { file, po } = translations.byLanguage.get(language) ?? {};
       const isOwn = language === from;
       return [
-        ...firstFew(inlineFlaws(texts, language, flags)),
+        ...(isOwn ? [] : firstFew(inlineFlaws(texts, language, flags))),
         ...(po
           ? checkFile(textsFor(loaded, texts, language), file!, po.entries, language, isOwn, flags)
           : []),
