@@ -162,6 +162,13 @@ describe('a game', () => {
     expect(await firstLine(root, 'en')).toContain('The ferry leaves at');
   });
 
+  test('keeps the language of a save when another language is added before it', async () => {
+    const { root, write, run } = await inSpanish();
+    await run('run', '--set', 'language=es', '--save', 'old.json');
+    write({ 'translations/de.po': '' });
+    expect(await run('run', '--load', 'old.json')).toMatch(/language\W+es\b/);
+  });
+
   test('falls back from an empty inline translation', () => {
     expect(inLanguage({ en: 'Hello', ja: '' }, 'ja')).toBe('Hello');
   });

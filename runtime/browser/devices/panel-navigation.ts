@@ -61,8 +61,9 @@ function followAction(panel: HTMLElement, action: string, backOut: () => void): 
   const direction = DIRECTIONS[action];
   if (!direction) return;
   if (focused instanceof HTMLInputElement && focused.type === 'range' && direction[0]) {
+    const more = getComputedStyle(focused).direction === 'rtl' ? -1 : 1;
     focused.valueAsNumber = clamp(
-      focused.valueAsNumber + direction[0] * Number(focused.step),
+      focused.valueAsNumber + more * direction[0] * Number(focused.step),
       0,
       Number(focused.max),
     );

@@ -5,6 +5,7 @@ export const PANEL_STYLES = `
 .gameflag-panel,.gameflag-notice { box-sizing:border-box; background:var(--gameflag-panel,#16213a); border:2px solid var(--gameflag-accent,#ffc857); border-radius:var(--gameflag-radius,6px) }
 .gameflag-panel { max-width:100%; max-height:100%; overflow:auto; padding:16px 20px; outline:0; touch-action:manipulation }
 .gameflag-rtl :is(.gameflag-panel,.gameflag-notice) { direction:rtl }
+.gameflag-rtl :is(button,p) { unicode-bidi:plaintext }
 .gameflag h2 { margin:0 0 8px; font:inherit; font-size:1.5em; color:var(--gameflag-accent,#ffc857) }
 .gameflag p { margin:0 }
 .gameflag-notice { z-index:1; top:8px; left:50%; translate:-50%; width:max-content; max-width:90%; padding:6px 12px; pointer-events:none }
