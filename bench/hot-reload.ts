@@ -13,7 +13,7 @@ const PLAYED_MS = 10_000;
 const CHECK_SETTLES_MS = 3000;
 
 const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'gameflag-bench-')));
-for (const part of ['game.ts', 'index.html', 'style.css', 'screens', 'stages'])
+for (const part of ['game.ts', 'index.html', 'style.css', 'screens', 'stages', 'translations'])
   cpSync(part, path.join(root, part), { recursive: true });
 symlinkSync(path.resolve('node_modules'), path.join(root, 'node_modules'), 'junction');
 const server = await createServer({

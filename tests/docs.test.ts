@@ -67,7 +67,7 @@ test.each(pages)('every example in %s names its file, and so is tested here', (p
 function withStageFrom(page: string): TempProject {
   const [, file, stage] = /^\/\/ In a game with our [^:]+: (\S+)\n(.*?)^```/ms.exec(read(`docs/${page}`))!;
   const project = tempProject({ 'screens/title.ts': undefined, [file]: stage });
-  for (const part of ['game.ts', 'screens', 'stages'])
+  for (const part of ['game.ts', 'screens', 'stages', 'translations'])
     cpSync(path.join(REPOSITORY, part), path.join(project.root, part), { recursive: true });
   return project;
 }

@@ -187,7 +187,7 @@ async function inThePierBattle(): Promise<TestGame> {
 /** A copy of our game, with one stage edited. */
 function editedGame(name: string, edit: (stage: any) => void): string {
   const { root, write } = tempProject({ 'screens/title.ts': undefined });
-  for (const part of ['game.ts', 'released.json', 'screens', 'stages'])
+  for (const part of ['game.ts', 'released.json', 'screens', 'stages', 'translations'])
     cpSync(part, path.join(root, part), { recursive: true });
   const file = `stages/field/${name}.json`;
   const stage = JSON.parse(readFileSync(file, 'utf8'));

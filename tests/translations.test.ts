@@ -163,7 +163,7 @@ describe('a game', () => {
   });
 
   test('keeps the language of a save when another language is added before it', async () => {
-    const { root, write, run } = await inSpanish();
+    const { write, run } = await inSpanish();
     await run('run', '--set', 'language=es', '--save', 'old.json');
     write({ 'translations/de.po': '' });
     expect(await run('run', '--load', 'old.json')).toMatch(/language\W+es\b/);

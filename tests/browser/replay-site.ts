@@ -18,7 +18,7 @@ export async function serveReplayPage(): Promise<string> {
 Object.assign(globalThis, { replay });`,
   });
   const filter = (file: string): boolean => !file.endsWith('.test.ts');
-  for (const part of ['game.ts', 'released.json', 'screens', 'stages'])
+  for (const part of ['game.ts', 'released.json', 'screens', 'stages', 'translations'])
     cpSync(path.join(OUR_GAME, part), path.join(root, part), { recursive: true, filter });
   const server = await serve((await buildSite(root)).folder);
   onTestFinished(() => server.close());

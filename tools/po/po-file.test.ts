@@ -21,7 +21,8 @@ msgstr "¡Hola, «tú»!"
 `;
 
 const read = (text: string | Uint8Array) => readPo('es.po', Buffer.from(text));
-const entriesOf = (text: string | Uint8Array) => read(text).entries.map(({ fault: _, ...entry }) => entry);
+const entriesOf = (text: string | Uint8Array) =>
+  read(text).entries.map((entry) => ({ ...entry, fault: undefined }));
 
 test('an entry keeps its context, flags and comments', () => {
   expect(entriesOf(FILE)).toMatchObject([

@@ -112,7 +112,8 @@ export default defineScreen({
     'stages/_data/wares.json': '{}',
     'stages/_data/monsters.json': '{}',
   };
-  const contents = (root: string) => [...filesUnder(root, 'screens'), ...filesUnder(root, 'stages')];
+  const contents = (root: string) =>
+    ['screens', 'stages', 'translations'].flatMap((folder) => filesUnder(root, folder));
   const addShop = (root: string) => gameflagIn(root, 'add', 'shop', '--from', tempProject(shop).root);
 
   test('copies what the screen needs, and no more', async () => {

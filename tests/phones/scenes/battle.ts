@@ -1,3 +1,5 @@
+import { play } from 'gameflag/testing';
+import { inLanguage } from '../../../runtime/text/localize.ts';
 import { experienceFor } from '../../../screens/_shared/party.ts';
 import { words } from '../../../screens/battle/words.ts';
 import type { Phone } from '../phone.ts';
@@ -9,7 +11,8 @@ const VETERANS = {
 };
 
 export default async function walk(phone: Phone): Promise<void> {
-  const say = (word: keyof typeof words) => words[word][phone.language as 'en'];
+  const catalog = (await play()).driver.project.catalogs!.of(phone.language);
+  const say = (word: keyof typeof words) => inLanguage(words[word], phone.language, catalog);
   const tap = (word: keyof typeof words) => phone.tap(phone.find(say(word)));
   async function enter(stage: string) {
     const game = await phone.open({ screen: 'battle', stage, flags: VETERANS });
