@@ -59,7 +59,8 @@ export class LayoutGraphics extends Graphics {
   override text(text: Text, x: number, y: number, options: TextOptions = {}): void {
     const { shadow, size = 16, alpha = 1 } = options;
     if (shadow !== undefined) super.text(text, x, y, options);
-    this.#current.text = alpha > 0 ? { words: inLanguage(text, this.language), size } : undefined;
+    this.#current.text =
+      alpha > 0 ? { words: inLanguage(text, this.language, this.catalog), size } : undefined;
     super.text(text, x, y, { ...options, shadow: undefined });
     this.#current.text = undefined;
   }
