@@ -35,7 +35,7 @@ function cssColor(red: number, green: number, blue: number): string {
 export function createCanvasRenderer(
   context: Context,
   createContext: (width: number, height: number) => Context,
-  isTransparent: boolean = false,
+  { isTransparent = false, isSmooth = false }: { isTransparent?: boolean; isSmooth?: boolean } = {},
 ): Renderer {
   const pages = pageCopies(
     (page) => ({ sheet: createContext(page.width, page.height), cuts: new Map<string, Context>() }),
@@ -81,7 +81,8 @@ export function createCanvasRenderer(
   return (list, scale): void => {
     const { background } = list;
     pages.sweep(list);
-    context.imageSmoothingEnabled = false;
+    context.imageSmoothingEnabled = isSmooth;
+    context.imageSmoothingQuality = 'high';
     context.fillStyle = cssColor(background >> 16, (background >> 8) & 0xff, background & 0xff);
     if (isTransparent) context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     else context.fillRect(0, 0, context.canvas.width, context.canvas.height);

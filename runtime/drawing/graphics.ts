@@ -36,6 +36,8 @@ export interface TextOptions {
   shadow?: Color;
   /** Shows only this many characters, each where it will finally stand: a typewriter. */
   reveal?: number;
+  /** @internal The text, already laid out. */
+  lines?: Line[];
 }
 
 /** Why touch controls have to keep off a part of the picture. */
@@ -62,6 +64,10 @@ function sliceStart(part: number, corner: number, whole: number): number {
 
 function sliceLength(part: number, corner: number, whole: number): number {
   return part === 1 ? whole - 2 * corner : corner;
+}
+
+function widestOf(lines: Line[]): number {
+  return Math.max(...lines.map((line) => line.width));
 }
 
 export class Graphics {
@@ -282,11 +288,7 @@ export class Graphics {
   /** With `y` at the top of the first line. */
   text(text: Text, x: number, y: number, options: TextOptions = DEFAULTS): void {
     const { size = 16, alpha = 1, shadow } = options;
-    const lines = this.lettering.lines(
-      inLanguage(text, this.language, this.catalog),
-      size,
-      options.width ?? Infinity,
-    );
+    const lines = this.#linesOf(text, options);
     const shadowOffset = Math.ceil(size / 16);
     if (shadow !== undefined)
       this.#drawLines(lines, x + shadowOffset, y + shadowOffset, options, packColor(shadow, alpha));
@@ -311,12 +313,12 @@ export class Graphics {
   /** The size that `text` would have if drawn. */
   measure(text: Text, options: TextOptions = DEFAULTS): { width: number; height: number } {
     const { size = 16, lineHeight = size * 1.25 } = options;
-    const lines = this.lettering.lines(
-      inLanguage(text, this.language, this.catalog),
-      size,
-      options.width ?? Infinity,
-    );
-    return { width: Math.max(...lines.map((line) => line.width)), height: lines.length * lineHeight };
+    const lines = this.#linesOf(text, options);
+    return { width: widestOf(lines), height: lines.length * lineHeight };
+  }
+
+  #linesOf(text: Text, { lines, size = 16, width = Infinity }: TextOptions): Line[] {
+    return lines ?? this.lettering.lines(inLanguage(text, this.language, this.catalog), size, width);
   }
 
   #drawLines(lines: Line[], x: number, y: number, options: TextOptions, color: number): void {
@@ -324,13 +326,25 @@ export class Graphics {
     const margin = Math.ceil(size * GLYPH_MARGIN * this.#display.scale) / this.#display.scale;
     let toReveal = options.reveal ?? Infinity;
     for (let row = 0; row < lines.length; row++) {
-      const { width, glyphs } = lines[row];
+      const { width, glyphs, isRightToLeft } = lines[row];
       const top = this.#snap(y + row * lineHeight) - margin;
       let pen = x - (align === 'center' ? width / 2 : align === 'right' ? width : 0);
+      // Lines that run from right to left share a right edge, and the text keeps its place as a whole.
+      if (isRightToLeft && !align) pen += widestOf(lines) - width;
       if (width > 0) this.#mark('text', pen, y + row * lineHeight, width, size);
       for (let at = 0; at < glyphs.length && toReveal > 0; at++) {
         const glyph = glyphs[at];
-        this.list.quad(glyph.region, this.#snap(pen) - margin, top, glyph.width, 0, 0, glyph.height, color);
+        const left = this.#snap(pen + glyph.x) - margin;
+        this.list.quad(
+          glyph.region,
+          left,
+          top + glyph.y,
+          glyph.width,
+          0,
+          0,
+          glyph.height,
+          glyph.color ?? color,
+        );
         pen += glyph.advance;
         toReveal -= glyph.length;
       }

@@ -2,32 +2,36 @@
 // have no spaces; the rules here say which of them must stay together.
 
 const NEVER_STARTS_A_LINE =
-  /^[\s\p{Pe}\p{Pf}.,!?:;%'"…‥、。，．！？：；・ー〜～々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ-]/u;
+  /^[\s\p{Pe}\p{Pf}.,!?:;%'"…‥،؛؟।、。，．！？：；・ー〜～々ゝゞぁぃぅぇぉっゃゅょァィゥェォッャュョ-]/u;
 const NEVER_ENDS_A_LINE = /[\p{Ps}\p{Pi}]$/u;
+/** French sets its marks off with a space. German has the same quotation marks the other way round, with none. */
+const HOLDS_WHAT_FOLLOWS = /([\u00a0\u202f]|(^|[\s('’])[«‹] )$/;
+const SPACED_CLOSER = /^[!?:;»›%](?![\p{L}\d])/u;
 const SPACELESS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}、。！？]/u;
 /** Longer than this, a Japanese phrase may break before a particle or an ending. */
 const LONGEST_PHRASE = 8;
 
-function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
+export function segments(text: string, granularity: 'word' | 'grapheme'): string[] {
   return Array.from(new Intl.Segmenter(undefined, { granularity }).segment(text), (piece) => piece.segment);
 }
 
-function punctuationAllowsBreak(before: string, after: string): boolean {
+export function punctuationAllowsBreak(before: string, after: string): boolean {
   return !NEVER_STARTS_A_LINE.test(after) && !NEVER_ENDS_A_LINE.test(before);
 }
 
 /** Joins neighbouring parts wherever a line may not break between them. */
-function joinUnbreakable(parts: string[], canBreak: (before: string, after: string) => boolean): string[] {
+function joinUnbreakable(parts: string[], canBreak: typeof canBreakBetweenWords): string[] {
   const runs: string[] = [];
-  for (const part of parts) {
-    if (runs.length === 0 || canBreak(runs.at(-1)!, part)) runs.push(part);
+  for (const [at, part] of parts.entries()) {
+    if (at === 0 || canBreak(runs.at(-1)!, part, parts[at + 1])) runs.push(part);
     else runs[runs.length - 1] += part;
   }
   return runs;
 }
 
-function canBreakBetweenWords(before: string, after: string): boolean {
-  if (/\s$/.test(before)) return !/[\u00a0\u202f]$/.test(before);
+/** `next` is what follows `after`. */
+export function canBreakBetweenWords(before: string, after: string, next: string = ''): boolean {
+  if (/\s$/.test(before)) return !HOLDS_WHAT_FOLLOWS.test(before) && !SPACED_CLOSER.test(after + next);
   if (!punctuationAllowsBreak(before, after)) return false;
   if (/^\p{sc=Hira}/u.test(after) && !/\p{P}$/u.test(before) && before.length < LONGEST_PHRASE) return false;
   return SPACELESS.test(before.slice(-1) + after[0]);

@@ -48,7 +48,7 @@ export async function previewMap(data: TileMapData, read: (path: string) => Uint
   const size = { width: Math.min(VIEW, width), height: Math.min(VIEW, height) };
   const g = new Graphics(size.width, size.height, DISPLAY);
   const view = createContext(size.width, size.height);
-  const render = createCanvasRenderer(view, createContext, true);
+  const render = createCanvasRenderer(view, createContext, { isTransparent: true });
   const whole = createCanvas(width, height);
   for (let top = 0; top < height; top += VIEW) {
     for (let left = 0; left < width; left += VIEW) {

@@ -50,7 +50,7 @@ export async function createPage(
   lifetime.add(prepareContainer(container, project.game));
   const overlay = createOverlay(container);
   lifetime.add(overlay.remove);
-  const view = await createView(container);
+  const view = await createView(container, project.game.smooth);
   lifetime.add(view.remove);
   if (lifetime.isOver) return undefined;
 

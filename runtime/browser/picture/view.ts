@@ -22,14 +22,17 @@ export interface View {
   remove: Undo;
 }
 
-export async function createView(container: HTMLElement): Promise<View> {
+export async function createView(container: HTMLElement, isSmooth?: boolean): Promise<View> {
   const canvas = element('canvas');
   const gl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+  const smoothing = isSmooth ? await import('./smoothing.ts') : undefined;
+  const startWebgl = (): Renderer => createWebglRenderer(gl!, smoothing?.useSmoothing(gl!));
   let render: Renderer = gl
-    ? createWebglRenderer(gl)
+    ? startWebgl()
     : (await import('../../drawing/canvas-renderer.ts')).createCanvasRenderer(
         canvas.getContext('2d', { alpha: false })!,
         canvasContext,
+        { isSmooth },
       );
   /** The pixel ratio that the canvas is sized for, or 0 when it needs sizing. */
   let ratio = 0;
@@ -42,7 +45,7 @@ export async function createView(container: HTMLElement): Promise<View> {
   }
 
   function onRestored(): void {
-    render = createWebglRenderer(gl!);
+    render = startWebgl();
     view.isLost = false;
     ratio = 0;
   }

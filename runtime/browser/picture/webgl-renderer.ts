@@ -12,7 +12,7 @@ const VERTEX_SHADER = `#version 300 es
 uniform highp isampler2D quads, shapes;
 uniform vec4 view;
 out vec2 uv;
-out vec4 tint;
+out vec4 tint, region;
 
 ivec4 entry(highp isampler2D table, int index) {
   return texelFetch(table, ivec2(index & 1023, index >> 10), 0);
@@ -22,7 +22,7 @@ void main() {
   ivec4 quad = entry(quads, gl_VertexID >> 2);
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
   mat2 shape = mat2(intBitsToFloat(entry(shapes, quad.z * 2)));
-  vec4 region = vec4(entry(shapes, quad.z * 2 + 1)) / 65535.0;
+  region = vec4(entry(shapes, quad.z * 2 + 1)) / 65535.0;
   uv = mix(region.xy, region.zw, corner);
   tint = vec4((quad.wwww >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
   tint.rgb *= tint.a;
@@ -42,11 +42,11 @@ void main() {
 
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
 
-function useProgram(gl: WebGL2RenderingContext): WebGLUniformLocation | null {
+function useProgram(gl: WebGL2RenderingContext, fragmentShader: string): WebGLUniformLocation | null {
   const program = gl.createProgram();
   for (const [type, source] of [
     [gl.VERTEX_SHADER, VERTEX_SHADER],
-    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+    [gl.FRAGMENT_SHADER, fragmentShader],
   ] as const) {
     const shader = gl.createShader(type)!;
     gl.shaderSource(shader, source);
@@ -72,8 +72,11 @@ function bindNewTexture(gl: WebGL2RenderingContext): WebGLTexture {
 }
 
 /** Holds nothing that cannot be made again, so a lost context only needs a new one of these. */
-export function createWebglRenderer(gl: WebGL2RenderingContext): Renderer {
-  const view = useProgram(gl);
+export function createWebglRenderer(
+  gl: WebGL2RenderingContext,
+  fragmentShader: string = FRAGMENT_SHADER,
+): Renderer {
+  const view = useProgram(gl, fragmentShader);
   gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, gl.createBuffer());
   gl.enable(gl.BLEND);
   gl.enable(gl.SCISSOR_TEST);

@@ -1,88 +1,158 @@
-// Where a dialogue's box and answers go. `update` needs to know where the answers are, and cannot measure text,
-// which differs between browsers. So it guesses, on the generous side.
+// Shares out the picture between the box and the answers, so that both are on it and neither covers the other.
 
-import type { Viewport } from '../../input/viewport.ts';
-import type { Area } from '../../math/numbers.ts';
-import { PADDING, TEXT_SIZE, textSizeFor } from '../menus/box.ts';
-import { LABEL_MARGINS } from '../menus/draw-rows.ts';
-import { ROW_HEIGHT } from '../menus/list-layout.ts';
+import { type Area, clamp, overlaps } from '../../math/numbers.ts';
+import { linesOf } from '../../text/letters.ts';
+import { PADDING } from '../menus/box.ts';
+import { type AnswerRows, answerRowsOf } from './answer-rows.ts';
+import { fewestLines, releasedLineCount } from './guess.ts';
+import { type Column, columnOf, type Metrics, rubyHeightOf } from './metrics.ts';
+import type { PageRoom } from './pages.ts';
+import type { Wording } from './wording.ts';
 
-export const MARGIN = 8;
-export const PORTRAIT_SIZE = 64;
-export const LEAST_BOX_HEIGHT = 88;
-/** A Japanese or Chinese character is as wide as two letters. */
-export const WIDE: RegExp = /[\u2e80-\ud7a3\uff00-\uff60]/;
+/** The share of the picture's height at which a box that grows turns the page instead. */
+const TALLEST_PAGE = 0.42;
+/** The share of it that answers may take from a question that would like more. */
+const ANSWERS_SHARE = 0.5;
 
-const MAX_ANSWERS_SHOWN = 6;
-/** Around the widest answer. */
-const ANSWER_MARGINS = 56;
-/** In fingers. Even "Yes" and "No" should be easy to hit. */
-const NARROWEST_ANSWERS = 3;
-/** The share of a line that text is sure to fill before it wraps. */
-const LINE_FILL = 0.85;
-
-/** What is being said, in the player's language. */
-export interface PageWords {
-  name: string;
-  words: string;
+export interface Content {
+  /** Absent for answers with no question. */
+  words?: Wording;
+  hasName: boolean;
   hasPortrait: boolean;
+  answers: readonly Wording[];
 }
 
-export interface TextColumn {
-  left: number;
-  width: number;
-  size: number;
+export interface Layout {
+  metrics: Metrics;
+  /** The most that the box may take. One that grows takes only what its text needs, from the bottom. */
+  box: Area;
+  column: Column;
+  nameHeight: number;
+  /** With room for ruby. */
   lineHeight: number;
+  page: PageRoom;
+  answers?: { area: Area; rowHeight: number; lineHeight: number };
 }
 
-function roughWidth(text: string, size: number): number {
-  const width = [...text].reduce((sum, character) => sum + (WIDE.test(character) ? 16 : 9), 0);
-  return Math.ceil((width * size) / TEXT_SIZE);
+type BoxRoom = Pick<Layout, 'box' | 'page'>;
+type Inside = Pick<Layout, 'metrics' | 'column' | 'nameHeight' | 'lineHeight'>;
+
+function heightFor({ metrics, nameHeight, lineHeight }: Inside, lines: number): number {
+  return nameHeight + lines * lineHeight + 2 * metrics.inset;
 }
 
-function roughLineCount(text: string, size: number, room: number): number {
-  return text.split('\n').reduce((lines, paragraph) => {
-    const width = roughWidth(paragraph, size);
-    return lines + (width <= room ? 1 : Math.ceil(width / Math.max(size, room * LINE_FILL)));
-  }, 0);
+function roomIn(inside: Inside, height: number): PageRoom {
+  const lines = Math.max(1, Math.floor((height - heightFor(inside, 0)) / inside.lineHeight));
+  return { ems: inside.column.width / inside.metrics.size, lines };
 }
 
-export function textColumn(viewport: Viewport, hasPortrait: boolean): TextColumn {
-  const left = MARGIN + PADDING + 4 + (hasPortrait ? PORTRAIT_SIZE + PADDING : 0);
-  const size = textSizeFor(viewport);
+function alongTheBottom({ width, height, margin }: Metrics, tall: number): Area {
+  return { x: margin, y: height - margin - tall, width: width - 2 * margin, height: tall };
+}
+
+/** A line that fitted in an earlier release keeps its one page, however tall, so that its saves and replays hold. */
+function releasedHeight(inside: Inside, words: Wording, rows: AnswerRows | undefined): number | undefined {
+  const { metrics, column } = inside;
+  const { height, margin, size, leastBoxHeight, isLive } = metrics;
+  if (!metrics.isAsReleased || words.hasMarkup) return undefined;
+  const least = heightFor(inside, fewestLines(words.letters, column.width / size));
+  const most = height - margin - (rows ? rows.rowHeight + 2 * PADDING : 0);
+  if (least > most) return undefined;
+  if (!rows) return most;
+  const guessed = heightFor(inside, releasedLineCount(words.standIn, size, column.width));
+  return Math.min(
+    most,
+    !isLive && least <= leastBoxHeight ? leastBoxHeight : Math.max(leastBoxHeight, guessed),
+  );
+}
+
+/** The height that answers keep from the box: a few rows, and one whole row even if that is more than their share. */
+function reserveFor({ height, margin }: Metrics, rows: AnswerRows): number {
+  return (
+    Math.max(rows.rowHeight + 2 * PADDING, Math.min(rows.height, Math.round(height * ANSWERS_SHARE))) + margin
+  );
+}
+
+function growingBox(inside: Inside, words: Wording, rows?: AnswerRows): BoxRoom {
+  const { metrics } = inside;
+  const { height, margin, leastBoxHeight } = metrics;
+  const released = releasedHeight(inside, words, rows);
+  if (released)
+    return { box: alongTheBottom(metrics, released), page: { ...roomIn(inside, released), lines: Infinity } };
+  const free = height - 2 * margin - (rows ? reserveFor(metrics, rows) : 0);
+  const usual = Math.max(leastBoxHeight, Math.round(height * TALLEST_PAGE), heightFor(inside, 2));
+  const most = Math.max(heightFor(inside, 1), Math.min(free, usual));
+  const page = roomIn(inside, most);
+  const needed = Math.max(leastBoxHeight, heightFor(inside, linesOf(words.letters, page.ems).length));
+  return { box: alongTheBottom(metrics, rows ? Math.min(most, needed) : most), page };
+}
+
+/** With no question, the answers stand where they would with a short one, if that leaves room for a row. */
+function missingBox(inside: Inside, rows?: AnswerRows): BoxRoom {
+  const { metrics } = inside;
+  const usual = metrics.area ?? alongTheBottom(metrics, metrics.leastBoxHeight);
+  const hasRoom = zoneOf(metrics, usual).height >= (rows?.rowHeight ?? 0) + 2 * PADDING;
+  return { box: hasRoom ? usual : alongTheBottom(metrics, 0), page: roomIn(inside, usual.height) };
+}
+
+/** The author's box, made tall enough for one line, and cut short if the answers have no room elsewhere. */
+function fixedBox(inside: Inside, area: Area, rows?: AnswerRows): BoxRoom {
+  const { metrics } = inside;
+  const least = heightFor(inside, 1);
+  const tall = Math.max(area.height, least);
+  let box = { ...area, y: Math.max(0, area.y + area.height - tall), height: tall };
+  if (rows && zoneOf(metrics, box).height < reserveFor(metrics, rows)) {
+    const { height, margin } = metrics;
+    const most = height - margin - reserveFor(metrics, rows);
+    const cut = Math.max(least, Math.min(tall, most - margin));
+    const isLow = box.y > height - box.y - tall;
+    box = { ...box, height: cut, y: isLow ? height - margin - cut : clamp(most - cut, 0, box.y) };
+  }
+  return { box, page: roomIn(inside, box.height) };
+}
+
+/** Where the answers may go: the author's area for them, or else the larger of the spaces above and below the box. */
+function zoneOf({ answers, height, width, margin }: Metrics, box: Area): Area {
+  if (typeof answers === 'object' && !overlaps(answers, box)) return answers;
+  const below = box.y + box.height + margin;
+  const across = { x: margin, width: width - 2 * margin };
+  if (height - below > box.y) return { ...across, y: below, height: height - below };
+  return { ...across, y: 0, height: Math.max(0, box.y - margin) };
+}
+
+function placeAnswers(metrics: Metrics, box: Area, rows: AnswerRows): Layout['answers'] {
+  const zone = zoneOf(metrics, box);
+  const { width, lineHeight } = rows;
+  const oneRow = rows.rowHeight + 2 * PADDING;
+  // One row may close the gap to the box. A taller one is cut short, and its text scrolls.
+  const height = Math.min(
+    rows.height,
+    Math.max(zone.height, Math.min(oneRow, zone.height + (zone.y ? 0 : metrics.margin))),
+  );
+  const rowHeight = Math.max(1, Math.min(rows.rowHeight, height - 2 * PADDING));
+  const spare = Math.max(0, zone.height - height);
+  const corner = { x: Math.max(zone.x, box.x + box.width - width), y: zone.y + (zone.y > box.y ? 0 : spare) };
+  const middle = { x: zone.x + Math.round((zone.width - width) / 2), y: zone.y + Math.round(spare / 2) };
   return {
-    left,
-    size,
-    width: viewport.width - MARGIN - PADDING - 16 - left,
-    lineHeight: Math.round(size * 1.25),
+    area: { ...(metrics.answers === 'corner' ? corner : middle), width, height },
+    rowHeight,
+    lineHeight,
   };
 }
 
-export function boxHeightFor(textHeight: number): number {
-  return Math.max(LEAST_BOX_HEIGHT, textHeight + 2 * PADDING + 4);
-}
-
-function roughBoxHeight(viewport: Viewport, { name, words, hasPortrait }: PageWords): number {
-  const { size, width, lineHeight } = textColumn(viewport, hasPortrait);
-  return boxHeightFor((roughLineCount(words, size, width) + (name ? 1 : 0)) * lineHeight);
-}
-
-/** At the right, above the question. Release 0.1 left no room for a long question or answer, and its replays still do not. */
-export function layOutAnswers(
-  viewport: Viewport,
-  answers: readonly string[],
-  question: PageWords | undefined,
-): { area: Area; rowHeight: number } {
-  const { isLive, minTarget } = viewport;
-  const size = textSizeFor(viewport);
-  const widest = Math.max(...answers.map((answer) => roughWidth(answer, size))) + ANSWER_MARGINS;
-  const width = Math.min(viewport.width - 2 * MARGIN, Math.max(widest, NARROWEST_ANSWERS * minTarget));
-  const lines = Math.max(...answers.map((answer) => roughLineCount(answer, size, width - LABEL_MARGINS)));
-  const rowHeight = isLive ? Math.max(ROW_HEIGHT, minTarget, lines * (size + 2) + 4) : ROW_HEIGHT;
-  const boxHeight = isLive && question ? roughBoxHeight(viewport, question) : LEAST_BOX_HEIGHT;
-  const bottom = viewport.height - 2 * MARGIN - boxHeight;
-  const wanted = Math.min(answers.length, MAX_ANSWERS_SHOWN) * rowHeight + 2 * PADDING;
-  const height = isLive ? Math.min(wanted, Math.max(bottom, rowHeight + 2 * PADDING)) : wanted;
-  const y = isLive ? Math.max(0, bottom - height) : bottom - height;
-  return { area: { x: viewport.width - MARGIN - width, y, width, height }, rowHeight };
+export function layOut(metrics: Metrics, content: Content): Layout {
+  const { words, answers } = content;
+  const inside = {
+    metrics,
+    column: columnOf(metrics, content.hasPortrait),
+    nameHeight: content.hasName ? metrics.lineHeight : 0,
+    lineHeight: metrics.lineHeight + (words ? rubyHeightOf(words, metrics.size) : 0),
+  };
+  const across = typeof metrics.answers === 'object' ? metrics.answers.width : Infinity;
+  const room = Math.min(across, metrics.width - 2 * metrics.margin);
+  const rows = answers.length > 0 ? answerRowsOf(metrics, answers, room) : undefined;
+  const withWords =
+    words && (metrics.area ? fixedBox(inside, metrics.area, rows) : growingBox(inside, words, rows));
+  const { box, page } = withWords ?? missingBox(inside, rows);
+  return { ...inside, box, page, answers: rows && placeAnswers(metrics, box, rows) };
 }

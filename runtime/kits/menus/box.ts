@@ -59,9 +59,26 @@ export function drawBox(g: Graphics, style: BoxStyle, { x, y, width, height }: A
   g.rect(x, y, width, height, colorOf(style, 'text'), { alpha, thickness: 2 });
 }
 
-export function drawCursor(g: Graphics, style: BoxStyle, x: number, y: number, rotation: number = 0): void {
-  if (style.cursor) g.sprite(style.cursor, x, y, { rotation });
-  else g.circle(x, y, 3, colorOf(style, 'accent'));
+/** At any `zoom` but 1, the game is not drawn in large pixels, so the dot becomes a smooth arrowhead. */
+export function drawCursor(
+  g: Graphics,
+  style: BoxStyle,
+  x: number,
+  y: number,
+  rotation: number = 0,
+  zoom: number = 1,
+): void {
+  const color = colorOf(style, 'accent');
+  if (style.cursor) return g.sprite(style.cursor, x, y, { rotation });
+  if (zoom === 1) return g.circle(x, y, 3, color);
+  const step = 1 / g.lettering.scale;
+  const reach = 3 * Math.min(zoom, 2);
+  const way = rotation === 0 || rotation === 90 ? 1 : -1;
+  for (let along = -reach; along < reach; along += step) {
+    const half = (reach - along) * 0.65;
+    if (rotation % 180) g.rect(x - half, y + along * way, 2 * half, step, color);
+    else g.rect(x + along * way, y - half, step, 2 * half, color);
+  }
 }
 
 export function playBoxSound(

@@ -1,6 +1,7 @@
 // The picture of a list.
 
 import type { Graphics, TextOptions } from '../../drawing/graphics.ts';
+import type { Color } from '../../math/color.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
 import { type BoxStyle, colorOf, drawBox, drawCursor, PADDING, TEXT_SIZE } from './box.ts';
@@ -13,7 +14,23 @@ export interface ListRow {
   disabled?: boolean;
 }
 
+export interface LabelPicture {
+  row: number;
+  area: Area;
+  color: Color;
+  isCurrent: boolean;
+}
+
+/** For a list whose owner draws and announces the labels. */
+export interface RowPainter {
+  drawLabel(g: Graphics, label: LabelPicture): void;
+  /** The cursor is at the right, and the scroll bar at the left. */
+  isMirrored: boolean;
+  zoom: number;
+}
+
 export interface ListPicture {
+  painter?: RowPainter;
   layout: ListLayout;
   rows: readonly ListRow[];
   back: Text | undefined;
@@ -40,22 +57,48 @@ function fitLabel(g: Graphics, { label, detail }: ListRow, row: Area, largest: n
 }
 
 export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): void {
-  const { layout, rows, back, scroll, current, textSize, isTouch } = picture;
+  const { layout, rows, back, scroll, current, textSize, isTouch, painter } = picture;
   const { box, view, rowHeight, maxScroll } = layout;
+  /** The left edge of something this far from the side where rows start. */
+  const leftOf = (start: number, width: number = 0): number =>
+    painter?.isMirrored ? box.x + box.width - start - width : box.x + start;
 
   function drawRule(y: number): void {
     g.rect(box.x + PADDING, y, box.width - 2 * PADDING, 1, colorOf(style, 'muted'), { alpha: 0.3 });
   }
 
-  function drawRow(row: ListRow, area: Area, isCurrent: boolean): void {
-    const { label, detail = '', disabled } = row;
+  function drawRow(row: ListRow, area: Area, index: number): void {
+    const isCurrent = index === current;
     const { x, y, width, height } = area;
     const enabledRole = isCurrent ? 'accent' : 'text';
-    const color = colorOf(style, disabled ? 'muted' : enabledRole);
+    const color = colorOf(style, row.disabled ? 'muted' : enabledRole);
     const middle = y + height / 2;
     if (isCurrent) {
       g.rect(x + PADDING - 3, y, width - 2 * PADDING + 6, height, colorOf(style, 'highlight'));
-      drawCursor(g, style, x + PADDING + 7, Math.floor(middle));
+      drawCursor(
+        g,
+        style,
+        leftOf(PADDING + 7),
+        Math.floor(middle),
+        painter?.isMirrored ? 180 : 0,
+        painter?.zoom,
+      );
+    }
+    const column = {
+      ...area,
+      x: leftOf(PADDING + CURSOR_ROOM, width - LABEL_MARGINS),
+      width: width - LABEL_MARGINS,
+    };
+    if (painter) painter.drawLabel(g, { row: index, area: column, color, isCurrent });
+    else drawLabel(row, area, color, isCurrent);
+    g.tapTarget(area);
+  }
+
+  function drawLabel(row: ListRow, area: Area, color: Color, isCurrent: boolean): void {
+    const { label, detail = '' } = row;
+    const { x, y, width, height } = area;
+    const middle = y + height / 2;
+    if (isCurrent) {
       g.announce(label);
       g.announce(detail);
     }
@@ -69,7 +112,6 @@ export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): vo
         color,
         align: 'right',
       });
-    g.tapTarget(area);
   }
 
   drawBox(g, style, box);
@@ -79,23 +121,29 @@ export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): vo
   for (let row = Math.floor(scroll / rowHeight); row < end; row++) {
     const y = view.y + row * rowHeight - scroll;
     if (isTouch && y > view.y) drawRule(y);
-    drawRow(rows[row], { ...view, y, height: rowHeight }, row === current);
+    drawRow(rows[row], { ...view, y, height: rowHeight }, row);
   }
   g.list.clip = outerClip;
   if (layout.back) {
     if (rows.length > 0 && (isTouch || maxScroll > 0)) drawRule(layout.back.y);
-    drawRow({ label: back! }, layout.back, current === rows.length);
+    drawRow({ label: back! }, layout.back, rows.length);
   }
   if (maxScroll === 0) return;
-  if (isTouch) return drawScrollBar(g, style, layout, scroll);
+  if (isTouch) return drawScrollBar(g, style, layout, scroll, leftOf(box.width - PADDING + 2, 2));
   const centre = box.x + box.width / 2;
-  if (scroll > 0) drawCursor(g, style, centre, box.y + 4, -90);
-  if (scroll < maxScroll) drawCursor(g, style, centre, box.y + box.height - 4, 90);
+  if (scroll > 0) drawCursor(g, style, centre, box.y + 4, -90, painter?.zoom);
+  if (scroll < maxScroll) drawCursor(g, style, centre, box.y + box.height - 4, 90, painter?.zoom);
 }
 
-function drawScrollBar(g: Graphics, style: BoxStyle, { view, maxScroll }: ListLayout, scroll: number): void {
+function drawScrollBar(
+  g: Graphics,
+  style: BoxStyle,
+  { view, maxScroll }: ListLayout,
+  scroll: number,
+  x: number,
+): void {
   const track = view.height - PADDING;
   const length = Math.max(PADDING, Math.round((track * view.height) / (view.height + maxScroll)));
   const y = view.y + PADDING / 2 + Math.round(((track - length) * scroll) / maxScroll);
-  g.rect(view.x + view.width - PADDING + 2, y, 2, length, colorOf(style, 'muted'));
+  g.rect(x, y, 2, length, colorOf(style, 'muted'));
 }

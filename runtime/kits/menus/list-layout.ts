@@ -30,7 +30,7 @@ function grownForFingers(area: Area, wantedHeight: number, viewport: Viewport): 
 
 export function layOutList(
   area: Area,
-  rows: { count: number; hasBack: boolean; leastHeight: number },
+  rows: { count: number; hasBack: boolean; leastHeight: number; keepsArea?: boolean },
   viewport: Viewport,
 ): ListLayout {
   const rowHeight = Math.max(rows.leastHeight, viewport.minTarget);
@@ -43,7 +43,7 @@ export function layOutList(
   );
   if (viewport.isTouch) {
     const fewest = Math.min(rowsHeight + backHeight, Math.ceil(FEWEST_TOUCH_ROWS * rowHeight));
-    box = grownForFingers(area, fewest + 2 * TOUCH_MARGIN, viewport);
+    if (!rows.keepsArea) box = grownForFingers(area, fewest + 2 * TOUCH_MARGIN, viewport);
     inner = clamp(rowsHeight + backHeight, box.height - 2 * PADDING, box.height - 2 * TOUCH_MARGIN);
   }
   const view = { ...box, y: box.y + Math.floor((box.height - inner) / 2), height: inner - backHeight };

@@ -5,7 +5,7 @@ import { createKeyRepeat } from '../../input/key-repeat.ts';
 import { type Area, clamp, contains } from '../../math/numbers.ts';
 import { inLanguage, type Text } from '../../text/localize.ts';
 import { type BoxContext, type BoxStyle, playBoxSound, textSizeFor, viewportOf } from './box.ts';
-import { drawRows, type ListRow } from './draw-rows.ts';
+import { drawRows, type ListRow, type RowPainter } from './draw-rows.ts';
 import { ListFinger } from './list-finger.ts';
 import { layOutList, type ListLayout, ROW_HEIGHT, scrollToShow } from './list-layout.ts';
 import { claimAreas, hasJumped, watchMovement } from './pointing.ts';
@@ -39,6 +39,10 @@ export interface ListOptions {
   rowHeight?(): number;
   /** @internal How many frames of mashing it takes to choose after all. */
   longestWait?: number;
+  /** @internal It does not grow to show more rows to a finger. */
+  keepsArea?: boolean;
+  /** @internal */
+  painter?(): RowPainter;
 }
 
 /** One label may change in place, as a setting's does. Any more, and these are other rows. */
@@ -51,7 +55,7 @@ function firstRowOf({ view, rowHeight }: ListLayout): Area {
 }
 
 export function createList(context: BoxContext, options: ListOptions, style: BoxStyle = {}): List {
-  const { area, rows, back, preview, hasKeys, rowHeight } = options;
+  const { area, rows, back, preview, hasKeys, rowHeight, keepsArea } = options;
   const { input } = context;
   const { pointer } = input;
   const viewport = viewportOf(context);
@@ -66,7 +70,7 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
   let last: { labels: string[]; index: number; layout: ListLayout } | undefined;
 
   function layoutFor(count: number): ListLayout {
-    const shape = { count, hasBack: back !== undefined, leastHeight: rowHeight?.() ?? ROW_HEIGHT };
+    const shape = { count, hasBack: back !== undefined, leastHeight: rowHeight?.() ?? ROW_HEIGHT, keepsArea };
     return layOutList(typeof area === 'function' ? area() : area, shape, viewport);
   }
 
@@ -151,6 +155,7 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
       const layout = layoutFor(all.length);
       const { isTouch } = viewport;
       drawRows(g, style, {
+        painter: options.painter?.(),
         layout,
         rows: all,
         back,
