@@ -23,6 +23,13 @@ test('no Japanese line starts with a closing mark or a small kana, or ends with 
   }
 });
 
+test('French marks stay with their words, and German quotation marks with theirs', () => {
+  const text = 'Elle a dit : « Tu viens ce soir ? » Quelle question ! Bien sûr que oui ; allons-y !';
+  for (let width = 12; width < 60; width++)
+    expect(lines(text, width).filter((line) => /^[!?:;»]|« *$/.test(line))).toEqual([]);
+  expect(lines('Sie rief »Hallo« herüber', 9)).toEqual(['Sie rief ', '»Hallo« ', 'herüber']);
+});
+
 test('every character is kept, and every line fits', () => {
   const unit = fc.constantFrom(...'ab -.「」。っ海はカ🐙');
   fc.assert(

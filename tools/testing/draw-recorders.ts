@@ -9,7 +9,9 @@ export class TextRecorder extends Graphics {
   readonly drawn: string[] = [];
 
   override text(text: Text, _x: number, _y: number, options?: TextOptions): void {
-    this.drawn.push(inLanguage(text, this.language, this.catalog).slice(0, options?.reveal));
+    // Text that comes laid out has been translated already.
+    const catalog = options?.lines ? undefined : this.catalog;
+    this.drawn.push(inLanguage(text, this.language, catalog).slice(0, options?.reveal));
   }
 }
 

@@ -4,7 +4,7 @@ import { linesOf, widthOf } from '../../text/letters.ts';
 import { PADDING } from '../menus/box.ts';
 import { LABEL_MARGINS } from '../menus/draw-rows.ts';
 import { ROW_HEIGHT } from '../menus/list-layout.ts';
-import { fewestLines, releasedLineCount, releasedWidth } from './guess.ts';
+import { releasedLineCount, releasedWidth } from './guess.ts';
 import { type Metrics, rubyHeightOf } from './metrics.ts';
 import type { Wording } from './wording.ts';
 
@@ -15,6 +15,8 @@ const ANSWER_MARGINS = 56;
 const NARROWEST_ANSWERS = 3;
 /** The least share of their room that answers in the middle take. */
 const CENTRED_WIDTH = 0.5;
+/** The width of a narrow font, as a share of the guess. */
+const NARROW_FONT = 0.85;
 
 export interface AnswerRows {
   /** Of their box. `height` is what it would take if there were room. */
@@ -39,7 +41,8 @@ function releasedRows(
   const column = width - LABEL_MARGINS;
   const lines = Math.max(...answers.map(({ standIn }) => releasedLineCount(standIn, size, column)));
   // Release 0.1 gave every answer one line, and its replays still do wherever that is enough.
-  const isOneLine = !isLive && answers.every(({ letters }) => fewestLines(letters, column / size) <= 1);
+  const isOneLine =
+    !isLive && answers.every(({ standIn }) => releasedLineCount(standIn, size * NARROW_FONT, column) === 1);
   const rowHeight = Math.max(ROW_HEIGHT, minTarget, (isOneLine ? 1 : lines) * (size + 2) + 4);
   return { width, rowHeight, lineHeight: size + 2 };
 }

@@ -49,7 +49,7 @@ export function createAnswers(
       smallest: size * SMALLEST_SHARE,
       isRightToLeft: isMirrored(speech),
     });
-    if (isCurrent) g.announce({ said: block.text });
+    if (isCurrent) g.announce({ literal: block.text });
     const hidden = heightOf(block) - area.height;
     const ink = { color, isPlain: answers[row].disabled };
     if (hidden <= 0) return drawBlock(g, block, { ...area, y: Math.floor(area.y - hidden / 2) }, ink);
@@ -70,7 +70,7 @@ export function createAnswers(
       area: () => placed().area,
       // The stand-in, because a change of labels makes the list refuse presses for a moment.
       rows: () =>
-        answers.map(({ wording, disabled }) => ({ label: { standIn: wording().standIn }, disabled })),
+        answers.map(({ wording, disabled }) => ({ label: { literal: wording().standIn }, disabled })),
       rowHeight: () => placed().rowHeight,
       // An answer cannot be taken back, so no amount of mashing gives one.
       longestWait: Infinity,

@@ -65,6 +65,5 @@ export function drawPage(g: Graphics, style: DialogueStyle, speech: Speech, atTo
   if (state === 'waiting')
     drawCursor(g, style, leftOf(box.width - 18 * zoom), box.y + box.height - 16 * zoom, 90, zoom);
   g.tapTarget(box);
-  // As a translation, so that it is not translated again.
-  g.announce({ said: nameHeight > 0 ? `${speech.speaker()}: ${words.text}` : words.text });
+  g.announce({ literal: nameHeight > 0 ? `${speech.speaker()}: ${words.text}` : words.text });
 }
