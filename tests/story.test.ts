@@ -184,15 +184,13 @@ async function inThePierBattle(): Promise<TestGame> {
   return game;
 }
 
-/** A copy of our game, with one stage edited. */
-function editedGame(name: string, edit: (stage: any) => void): string {
+/** A copy of our game, with one file of the field edited. */
+function editedGame(name: string, edit: (text: string) => string): string {
   const { root, write } = tempProject({ 'screens/title.ts': undefined });
   for (const part of ['game.ts', 'released.json', 'screens', 'stages', 'translations'])
     cpSync(part, path.join(root, part), { recursive: true });
-  const file = `stages/field/${name}.json`;
-  const stage = JSON.parse(readFileSync(file, 'utf8'));
-  edit(stage);
-  write({ [file]: JSON.stringify(stage) });
+  const file = `stages/field/${name}`;
+  write({ [file]: edit(readFileSync(file, 'utf8')) });
   return root;
 }
 
@@ -201,11 +199,11 @@ test(
   { tags: 'slow' },
   async () => {
     const file = save(await inThePierBattle());
-    const root = editedGame('town', ({ events }) => {
-      const steps: object[] = events['pier-ambush'].do;
-      steps.splice(steps.findIndex((step) => 'call' in step) + 3, 0, { say: 'Added after.' });
-      steps.splice(1, 0, { say: 'Added before.' }, { give: 'bomb' });
-    });
+    const root = editedGame('town.yarn', (text) =>
+      text
+        .replace(/And stay off my pier.*/, '$&\nAdded after.')
+        .replace('<<move hero to=mira', 'Added before.\n<<give bomb>>\n$&'),
+    );
     const game = await play({ root });
     await load(game, file);
     expect([game.screen, game.stage]).toEqual(['battle', 'pier-crabs']);
@@ -300,8 +298,10 @@ test('a saved tile that is now a wall gives way to the start', async () => {
 });
 
 test('a name that is not on the map is a fault before the game is played', { tags: 'slow' }, async () => {
-  const root = editedGame('inn', ({ events }) => {
-    events.ghost = { do: [{ move: 'sailor', to: 'at-bedd' }] };
+  const root = editedGame('inn.json', (text) => {
+    const stage = JSON.parse(text);
+    stage.events.ghost = { do: [{ move: 'sailor', to: 'at-bedd' }] };
+    return JSON.stringify(stage);
   });
   const faults = JSON.stringify(
     await checkProject(await loadProject(root), { only: ['stages/field/inn.json'] }),
