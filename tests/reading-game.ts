@@ -69,7 +69,13 @@ const fight = defineScreen({
 
 /** Starts a game that plays these steps. */
 export function readingGame(steps: object[], game: Partial<Game> = {}): Promise<TestGame> {
-  const stage = (script: object[]) => JSON.stringify({ events: { start: { on: 'entry', do: script } } });
+  const stage = (script: object[]) =>
+    JSON.stringify({
+      events: {
+        start: { on: 'entry', do: script },
+        aside: { on: 'run', do: [{ say: 'Aside' }, { roll: 6 }] },
+      },
+    });
   const files = {
     'screens/tale/tune.wav': '',
     'stages/tale/one.json': stage(steps),

@@ -6,6 +6,7 @@ import { freshArray } from '../flags/fresh-array.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
 import { loadAssets, type LoadedAssets } from './load-assets.ts';
+import { reuseData } from './reuse-data.ts';
 import { viewFlags } from '../flags/view.ts';
 import type { Place } from '../project/places.ts';
 import { type Project, stageFile, tableFile } from '../project/project.ts';
@@ -46,7 +47,9 @@ export interface DataRequest {
 export async function loadData(request: DataRequest): Promise<ScreenData> {
   // `gameflag check` expects faults, and would otherwise read each faulty stage twice.
   if (request.wantsWarnings) return readData(request, await fetchWording());
-  return withWordedFaults((wording) => readData(request, wording));
+  const read = (resources: Resources): Promise<ScreenData> =>
+    withWordedFaults((wording) => readData({ ...request, resources }, wording));
+  return request.project.game.rollback ? reuseData(request, read) : read(request.resources);
 }
 
 async function readData(request: DataRequest, wording: Wording): Promise<ScreenData> {

@@ -106,6 +106,12 @@ const { steps } = fc.letrec<{ steps: object[]; step: object }>((tie) => ({
     { maxDepth: 2 },
     fc.record({ say: fc.constantFrom('Hm', 'Gold: {gold}') }),
     fc.constantFrom<object>({ roll: 1000 }, { set: 'gold', add: 3 }, { wait: 5 }, { chat: ['A', 'B'] }),
+    fc.constantFrom<object>(
+      { set: 'gold', add: { dice: 6 } },
+      { say: 'Rolled {n}', values: { n: { dice: 1000 } } },
+      { once: 'isLucky', do: [{ say: 'Once' }] },
+      { detour: 'aside' },
+    ),
     fc.record({ if: fc.constant({ flag: 'isLucky' }), do: tie('steps'), else: tie('steps') }),
     fc.record({
       choose: fc.array(fc.record({ text: fc.constant('This'), do: tie('steps') }), {

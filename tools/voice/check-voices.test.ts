@@ -29,5 +29,11 @@ test('check warns of each voice that would never be played', { tags: 'slow' }, a
   });
   const { code, out } = await gameflagIn(root, 'check');
   expect(code, out).toBe(0);
-  expect(out.split('\n').filter((line) => line.includes('_voice'))).toMatchInlineSnapshot();
+  expect(out.split('\n').filter((line) => line.includes('_voice'))).toMatchInlineSnapshot(`
+    [
+      "stages/_voice/hello.wav:1:1: warning: this voice is never played: hello.ogg is for the same line",
+      "stages/_voice/helo.mp3:1:1: warning: this voice is never played: no line id "helo"; did you mean "hello"?",
+      "stages/_voice/jp/hello.ogg:1:1: warning: this voice is never played: no language "jp"; did you mean "ja"?",
+    ]
+  `);
 });
