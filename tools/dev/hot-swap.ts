@@ -27,8 +27,11 @@ function pageShape({ game, actions }: Project): string {
  * then end on another line. So there it is a save, which finds its line again.
  */
 function recordBefore({ driver }: Parts, { files }: Edited): string {
-  const isStory = files.some((file) => /\.yarn$/i.test(file)) || takeReplay(driver).bookmarks !== undefined;
-  return isStory ? writeRecord(driver.project, takeSnapshot(driver), SUMMARY) : replayFile(driver);
+  const save = takeSnapshot(driver);
+  const holdsLines = (file: string): boolean =>
+    /\.yarn$/i.test(file) || (file.endsWith('.json') && !!save.bookmarks);
+  const isStory = files.some(holdsLines) || takeReplay(driver).bookmarks !== undefined;
+  return isStory ? writeRecord(driver.project, save, SUMMARY) : replayFile(driver);
 }
 
 function carryOnFrom({ driver, overlay, player }: Parts, time: TimeTravel, text: string): Promise<unknown> {
