@@ -9,9 +9,9 @@ import { type Bookmark, bookmarkAt, type Fallback, type Spot } from '../../runne
 import type { ScriptAccess } from '../../runner/visit.ts';
 import { commandOf, type CommandTable } from './commands.ts';
 import { hashOfJson } from './effects.ts';
-import type { Progress } from './interpreter.ts';
 import { ENTRY_LABEL } from './labels.ts';
 import { createLineIds } from './line-ids.ts';
+import type { Progress } from './performer.ts';
 import { eventBlock, labelledPositions, type Position, stepsIn } from './routes.ts';
 import { describeSpot, relocate, type Script, withWayBack } from './spots.ts';
 import type { ScriptEvents, Step } from './steps.ts';

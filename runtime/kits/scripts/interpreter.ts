@@ -2,12 +2,12 @@
 // and no screen: each `yield` only means that something is taking time.
 
 import { messageWithHint } from '../../faults/suggest.ts';
-import type { ScreenContext } from '../../screen/define-screen.ts';
 import type { Steps } from '../../time/sequence.ts';
-import { commandOf, type CommandTable, type Ending } from './commands.ts';
+import { commandOf, type Ending } from './commands.ts';
 import { holds, nameFrom } from './expressions/evaluate.ts';
 import type { Named } from './expressions/expression.ts';
-import { type Question, questionOf } from './lines.ts';
+import { questionOf } from './lines.ts';
+import type { Performer, Progress } from './performer.ts';
 import {
   type Block,
   blocksOf,
@@ -22,38 +22,9 @@ import {
   withCallers,
 } from './routes.ts';
 import { pickCandidate } from './saliency.ts';
-import { type BuiltInSteps, type Saliency, type Step, stepIs } from './steps.ts';
+import { type Step, stepIs } from './steps.ts';
 import type { Story } from './story.ts';
 import { unwrap } from './wrap-commands.ts';
-
-/** Is told of each place that the interpreter reaches. */
-export interface Progress {
-  copyArray(): Int32Array;
-  /** A line is about to roll a chance. If a save has just resumed on it, the roll must come out as it did. */
-  beforeRoll(): void;
-  /** A step has begun to take time. `array` is from just before it, if the step may have changed the array. */
-  atLine(position: Position, array?: Int32Array): void;
-  atLabel(position: Position): void;
-  /** The position is that of the label, or the start of the event that a jump leads to. */
-  atGoto(position: Position): void;
-  /** A detour has begun or ended, or the script has jumped. */
-  atEvent(position: Position): void;
-  /** A step that has a `restore` has run to its end. */
-  hasStaged(step: Step): void;
-}
-
-/** What the interpreter needs of the place where it plays: a screen, or a terminal. */
-export interface Performer extends Pick<ScreenContext, 'frame' | 'stageError'> {
-  commands: CommandTable;
-  saliency: Saliency;
-  /** Returns the position of the option chosen, or −1 if none is available. */
-  choose(question: Question, step: BuiltInSteps['choose']): Steps<number>;
-  /** The step that a `perform` stands for. */
-  compute(step: BuiltInSteps['perform']): Step;
-  checkpoint(label: string): void;
-  /** Plays another screen. The position is where to carry on. */
-  call(step: BuiltInSteps['call'], label: string, position: Position): Steps;
-}
 
 /** Starts at the line that the position leads to, or just after the label or call. */
 export type Interpreter = (position: Position) => Steps;
@@ -66,7 +37,7 @@ interface Scope extends Position {
   prefix: string;
 }
 
-export const MAX_DETOUR_DEPTH = 100;
+const MAX_DETOUR_DEPTH = 100;
 const MAX_STEPS_PER_FRAME = 10_000;
 
 function into(scope: Scope, ...route: Route): Scope {

@@ -107,6 +107,16 @@ test('a line shows the same roll after a load, though the screen has used the ge
   expect(await shown(await loadInto(version, saveOf(once)))).toBe(await shown(game));
 });
 
+test('rollback goes back into a detour, and stops where the script bars it', async () => {
+  const intro = entry(say('One.'), { rollback: false }, { detour: 'aside' }, say('Three.'));
+  const game = await after(scriptGame({ intro, aside: node(say('Two.')) }, { game: { rollback: true } }), 2);
+  for (const _ of ['back to Two', 'barred']) {
+    await game.rollBack('line');
+    expect(await shown(game)).toBe('Two.');
+  }
+  expect(await readOn(game)).toEqual(['Two.', 'Three.']);
+});
+
 const NODES = ['a', 'b', 'c'];
 const flags = {
   marks: { type: 'bool', count: 400 },
