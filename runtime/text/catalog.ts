@@ -30,6 +30,10 @@ export function catalogFile(language: string): string {
   return `translations/${language}.json`;
 }
 
+export function isCatalogFile(file: string): boolean {
+  return /^translations\/[\w-]+\.json$/.test(file);
+}
+
 /** The string that a catalog knows a text by, in a game that is written in the language `from`. */
 export function sourceOf(text: Text, from: string): string | undefined {
   return typeof text === 'object' ? (text.text ?? text[from]) : text;

@@ -132,7 +132,7 @@ test('the offline copy holds the languages that the player has used, and no othe
       const keys = await Promise.all(
         (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
       );
-      return keys.flat().some(({ url }) => url.endsWith('es.json'));
+      return keys.flat().some(({ url }) => url.endsWith('/es.json'));
     });
   await expect.poll(isStored).toBe(true);
   expect(catalogsOf(server)).toEqual(['translations/es.json']);

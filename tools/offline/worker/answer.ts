@@ -1,6 +1,7 @@
 // Answers a page's requests. The server is asked first, so a player who is online starts the newest build and
 // sees a file that was replaced by hand. From then on, a page gets files only of the build that it started with.
 
+import { isCatalogFile } from '../../../runtime/text/catalog.ts';
 import { hashOf, type ListedFile, PAGE_FILE } from '../file-list.ts';
 import { type FetchEvent, worker, SITE } from './scope.ts';
 import { buildOfPage, download, freshOrStored, isFile, servedBuild } from './server.ts';
@@ -70,7 +71,8 @@ async function downloadListed(
 
 async function storeIfChanged(build: string, file: string, response: Response): Promise<void> {
   const stored = await readFile(build, file);
-  if (!stored) return;
+  // A language that has been chosen must be there at the next start, even if the connection goes at once.
+  if (!stored) return isCatalogFile(file) ? writeFile(build, file, response) : undefined;
   const [before, now] = await Promise.all(
     [stored, response.clone()].map(async (each) => hashOf(await each.arrayBuffer())),
   );

@@ -2,7 +2,7 @@
 
 import { COPY_ENDING } from '../../../runtime/assets/sound-copy.ts';
 import type { CopyRequest, CopyResult } from '../../../runtime/browser/offline/protocol.ts';
-import { catalogFile } from '../../../runtime/text/catalog.ts';
+import { catalogFile, isCatalogFile } from '../../../runtime/text/catalog.ts';
 import { type FileList, hashOf, LIST_FILE, PAGE_FILE } from '../file-list.ts';
 import { SITE } from './scope.ts';
 import { buildOfPage, download, isFile, servedBuild } from './server.ts';
@@ -35,8 +35,7 @@ async function filesNeeded(
   const needed = [];
   for (const file of Object.keys(files)) {
     if (playsOgg ? file.endsWith(COPY_ENDING) : file + COPY_ENDING in files) continue;
-    const isForOthers =
-      file.startsWith('translations/') && !files[file].isOptional && file !== catalogFile(language);
+    const isForOthers = isCatalogFile(file) && !files[file].isOptional && file !== catalogFile(language);
     if (!isForOthers || (whole && (await readFile(whole, file)))) needed.push(file);
   }
   return needed;
