@@ -27,7 +27,7 @@ const FILES_NOT_SHOWN: Record<string, Files> = {
 
 /** A block is a whole file if its first line is a comment with its path. */
 function blocksIn(page: string): [file: string, text: string][] {
-  const blocks = read(`docs/${page}`).matchAll(/^```\w+\n\/\/ (\S+\.(?:ts|json|tmj))\n(.*?)^```/gms);
+  const blocks = read(`docs/${page}`).matchAll(/^```\w+\n\/\/ (\S+\.(?:ts|json|tmj|yarn))\n(.*?)^```/gms);
   return Array.from(blocks, ([, file, text]) => [file, text]);
 }
 

@@ -2,7 +2,7 @@
 
 import type { Fault } from '../../runtime/faults/fault.ts';
 import type { Program } from '../yarn/check/program.ts';
-import { faultAt } from '../yarn/emit/places.ts';
+import { faultAt } from '../yarn/check/findings.ts';
 import type { GivenVariable, NewFlag } from '../yarn/emit/variables.ts';
 import type { Declaration, FlagGroup } from './assign-cells.ts';
 import { type NameSources, resolveFlag } from './resolve-flag.ts';

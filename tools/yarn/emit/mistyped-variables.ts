@@ -4,7 +4,7 @@ import type { Fault } from '../../../runtime/faults/fault.ts';
 import { closest } from '../../../runtime/faults/suggest.ts';
 import type { Program } from '../check/program.ts';
 import { MAX_FAULTS } from '../syntax/limits.ts';
-import { faultAt } from './places.ts';
+import { faultAt } from '../check/findings.ts';
 import { surveyOf } from './survey.ts';
 
 /** Warns of each undeclared variable that is only read or only set, if another has nearly its name. */

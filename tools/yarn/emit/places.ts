@@ -1,8 +1,6 @@
 // Notes where each step was written as it is made, and turns the notes into a source map.
 
-import type { Fault } from '../../../runtime/faults/fault.ts';
 import type { PlaceTree, SourceMap, SourcePlace } from '../../../runtime/stages/source-map.ts';
-import type { Place } from '../check/program.ts';
 import type { Span, YarnFile } from '../syntax/tree.ts';
 
 export type FieldSpans = Record<string, Span | undefined>;
@@ -11,10 +9,6 @@ export interface Places {
   /** Returns `value`. */
   note<Value extends object>(value: Value, file: YarnFile, span: Span, fields?: FieldSpans): Value;
   mapOf(events: object): SourceMap;
-}
-
-export function faultAt({ file, start, end }: Place, message: string): Fault {
-  return file.faultAt(start, end - start, message);
 }
 
 export function createPlaces(files: readonly YarnFile[]): Places {

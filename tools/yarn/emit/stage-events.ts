@@ -6,7 +6,7 @@ import type { ScriptEvent } from '../../../runtime/kits/scripts/steps.ts';
 import type { JsonFile } from '../../../runtime/stages/json.ts';
 import type { Program } from '../check/program.ts';
 import { ABOUT_NODES } from '../check/built-ins.ts';
-import { faultAt } from './places.ts';
+import { faultAt } from '../check/findings.ts';
 import { literalText, surveyOf } from './survey.ts';
 
 /** As written, before any check. */

@@ -5,7 +5,7 @@ import { closest } from '../../../runtime/faults/suggest.ts';
 import type { FlagDescription } from '../../../runtime/flags/declare.ts';
 import type { ResolvedFlag } from '../../../runtime/flags/layout.ts';
 import type { BasicType, Enum, Place, Program, Variable } from '../check/program.ts';
-import { faultAt } from './places.ts';
+import { faultAt } from '../check/findings.ts';
 import { type StringValues, stringValuesOf } from './string-values.ts';
 
 /** A flag that a story needs and that the game does not declare. */

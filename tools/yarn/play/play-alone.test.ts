@@ -67,7 +67,7 @@ test('control characters do not reach the terminal, and broken markup is a warni
   expect(await read(start('\u001B[2Jhi'))).toEqual({
     code: 0,
     out: '\uFFFD[2Jhi',
-    err: expect.stringMatching(/:3:1: warning: /),
+    err: expect.stringMatching(/:3:2: warning: /),
   });
 });
 
