@@ -11,6 +11,7 @@ import {
   type BuiltSite,
   copyFixtureGame,
   installProbes,
+  nextPicture,
   observe,
   openGame,
   OUR_GAME,
@@ -213,4 +214,26 @@ test('none of this comes with the code that every game downloads', () => {
       .filter((file) => /(runtime|browser)[\\/]reading[\\/]/.test(file))
       .map((file) => path.basename(file)),
   ).toEqual(['fetch-reading.ts']);
+});
+
+test('the options for speed and size reach the box, and last', async () => {
+  const { page } = await open();
+  async function litPixels(): Promise<number> {
+    const { rgba } = await nextPicture(page);
+    return rgba.filter((red, at) => at % 4 === 0 && red > 200).length;
+  }
+  await line(page);
+  const usual = await litPixels();
+  await page.keyboard.press('Escape');
+  await click(page, 'Options');
+  for (const name of ['textSpeed-instant', 'textSize-largest']) await page.locator(`[name=${name}]`).click();
+  await expect
+    .poll(async () => (await stored(page, {}, 'test.ferry')).player?.settings.textSize)
+    .toBe('largest');
+  await reload(page);
+  await begin(page);
+  expect(await litPixels()).toBeGreaterThan(usual);
+  // At the usual speed, the second press would only finish the typing.
+  for (let presses = 0; presses < 2; presses++) await tap(page, 'z').then(() => runFrames(page, 2));
+  expect(await line(page)).toContain('What now?');
 });

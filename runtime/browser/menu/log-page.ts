@@ -2,22 +2,15 @@
 
 import { textScaleOf } from '../../input/text-options.ts';
 import type { PastLine } from '../../reading/history.ts';
+import { runsRightToLeft } from '../../text/bidi.ts';
 import { button, element } from '../dom/elements.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Menu } from './menu-api.ts';
 
-const RIGHT_TO_LEFT_LETTER = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-
-/** By most of its letters. `dir="auto"` goes by the first, and so turns a sentence that opens with a foreign name. */
-function directionOf(text: string): 'ltr' | 'rtl' {
-  const letters = text.match(/\p{L}/gu) ?? [];
-  return letters.filter((letter) => RIGHT_TO_LEFT_LETTER.test(letter)).length * 2 > letters.length
-    ? 'rtl'
-    : 'ltr';
-}
-
 function rowOf(menu: Menu, { history, voices }: Reading, line: PastLine, position: number): HTMLElement {
   const { speaker, words, answer, language } = line;
+  // As the box decides. `dir="auto"` would turn round a sentence that opens with a foreign name.
+  const directionOf = (text: string): string => (runsRightToLeft(text, language) ? 'rtl' : 'ltr');
   const answerLabel = element(
     'small',
     { lang: menu.page.container.lang, dir: 'auto' },
