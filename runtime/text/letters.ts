@@ -25,6 +25,8 @@ export interface SizedLetter extends Letter {
 export const SPACE: RegExp = /^\s+$/;
 /** The rules look no further back than this. */
 const CONTEXT = 12;
+/** The fewest letters of a cut word that follow other words on a line. */
+const SHORTEST_CUT = 4;
 const HYPHENATED = /\p{L}\p{M}*[-\u00ad\u2013\u2014]$|\u200b$/u;
 
 /** Without `wordStarts`, a word of a script that has no spaces may start at any letter. */
@@ -57,6 +59,13 @@ export function lettersOf(runs: readonly Run[], wordStarts?: ReadonlySet<number>
   return letters;
 }
 
+function isWordWiderThan(letters: readonly SizedLetter[], from: number, room: number): boolean {
+  let width = letters[from].width;
+  for (let at = from + 1; letters[at]?.breakBefore < BREAK.betweenWords && width <= room; at++)
+    if (!SPACE.test(letters[at].text)) width += letters[at].width;
+  return width > room;
+}
+
 /** Where the line that starts at `from` ends. It has one letter at least, and spaces may hang past its end. */
 export function lineEnd(letters: readonly SizedLetter[], from: number, room: number): number {
   let best = from + 1;
@@ -66,7 +75,10 @@ export function lineEnd(letters: readonly SizedLetter[], from: number, room: num
     if (letter.breakBefore === BREAK.forced) return index;
     if (letter.breakBefore >= letters[best].breakBefore) best = index;
     width += letter.width;
-    if (width > room && !SPACE.test(letter.text)) return best;
+    if (width <= room || SPACE.test(letter.text)) continue;
+    // A word that has to be cut anyway may as well start on this line.
+    const cutsHere = index - best >= SHORTEST_CUT && letter.breakBefore === BREAK.inWord;
+    return cutsHere && isWordWiderThan(letters, best, room) ? index : best;
   }
   return letters.length;
 }

@@ -74,8 +74,13 @@ export function createAnswers(
       rowHeight: () => placed().rowHeight,
       // An answer cannot be taken back, so no amount of mashing gives one.
       longestWait: Infinity,
-      keepsArea: true,
-      painter: () => ({ drawLabel, isMirrored: isMirrored(speech), zoom: speech.layout.metrics.zoom }),
+      keepsArea: speech.text !== undefined || !speech.layout.metrics.isAsReleased,
+      painter: () => ({
+        drawLabel,
+        isMirrored: isMirrored(speech),
+        isRuled: placed().rowHeight >= 2 * placed().lineHeight,
+        zoom: speech.layout.metrics.zoom,
+      }),
     },
     style,
   );

@@ -91,8 +91,10 @@ function growingBox(inside: Inside, words: Wording, rows?: AnswerRows): BoxRoom 
 function missingBox(inside: Inside, rows?: AnswerRows): BoxRoom {
   const { metrics } = inside;
   const usual = metrics.area ?? alongTheBottom(metrics, metrics.leastBoxHeight);
-  const hasRoom = zoneOf(metrics, usual).height >= (rows?.rowHeight ?? 0) + 2 * PADDING;
-  return { box: hasRoom ? usual : alongTheBottom(metrics, 0), page: roomIn(inside, usual.height) };
+  const oneRow = (rows?.rowHeight ?? 0) + 2 * PADDING;
+  const left = metrics.isAsReleased ? Math.max(0, metrics.height - 2 * metrics.margin - oneRow) : 0;
+  const box = zoneOf(metrics, usual).height >= oneRow ? usual : alongTheBottom(metrics, left);
+  return { box, page: roomIn(inside, usual.height) };
 }
 
 /** The author's box, made tall enough for one line, and cut short if the answers have no room elsewhere. */
@@ -140,6 +142,11 @@ function placeAnswers(metrics: Metrics, box: Area, rows: AnswerRows): Layout['an
   };
 }
 
+/** Answers look best no wider than the box, unless that is a narrow one. */
+function widestAnswers({ area, width }: Metrics): number {
+  return Math.max(area?.width ?? width, width / 2);
+}
+
 export function layOut(metrics: Metrics, content: Content): Layout {
   const { words, answers } = content;
   const inside = {
@@ -148,7 +155,7 @@ export function layOut(metrics: Metrics, content: Content): Layout {
     nameHeight: content.hasName ? metrics.lineHeight : 0,
     lineHeight: metrics.lineHeight + (words ? rubyHeightOf(words, metrics.size) : 0),
   };
-  const across = typeof metrics.answers === 'object' ? metrics.answers.width : Infinity;
+  const across = typeof metrics.answers === 'object' ? metrics.answers.width : widestAnswers(metrics);
   const room = Math.min(across, metrics.width - 2 * metrics.margin);
   const rows = answers.length > 0 ? answerRowsOf(metrics, answers, room) : undefined;
   const withWords =

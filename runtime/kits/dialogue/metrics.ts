@@ -28,7 +28,7 @@ export interface Metrics extends Pick<Viewport, 'width' | 'height' | 'minTarget'
   leastBoxHeight: number;
   area?: Area;
   answers: NonNullable<DialogueLayout['answers']>;
-  /** Neither the author nor the player has changed a size or a place. All that fitted in release 0.2 then stays put. */
+  /** Neither the author nor the player has changed a size or a place. All that fitted before there were pages then stays put. */
   isAsReleased: boolean;
 }
 

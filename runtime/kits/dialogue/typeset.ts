@@ -43,6 +43,8 @@ type SetLetter = ShapedLetter & { inset?: number; reading?: { letters: ShapedLet
 
 /** The scripts in which a word that is cut takes a hyphen. */
 const HYPHENATES = /^[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}]/u;
+/** How far above its word a reading starts, as a share of its own size. */
+const RUBY_RISE = 1.15;
 const SHRINK = 0.96;
 
 function lettersIn(runs: readonly Run[], from: number, to: number): Letter[] {
@@ -119,7 +121,7 @@ function placeLine({ scale }: Lettering, line: SetLetter[], size: number, top: n
     placeRow(
       reading.letters,
       left + shift,
-      shift + Math.round((top - reading.size) * scale) / scale,
+      shift + Math.round((top - reading.size * RUBY_RISE) * scale) / scale,
       group.at(-1),
     );
   }

@@ -26,6 +26,8 @@ export interface RowPainter {
   drawLabel(g: Graphics, label: LabelPicture): void;
   /** The cursor is at the right, and the scroll bar at the left. */
   isMirrored: boolean;
+  /** There is a line between rows, as there always is for fingers. */
+  isRuled: boolean;
   zoom: number;
 }
 
@@ -120,7 +122,7 @@ export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): vo
   const end = Math.min(rows.length, Math.ceil((scroll + view.height) / rowHeight));
   for (let row = Math.floor(scroll / rowHeight); row < end; row++) {
     const y = view.y + row * rowHeight - scroll;
-    if (isTouch && y > view.y) drawRule(y);
+    if ((isTouch || painter?.isRuled) && y > view.y) drawRule(y);
     drawRow(rows[row], { ...view, y, height: rowHeight }, row);
   }
   g.list.clip = outerClip;
