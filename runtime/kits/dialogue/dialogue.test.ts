@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import * as z from 'zod';
+import { Onlooker } from '../../../tests/dialogue-game.ts';
 import { memoryGame } from '../../../tests/memory-game.ts';
 import { inspectLayout } from '../../../tests/phones/layout-faults.ts';
 import { LayoutGraphics } from '../../../tests/phones/layout-graphics.ts';
 import { DESKTOP, PAUSE, tapAt, UPRIGHT_PHONE, WIDE_PHONE } from '../../../tests/pointer-play.ts';
 import type { TestGame } from '../../../tools/testing/test-game.ts';
-import { createDialogue, defineScreen, int, sequence } from '../../index.ts';
+import { createDialogue, defineScreen, dialogueStyle, int, sequence } from '../../index.ts';
 
 const QUESTION = 'The tide is turning, and the bell is heavy. '.repeat(3);
 const ANSWERS = [
@@ -76,4 +78,28 @@ test('a tap on the end of the second answer chooses it, after a turn in mid-line
   const { x, y, width } = look(game, WIDE_PHONE).drawn.findLast(({ text }) => text)!.area;
   await tapAt(game, x + width, y + 8);
   expect(game.flags.answer).toBe(1);
+});
+
+function startStyled(box: object) {
+  const talk = defineScreen({
+    stage: z.object({ box: dialogueStyle() }),
+    main(context) {
+      const dialogue = createDialogue(context, context.stage.box);
+      const script = sequence(() => dialogue.say('A'));
+      return { update: () => script.update(), draw: (g) => dialogue.draw(g) };
+    },
+  });
+  return memoryGame({ screens: { talk }, files: { 'stages/talk/a.json': JSON.stringify({ box }) } }).start();
+}
+
+test("a stage sets the box's place, size and font, and a mistake there is named", async () => {
+  const area = { x: 40, y: 20, width: 300, height: 100 };
+  const game = await startStyled({ area, textSize: 20, font: 'Georgia' });
+  await game.step();
+  expect(new Onlooker(game)).toMatchObject({
+    boxes: [area],
+    texts: [{ size: 20 }],
+    painted: [{ family: 'Georgia' }],
+  });
+  await expect(startStyled({ textsize: 20 })).rejects.toThrow(/a\.json:1:9.*did you mean "textSize"/);
 });

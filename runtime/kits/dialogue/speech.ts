@@ -21,6 +21,12 @@ export interface Said extends QuestionOptions {
   offered?: readonly Text[];
 }
 
+/** A position among the letters of this text. */
+interface PageStart {
+  letter: number;
+  standIn?: string;
+}
+
 export class Speech implements ShownLine {
   readonly id: string | undefined;
   readonly text: Text | undefined;
@@ -37,7 +43,7 @@ export class Speech implements ShownLine {
   readonly #context: BoxContext;
   readonly #style: DialogueStyle;
   /** The page's first letter. It stays the first when the phone is turned, so that no word is passed over. */
-  #start: { letter: number; wording?: Wording } = { letter: 0 };
+  #start: PageStart = { letter: 0 };
 
   constructor(context: BoxContext, style: DialogueStyle, { text, who, prompt, offered, answers }: Said) {
     this.#context = context;
@@ -110,13 +116,13 @@ export class Speech implements ShownLine {
   }
 
   turnPage(): void {
-    this.#start = { letter: this.current.to, wording: this.wording() };
+    this.#start = { letter: this.current.to, standIn: this.wording().standIn };
     this.page++;
   }
 
   /** A question that has been read may lose room, as when the phone is turned. Its end is what the answers reply to. */
   keepEndInSight(): void {
-    while (!this.isLastPage) this.#start = { letter: this.current.to, wording: this.wording() };
+    while (!this.isLastPage) this.#start = { letter: this.current.to, standIn: this.wording().standIn };
   }
 
   get #speed(): number {
@@ -137,11 +143,10 @@ export class Speech implements ShownLine {
     }),
   );
 
-  readonly #paginate = remember(
-    (wording: Wording, { page }: Layout, start: { letter: number; wording?: Wording }) => {
-      // In another language, or with another value in it, the old first letter may be in the middle of a word.
-      const from = start.wording === wording ? start.letter : startOfPageAt(wording, start.letter, page);
-      return pageFrom(wording, from, page, this.#speed);
-    },
-  );
+  readonly #paginate = remember((wording: Wording, { page }: Layout, start: PageStart) => {
+    // In another language, or with another value in it, the old first letter may be in the middle of a word.
+    const from =
+      start.standIn === wording.standIn ? start.letter : startOfPageAt(wording, start.letter, page);
+    return pageFrom(wording, from, page, this.#speed);
+  });
 }
