@@ -13,6 +13,9 @@ import { compile, ENTRIES, REPOSITORY } from './type-check.ts';
 const read = (file: string) => readFileSync(path.join(REPOSITORY, file), 'utf8');
 const pages = readdirSync(path.join(REPOSITORY, 'docs')).filter((name) => name.endsWith('.md'));
 
+/** These build on a project of their own: below, and in novel.test.ts. */
+const TESTED_APART = ['guide.md', 'novel.md'];
+
 /** What the examples refer to, and a page has no way to show. */
 const FILES_NOT_SHOWN: Record<string, Files> = {
   'objects.md': {
@@ -46,7 +49,7 @@ async function expectToWork(root: string, files: string[]): Promise<void> {
   ).toEqual([]);
 }
 
-test.each(pages.filter((page) => page !== 'guide.md' && blocksIn(page).length > 0))(
+test.each(pages.filter((page) => !TESTED_APART.includes(page) && blocksIn(page).length > 0))(
   'the examples of %s work',
   { tags: 'slow' },
   async (page) => {

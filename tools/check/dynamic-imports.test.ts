@@ -27,6 +27,7 @@ test('check says why not to import at run time, wherever it is done', async () =
       "import.meta.glob('./_shared/extra.ts', { eager: true });",
       "import.meta.glob('./_shared/*.ts', { eager: true });",
       "require('./_shared/extra.ts');",
+      "Object.keys(import.meta.glob('/stages/title/*.png'));",
     ].join('\n'),
     {
       'screens/_shared/late.ts':

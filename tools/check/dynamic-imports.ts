@@ -1,7 +1,7 @@
 // `import()` finishes whenever the network allows, so what follows from it cannot be replayed.
 
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { resolveImport } from '../source/imports.ts';
+import { listsStageFiles, resolveImport } from '../source/imports.ts';
 import { runsOnLoad } from '../source/scope.ts';
 import { keyOf, type Node, parentOf, type Source, stringOf, textOf } from '../source/source.ts';
 
@@ -11,6 +11,7 @@ const FINISHES_LATER =
 /** `import.meta.glob` gives an `import()` for each file, unless it has the option `eager`. */
 function isLazyGlob(source: Source, node: Node): boolean {
   if (node.type !== 'CallExpression' || textOf(source, node.callee) !== 'import.meta.glob') return false;
+  if (listsStageFiles(source, node)) return false;
   const options = node.arguments[1];
   return options?.type !== 'ObjectExpression' || !options.properties.some((each) => keyOf(each) === 'eager');
 }

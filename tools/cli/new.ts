@@ -19,7 +19,7 @@ const command: Command = {
     template: {
       type: 'string',
       value: 'NAME',
-      about: '"blank" (the default), or "demo" for a copy of our game',
+      about: '"blank" (the default), "novel" for a visual novel, or "demo" for a copy of our game',
     },
   },
   async run([folder], options, terminal) {

@@ -11,6 +11,7 @@ import type { FileSet } from './write-files.ts';
 /** The demo is our own game, so that there is no second copy to keep up to date. */
 export const TEMPLATES: Record<string, string> = {
   blank: path.join(packageRoot, 'templates/blank'),
+  novel: path.join(packageRoot, 'templates/novel'),
   demo: packageRoot,
 };
 
@@ -19,6 +20,7 @@ const PLACEHOLDER = 'My game';
 
 const ESCAPES: Record<string, (name: string) => string> = {
   '.ts': (name) => JSON.stringify(name).slice(1, -1).replaceAll('\\"', '"').replaceAll("'", "\\'"),
+  '.json': (name) => JSON.stringify(name).slice(1, -1),
   '.html': (name) => name.replaceAll(/[&<>"%]/g, (mark) => `&#${mark.charCodeAt(0)};`),
   '.md': (name) => name.replaceAll(/[\\`*_[\]<>&#~]/g, '\\$&').replaceAll(/\s/g, ' '),
 };
@@ -84,7 +86,8 @@ export function projectFiles(template: string, name: string): FileSet {
     // Our game's tests need parts of this repository that a project does not have.
     if (template === 'blank' || !isCode(file) || isGameCode(file)) addFile(root, file);
   }
-  addFile(common, 'README.md');
+  if (template === 'novel') addFile(root, 'game.json');
+  addFile(template === 'novel' ? root : common, 'README.md');
   addFile(common, 'tsconfig.json');
   // npm packs no file named .gitignore.
   addFile(common, 'gitignore', '.gitignore');

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { folderOf, resolvePath } from '../../runtime/assets/asset.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { isCode } from '../project/files.ts';
-import { type Node, readSource, type Source, stringOf } from './source.ts';
+import { type Node, parentOf, readSource, type Source, stringOf, textOf } from './source.ts';
 
 /** The project's file that an import names, or undefined for a package. */
 export function resolveImport(root: string, importer: string, specifier: string): string | undefined {
@@ -24,8 +24,17 @@ export function resolveImport(root: string, importer: string, specifier: string)
   return candidates.find(isFile);
 }
 
-function specifiersIn({ nodes }: Source): Node[] {
-  return nodes.flatMap((node): Node[] => {
+/** `Object.keys(import.meta.glob('/stages/…'))`, which Vite turns into a list of names that imports nothing. */
+export function listsStageFiles(source: Source, node: Node): boolean {
+  if (node.type !== 'CallExpression' || textOf(source, node.callee) !== 'import.meta.glob') return false;
+  const parent = parentOf(node);
+  const isForKeys = parent?.type === 'CallExpression' && textOf(source, parent.callee) === 'Object.keys';
+  return isForKeys && node.arguments.length > 0 && !!stringOf(node.arguments[0])?.startsWith('/stages/');
+}
+
+function specifiersIn(source: Source): Node[] {
+  return source.nodes.flatMap((node): Node[] => {
+    if (listsStageFiles(source, node)) return [];
     if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression')
       return node.callee.object.type === 'MetaProperty' ? node.arguments.slice(0, 1) : [];
     return 'source' in node && node.source ? [node.source] : [];

@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
+import { filesUnder, isGameCode } from '../project/files.ts';
 import { ownModule, packageRoot } from '../project/own-package.ts';
 import { serveConverted } from './converted-files.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
@@ -8,6 +9,14 @@ import { type WatchedProject, watchProject } from './watched-project.ts';
 
 /** Vite pre-bundles those of these that the project has, so that a page load is not a hundred requests. */
 const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-keyval'];
+
+/** What `import.meta.glob` gives is written into the code, which is out of date once a file comes or goes. */
+function codeThatListsFiles(root: string): string[] {
+  return filesUnder(root, 'screens')
+    .filter(isGameCode)
+    .map((file) => path.join(root, file))
+    .filter((file) => readFileSync(file, 'utf8').includes('import.meta.glob('));
+}
 
 export function devPlugin(): Plugin {
   let watched: WatchedProject | undefined;
@@ -41,7 +50,7 @@ export function devPlugin(): Plugin {
         ].join('\n');
       },
     },
-    hotUpdate({ file, modules, timestamp }): [] | undefined {
+    hotUpdate({ type, file, modules, timestamp, server }): [] | undefined {
       const { config, moduleGraph, name } = this.environment;
       const inProject = normalizePath(path.relative(config.root, file));
       if (!/^(screens\/|stages\/|translations\/.*\.po$|game\.ts$)/.test(inProject) || file.endsWith('.css'))
@@ -52,6 +61,8 @@ export function devPlugin(): Plugin {
       for (const module of [...modules, ...(manifest ? [manifest] : [])])
         moduleGraph.invalidateModule(module, new Set(), timestamp, true);
       watched!.edited(inProject);
+      if (type !== 'update' && inProject.startsWith('stages/'))
+        for (const lister of codeThatListsFiles(config.root)) server.watcher.emit('change', lister);
       // Any converted file may depend on this one, or may have failed because this one was missing.
       for (const converted of servedConverted) watched!.edited(converted);
       return [];
