@@ -179,7 +179,7 @@ test.each([
     const first = await line(page);
     await fingers.tap({ x: 200, y: 200 });
     expect(await line(page)).not.toBe(first);
-    for (const control of await page.locator('.gameflag-reading > button').all()) {
+    for (const control of await page.locator('.gameflag-reading > button:visible').all()) {
       const { width, height } = (await control.boundingBox())!;
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
     }
@@ -224,7 +224,7 @@ test('the options for speed and size reach the box, and last', async () => {
   }
   await line(page);
   const usual = await litPixels();
-  await page.keyboard.press('Escape');
+  await barButton(page, 'Menu').click();
   await click(page, 'Options');
   for (const name of ['textSpeed-instant', 'textSize-largest']) await page.locator(`[name=${name}]`).click();
   await expect

@@ -35,7 +35,10 @@ export interface BarCommands {
   carryOut(command: Command): unknown;
 }
 
-type Parts = Pick<Page, 'container' | 'controls' | 'driver' | 'painter' | 'player' | 'view' | 'words'>;
+type Parts = Pick<
+  Page,
+  'container' | 'controls' | 'driver' | 'painter' | 'player' | 'status' | 'view' | 'words'
+>;
 
 function setAttribute(target: Element, name: string, value: string): void {
   if (target.getAttribute(name) !== value) target.setAttribute(name, value);
@@ -46,6 +49,8 @@ export function addBar(page: Parts, marks: PictureMarks, { pace, isAvailable, ca
   const buttons = commandsOf(page)
     .filter((command) => command in LABELS)
     .map((command) => [command, button('', () => carryOut(command))] as const);
+  // A finger has the touch controls' own button, and a mouse would have none.
+  const menuButton = button('', () => page.status.state === 'playing' && page.status.openMenu());
   const bar = element('div', { className: 'gameflag-reading', role: 'group', hidden: true });
   let place: Area | undefined;
   /** What the labels and the place were worked out for. */
@@ -57,6 +62,7 @@ export function addBar(page: Parts, marks: PictureMarks, { pace, isAvailable, ca
   function relabel(): void {
     bar.ariaLabel = words.say('Reading');
     bar.toggleAttribute('data-touch', controls.device === 'touch');
+    Object.assign(menuButton, { textContent: words.say('Menu'), hidden: controls.device === 'touch' });
     for (const [command, control] of buttons) {
       control.textContent = words.say(LABELS[command]!);
       control.title = codesOf(page, command).map(labelOf).join(' / ');
@@ -111,7 +117,7 @@ export function addBar(page: Parts, marks: PictureMarks, { pace, isAvailable, ca
     }
   }
 
-  bar.append(...buttons.map(([, control]) => control));
+  bar.append(...buttons.map(([, control]) => control), menuButton);
   view.canvas.after(bar);
   painter.invalidate();
   return undoAll(
