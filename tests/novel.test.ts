@@ -159,6 +159,23 @@ describe('a new novel', { tags: 'slow' }, () => {
     expect(await faultFor('worried', 'stern')).toMatch(/yarn:6:14: .*has no picture "stern"; it has calm, /);
   });
 
+  test('may have no pictures, people or endings, and refuses two pictures of one name', async () => {
+    const root = await newNovel();
+    for (const folder of ['backgrounds', 'people', 'endings', 'music', 'sounds'])
+      rmSync(path.join(root, 'stages/novel', folder), { recursive: true });
+    writeFiles(root, [
+      [SCRIPT, 'title: Start\n---\n<<scene>>\n<<music>>\nOnly words.\n===\n'],
+      [ENDINGS, '{}'],
+      ['stages/_data/people.json', '{}'],
+    ]);
+    const game = await play({ root, screen: 'novel' });
+    await readTo(game, [], 'Only words.');
+
+    for (const file of ['Café 2.PNG', 'Cafe\u0301 2.jpg'])
+      writeFiles(root, [[`stages/novel/backgrounds/${file}`, picture(8, 8, 'red')]]);
+    expect((await gameflagIn(root, 'check')).out).toContain('are both called "Café 2"');
+  });
+
   test('a save keeps its line and its stage when lines, pictures and endings come and go', async () => {
     const [before, after] = [await newNovel(), await newNovel()];
     const old = await play({ root: before, screen: 'novel' });

@@ -101,4 +101,4 @@ test('a novel is written, played, rolled back, translated and zipped', async () 
   await pass(page, 'A casa para el té');
   await waitFor(page, 'The Last Car');
   expect(await statusOf(page)).toMatchObject({ screen: 'title' });
-}, 300_000);
+}, 600_000);

@@ -18,21 +18,26 @@ export interface Folder {
   assets: Record<string, string>;
 }
 
-function folder(name: string, ending: RegExp, prefix = `${name}/`): Folder {
-  const start = `/stages/novel/${name}/`;
-  const paths = PATHS.filter((path) => path.startsWith(start) && ending.test(path));
-  // A Mac may store "é" in a file's name as two characters, where a writer types one.
-  const names = paths.map((path) => path.slice(start.length).replace(ending, '').normalize());
-  return { names, assets: Object.fromEntries(names.map((each, i) => [prefix + each, paths[i]])) };
+function gather(folders: string[], ending: RegExp, prefix: string): Folder {
+  const paths = new Map<string, string>();
+  for (const start of folders.map((folder) => `/stages/novel/${folder}/`)) {
+    for (const path of PATHS.filter((each) => each.startsWith(start) && ending.test(each))) {
+      // A Mac may store "é" in a file's name as two characters, where a writer types one.
+      const name = path.slice(start.length).replace(ending, '').normalize();
+      if (paths.has(name))
+        throw new Error(`${paths.get(name)} and ${path} are both called "${name}"; delete or rename one`);
+      paths.set(name, path);
+    }
+  }
+  return {
+    names: [...paths.keys()],
+    assets: Object.fromEntries([...paths].map(([name, path]) => [prefix + name, path])),
+  };
 }
 
-export const backgrounds = folder('backgrounds', PICTURE);
+export const backgrounds = gather(['backgrounds'], PICTURE, 'backgrounds/');
 /** Each name is like `Berit/sad`. */
-export const portraits = folder('people', PICTURE);
-export const endingPictures = folder('endings', PICTURE);
-const audio = [folder('music', SOUND, ''), folder('sounds', SOUND, '')];
+export const portraits = gather(['people'], PICTURE, 'people/');
+export const endingPictures = gather(['endings'], PICTURE, 'endings/');
 /** Music and sounds share one set of names, as `ref.sound()` sees them. */
-export const sounds: Folder = {
-  names: audio.flatMap(({ names }) => names),
-  assets: Object.assign({}, ...audio.map(({ assets }) => assets)),
-};
+export const sounds = gather(['music', 'sounds'], SOUND, '');
