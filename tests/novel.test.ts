@@ -159,6 +159,25 @@ describe('a new novel', { tags: 'slow' }, () => {
     expect(await faultFor('worried', 'stern')).toMatch(/yarn:6:14: .*has no picture "stern"; it has calm, /);
   });
 
+  test('may have a second file, a route that an ending opens, and pages of endings', async () => {
+    const root = await newNovel();
+    const start =
+      '<<scene "rose garden" cut>>\n<<show Tobbe sly with=slide>>\n<<if $endings.d>>\n<<jump Two>>\n<<endif>>';
+    writeFiles(root, [
+      ['game.json', '\uFEFF{\r\n"title": "Roses"\r\n}\r\n'],
+      ['stages/novel/backgrounds/rose garden.png', picture(8, 8, 'red')],
+      [SCRIPT, `title: Start\n---\n${start}\n===\n`],
+      ['stages/novel/chapter two.yarn', 'title: Two\n---\nAgain?\n===\n'],
+      [ENDINGS, JSON.stringify(Object.fromEntries([...'abcd'].map((key) => [key, { title: `End ${key}` }])))],
+    ]);
+    const game = await play({ root, screen: 'gallery', flags: { 'endings.d': true } });
+    for (const action of ['left', 'left', 'confirm']) await game.press(action);
+    expect(game.texts()).toEqual(expect.arrayContaining(['End d', '2 / 2 ›']));
+    for (const action of ['cancel', 'confirm']) await game.press(action);
+    await readTo(game, [], 'Again?');
+    expect(isOnStage(game, 'backgrounds/rose garden')).toBe(true);
+  });
+
   test('may have no pictures, people or endings, and refuses two pictures of one name', async () => {
     const root = await newNovel();
     for (const folder of ['backgrounds', 'people', 'endings', 'music', 'sounds'])

@@ -53,7 +53,10 @@ export function devPlugin(): Plugin {
     hotUpdate({ type, file, modules, timestamp, server }): [] | undefined {
       const { config, moduleGraph, name } = this.environment;
       const inProject = normalizePath(path.relative(config.root, file));
-      if (!/^(screens\/|stages\/|translations\/.*\.po$|game\.ts$)/.test(inProject) || file.endsWith('.css'))
+      if (
+        !/^(screens\/|stages\/|translations\/.*\.po$|game\.(ts|json)$)/.test(inProject) ||
+        file.endsWith('.css')
+      )
         return undefined;
       if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];
       // Vite adds the timestamp to each module's URL, so the page's next import fetches the new version.

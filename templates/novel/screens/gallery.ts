@@ -74,8 +74,9 @@ export default defineScreen({
       if (isFound) drawEndingPicture(g, style, ending, picture);
       else {
         const options = { size: 14, width: line.width, align: 'center', color: style.text } as const;
-        const top = area.y + (picture.height + 12 - g.measure(localize(hint), options).height) / 2;
-        g.text(localize(hint), line.x, top, options);
+        const words = { literal: localize(hint) };
+        const top = area.y + (picture.height + 12 - g.measure(words, options).height) / 2;
+        g.text(words, line.x, top, options);
       }
       const y = area.y + area.height - NAME_HEIGHT / 2;
       drawLabel(g, name, { ...line, y }, { size: 15, color: isFound ? style.accent : style.muted });

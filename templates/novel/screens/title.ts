@@ -78,12 +78,12 @@ export default defineScreen({
         const top = viewport.isUpright ? 52 : 14;
         const lettering = { align: 'center', width: g.width - 72, shadow: SHADOW } as const;
         const large = { ...lettering, size: 36, lineHeight: 42, color: style.text };
-        const title = localize(stage.title);
+        const title = { literal: localize(stage.title) };
         g.text(title, g.width / 2, top, large);
         g.announce(title);
         if (stage.subtitle) {
           const below = top + g.measure(title, large).height + 2;
-          g.text(localize(stage.subtitle), g.width / 2, below, {
+          g.text({ literal: localize(stage.subtitle) }, g.width / 2, below, {
             ...lettering,
             size: 16,
             color: style.accent,

@@ -48,7 +48,7 @@ export function drawButton(g: Graphics, style: Style, label: string, area: Area,
   const { x, y, width, height } = area;
   g.rect(x, y, width, height, isLit ? style.highlight : style.background, { alpha: isLit ? 0.95 : 0.8 });
   g.rect(x, y, width, height, isLit ? style.accent : style.highlight, { thickness: 1 });
-  if (isLit) g.announce(label);
+  if (isLit) g.announce({ literal: label });
   const middle = { x: x + width / 2, y: y + height / 2, width: width - 12 };
   drawLabel(g, label, middle, { size: height < 36 ? 14 : 17, color: isLit ? style.accent : style.text });
 }

@@ -31,13 +31,14 @@ export function drawCovering(g: Graphics, picture: string, area: Area, alpha = 1
   g.clip();
 }
 
-/** One line, centred on the point. A long one, such as a translation, shrinks to fit the width. */
+/** One line that is already in the player's language, centred on the point. A long one shrinks to fit the width. */
 export function drawLabel(
   g: Graphics,
-  text: string,
+  words: string,
   { x, y, width }: Omit<Area, 'height'>,
   options: { size: number; color: Color; alpha?: number; shadow?: Color },
 ): void {
+  const text = { literal: words };
   const size = options.size * Math.min(1, width / g.measure(text, { size: options.size }).width);
   g.text(text, x, y - size * 0.62, { ...options, size, align: 'center' });
 }

@@ -31,7 +31,7 @@ export function createOverlays(context: ScreenContext, style: Style): Overlays {
   /** High up, because a phone's keyboard covers the lower half. */
   function nameArea(): Area {
     const height = viewport.isTouch ? 2 * Math.max(44, viewport.minTarget) + 30 : 230;
-    return { x: viewport.width / 2 - 170, y: viewport.isUpright ? 96 : 72, width: 340, height };
+    return { x: viewport.width / 2 - 170, y: viewport.isUpright ? 96 : 88, width: 340, height };
   }
 
   return {
