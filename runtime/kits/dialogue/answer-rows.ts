@@ -22,36 +22,33 @@ export interface AnswerRows {
   /** Of their box. `height` is what it would take if there were room. */
   width: number;
   height: number;
-  rowHeight: number;
+  rowHeights: readonly number[];
+  tallestRow: number;
   lineHeight: number;
 }
+
+type Rows = Omit<AnswerRows, 'height' | 'tallestRow'>;
 
 function widestOf({ size }: Metrics, answers: readonly Wording[]): number {
   return Math.ceil(Math.max(0, ...answers.map(({ letters }) => widthOf(letters) * size))) + LABEL_MARGINS;
 }
 
-function releasedRows(
-  metrics: Metrics,
-  answers: readonly Wording[],
-  room: number,
-): Omit<AnswerRows, 'height'> {
+function releasedRows(metrics: Metrics, answers: readonly Wording[], room: number): Rows {
   const { size, minTarget, isLive } = metrics;
   const widest = Math.max(...answers.map(({ standIn }) => releasedWidth(standIn, size))) + ANSWER_MARGINS;
   const width = Math.min(room, Math.max(widest, widestOf(metrics, answers), NARROWEST_ANSWERS * minTarget));
   const column = width - LABEL_MARGINS;
-  const lines = Math.max(...answers.map(({ standIn }) => releasedLineCount(standIn, size, column)));
   // Release 0.1 gave every answer one line, and its replays still do wherever that is enough.
   const isOneLine =
     !isLive && answers.every(({ standIn }) => releasedLineCount(standIn, size * NARROW_FONT, column) === 1);
-  const rowHeight = Math.max(ROW_HEIGHT, minTarget, (isOneLine ? 1 : lines) * (size + 2) + 4);
-  return { width, rowHeight, lineHeight: size + 2 };
+  const rowHeights = answers.map(({ standIn }): number => {
+    const lines = isOneLine ? 1 : releasedLineCount(standIn, size, column);
+    return Math.max(ROW_HEIGHT, minTarget, lines * (size + 2) + 4);
+  });
+  return { width, rowHeights, lineHeight: size + 2 };
 }
 
-function guessedRows(
-  metrics: Metrics,
-  answers: readonly Wording[],
-  room: number,
-): Omit<AnswerRows, 'height'> {
+function guessedRows(metrics: Metrics, answers: readonly Wording[], room: number): Rows {
   const { size, minTarget, lineHeight } = metrics;
   const isCentred = metrics.answers !== 'corner';
   const narrowest = Math.max(NARROWEST_ANSWERS * minTarget, isCentred ? Math.round(room * CENTRED_WIDTH) : 0);
@@ -62,12 +59,17 @@ function guessedRows(
       (lineHeight + rubyHeightOf(answer, size)),
   );
   const air = Math.round(size * (isCentred ? 0.6 : 0.25));
-  return { width, lineHeight, rowHeight: Math.max(ROW_HEIGHT, minTarget, Math.max(...heights) + air) };
+  // Answers of one line stay evenly spaced, though only some have ruby.
+  const oneLine = lineHeight + Math.max(...answers.map((answer) => rubyHeightOf(answer, size)));
+  const least = Math.max(ROW_HEIGHT, minTarget, oneLine + air);
+  return { width, lineHeight, rowHeights: heights.map((height) => Math.max(least, height + air)) };
 }
 
 /** `room` is the width that their box may take. */
 export function answerRowsOf(metrics: Metrics, answers: readonly Wording[], room: number): AnswerRows {
   const isAsReleased = metrics.isAsReleased && !answers.some(({ hasRuby }) => hasRuby);
   const rows = (isAsReleased ? releasedRows : guessedRows)(metrics, answers, room);
-  return { ...rows, height: Math.min(answers.length, MAX_ANSWERS_SHOWN) * rows.rowHeight + 2 * PADDING };
+  const tallestRow = Math.max(...rows.rowHeights);
+  const shown = rows.rowHeights.slice(0, MAX_ANSWERS_SHOWN).reduce((sum, height) => sum + height, 0);
+  return { ...rows, tallestRow, height: Math.max(shown, tallestRow) + 2 * PADDING };
 }

@@ -6,7 +6,6 @@ import type { BoxContext } from '../menus/box.ts';
 import type { LabelPicture } from '../menus/draw-rows.ts';
 import { createList, type List } from '../menus/list.ts';
 import { blockOf, drawBlock, heightOf } from './draw-block.ts';
-import { isMirrored } from './draw-page.ts';
 import type { Layout } from './layout.ts';
 import type { DialogueStyle } from './options.ts';
 import type { Speech } from './speech.ts';
@@ -47,7 +46,7 @@ export function createAnswers(
       height: area.height,
       lineHeight: placed().lineHeight,
       smallest: size * SMALLEST_SHARE,
-      isRightToLeft: isMirrored(speech),
+      isRightToLeft: speech.layout.isMirrored,
     });
     if (isCurrent) g.announce({ literal: block.text });
     const hidden = heightOf(block) - area.height;
@@ -71,14 +70,14 @@ export function createAnswers(
       // The stand-in, because a change of labels makes the list refuse presses for a moment.
       rows: () =>
         answers.map(({ wording, disabled }) => ({ label: { literal: wording().standIn }, disabled })),
-      rowHeight: () => placed().rowHeight,
+      rowHeights: () => placed().rowHeights,
       // An answer cannot be taken back, so no amount of mashing gives one.
       longestWait: Infinity,
       keepsArea: speech.text !== undefined || !speech.layout.metrics.isAsReleased,
       painter: () => ({
         drawLabel,
-        isMirrored: isMirrored(speech),
-        isRuled: placed().rowHeight >= 2 * placed().lineHeight,
+        isMirrored: speech.layout.isMirrored,
+        isRuled: placed().rowHeights.some((height) => height >= 2 * placed().lineHeight),
         zoom: speech.layout.metrics.zoom,
       }),
     },

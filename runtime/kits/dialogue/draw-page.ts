@@ -12,16 +12,6 @@ import type { Speech } from './speech.ts';
 /** In pixels. Text shrinks as far as it must, since it has nowhere else to go. */
 const SMALLEST_SIZE = 4;
 
-/** A line with no letters, such as "…", goes the way of its speaker's name. */
-export function isMirrored(speech: Speech): boolean {
-  const wordings = [
-    speech.wording(),
-    ...(speech.answers ?? []).map((answer) => answer.wording()),
-    speech.name(),
-  ];
-  return (wordings.find(({ text }) => /\p{L}/u.test(text)) ?? wordings[0]).isRightToLeft;
-}
-
 function placeBox({ metrics, box, answers }: Layout, textHeight: number, atTop: boolean): Area {
   const needed = Math.max(metrics.leastBoxHeight, textHeight + 2 * metrics.inset);
   const height = metrics.area ? box.height : Math.min(box.height, needed);
@@ -35,7 +25,7 @@ export function drawPage(g: Graphics, style: DialogueStyle, speech: Speech, atTo
   const { metrics, column, nameHeight } = layout;
   const { size, lineHeight, inset, zoom } = metrics;
   const { from, typed, to } = speech.span;
-  const isRightToLeft = isMirrored(speech);
+  const isRightToLeft = layout.isMirrored;
   const setting = {
     size,
     lineHeight,

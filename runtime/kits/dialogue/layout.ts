@@ -20,6 +20,7 @@ export interface Content {
   hasName: boolean;
   hasPortrait: boolean;
   answers: readonly Wording[];
+  isMirrored: boolean;
 }
 
 export interface Layout {
@@ -31,7 +32,9 @@ export interface Layout {
   /** With room for ruby. */
   lineHeight: number;
   page: PageRoom;
-  answers?: { area: Area; rowHeight: number; lineHeight: number };
+  /** For a script that runs from right to left. */
+  isMirrored: boolean;
+  answers?: { area: Area; rowHeights: readonly number[]; lineHeight: number };
 }
 
 type BoxRoom = Pick<Layout, 'box' | 'page'>;
@@ -56,7 +59,7 @@ function releasedHeight(inside: Inside, words: Wording, rows: AnswerRows | undef
   const { height, margin, size, leastBoxHeight, isLive } = metrics;
   if (!metrics.isAsReleased || words.hasMarkup) return undefined;
   const least = heightFor(inside, fewestLines(words.letters, column.width / size));
-  const most = height - margin - (rows ? rows.rowHeight + 2 * PADDING : 0);
+  const most = height - margin - (rows ? rows.tallestRow + 2 * PADDING : 0);
   if (least > most) return undefined;
   if (!rows) return most;
   const guessed = heightFor(inside, releasedLineCount(words.standIn, size, column.width));
@@ -69,7 +72,8 @@ function releasedHeight(inside: Inside, words: Wording, rows: AnswerRows | undef
 /** The height that answers keep from the box: a few rows, and one whole row even if that is more than their share. */
 function reserveFor({ height, margin }: Metrics, rows: AnswerRows): number {
   return (
-    Math.max(rows.rowHeight + 2 * PADDING, Math.min(rows.height, Math.round(height * ANSWERS_SHARE))) + margin
+    Math.max(rows.tallestRow + 2 * PADDING, Math.min(rows.height, Math.round(height * ANSWERS_SHARE))) +
+    margin
   );
 }
 
@@ -91,7 +95,7 @@ function growingBox(inside: Inside, words: Wording, rows?: AnswerRows): BoxRoom 
 function missingBox(inside: Inside, rows?: AnswerRows): BoxRoom {
   const { metrics } = inside;
   const usual = metrics.area ?? alongTheBottom(metrics, metrics.leastBoxHeight);
-  const oneRow = (rows?.rowHeight ?? 0) + 2 * PADDING;
+  const oneRow = (rows?.tallestRow ?? 0) + 2 * PADDING;
   const left = metrics.isAsReleased ? Math.max(0, metrics.height - 2 * metrics.margin - oneRow) : 0;
   const box = zoneOf(metrics, usual).height >= oneRow ? usual : alongTheBottom(metrics, left);
   return { box, page: roomIn(inside, usual.height) };
@@ -122,22 +126,25 @@ function zoneOf({ answers, height, width, margin }: Metrics, box: Area): Area {
   return { ...across, y: 0, height: Math.max(0, box.y - margin) };
 }
 
-function placeAnswers(metrics: Metrics, box: Area, rows: AnswerRows): Layout['answers'] {
+function placeAnswers(metrics: Metrics, box: Area, rows: AnswerRows, isMirrored: boolean): Layout['answers'] {
   const zone = zoneOf(metrics, box);
   const { width, lineHeight } = rows;
-  const oneRow = rows.rowHeight + 2 * PADDING;
+  const oneRow = rows.tallestRow + 2 * PADDING;
   // One row may close the gap to the box. A taller one is cut short, and its text scrolls.
   const height = Math.min(
     rows.height,
     Math.max(zone.height, Math.min(oneRow, zone.height + (zone.y ? 0 : metrics.margin))),
   );
-  const rowHeight = Math.max(1, Math.min(rows.rowHeight, height - 2 * PADDING));
+  const rowHeights = rows.rowHeights.map((tall) => Math.max(1, Math.min(tall, height - 2 * PADDING)));
   const spare = Math.max(0, zone.height - height);
-  const corner = { x: Math.max(zone.x, box.x + box.width - width), y: zone.y + (zone.y > box.y ? 0 : spare) };
+  // Replays from release 0.1 click at the right, whatever the script.
+  const isAtLeft = isMirrored && (metrics.isLive || !metrics.isAsReleased);
+  const x = isAtLeft ? Math.min(box.x, zone.x + zone.width - width) : box.x + box.width - width;
+  const corner = { x: Math.max(zone.x, x), y: zone.y + (zone.y > box.y ? 0 : spare) };
   const middle = { x: zone.x + Math.round((zone.width - width) / 2), y: zone.y + Math.round(spare / 2) };
   return {
     area: { ...(metrics.answers === 'corner' ? corner : middle), width, height },
-    rowHeight,
+    rowHeights,
     lineHeight,
   };
 }
@@ -148,7 +155,7 @@ function widestAnswers({ area, width }: Metrics): number {
 }
 
 export function layOut(metrics: Metrics, content: Content): Layout {
-  const { words, answers } = content;
+  const { words, answers, isMirrored } = content;
   const inside = {
     metrics,
     column: columnOf(metrics, content.hasPortrait),
@@ -161,5 +168,5 @@ export function layOut(metrics: Metrics, content: Content): Layout {
   const withWords =
     words && (metrics.area ? fixedBox(inside, metrics.area, rows) : growingBox(inside, words, rows));
   const { box, page } = withWords ?? missingBox(inside, rows);
-  return { ...inside, box, page, answers: rows && placeAnswers(metrics, box, rows) };
+  return { ...inside, box, page, isMirrored, answers: rows && placeAnswers(metrics, box, rows, isMirrored) };
 }

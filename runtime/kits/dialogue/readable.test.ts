@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Onlooker, talk } from '../../../tests/dialogue-game.ts';
-import { DESKTOP, PAUSE, UPRIGHT_PHONE, WIDE_PHONE } from '../../../tests/pointer-play.ts';
+import { DESKTOP, PAUSE, tapAt, UPRIGHT_PHONE, WIDE_PHONE } from '../../../tests/pointer-play.ts';
 import type { TestGame } from '../../../tools/testing/test-game.ts';
 import { type Area, overlaps } from '../../math/numbers.ts';
+import { PADDING } from '../menus/box.ts';
 
 const SMALL = { width: 320, height: 180 };
 const LETTER =
@@ -82,6 +83,42 @@ test('an answer taller than the screen scrolls inside its row, to its end', asyn
   expect(hidden()).toBeGreaterThan(0);
   for (let seconds = 0; seconds < 30 && hidden() > 0; seconds++) await game.step(60);
   expect(hidden()).toBe(0);
+});
+
+test.each([DESKTOP, WIDE_PHONE])(
+  'a long answer leaves the other rows short, and each can be chosen: %o',
+  async (device) => {
+    const answers = ['Yes', LETTER.slice(0, 300), 'No'];
+    for (const [row, answer] of answers.entries()) {
+      const game = await talk((box) => box.choose('Well?', answers), { device });
+      await game.step(3 * PAUSE);
+      const { texts, boxes } = expectAllInSight(game);
+      const { x, y, height } = texts.find(({ text }) => text === answer)!;
+      expect(boxes[1].height).toBeLessThan(3 * texts[2].height + 2 * PADDING);
+      await tapAt(game, x + 4, y + height - 1);
+      expect(game.flags.result).toBe(row);
+    }
+  },
+);
+
+test('the keys bring each answer wholly into sight, whatever its height', async () => {
+  const answers = ['Mill', LETTER.slice(0, 60), 'Ford', 'Chapel', LETTER.slice(0, 80), 'Home'];
+  const game = await talk((box) => box.choose('Where to?', answers), { game: SMALL });
+  await readPages(game);
+  for (const answer of answers) {
+    const shown = expectAllInSight(game).texts.find(({ text }) => text === answer)!;
+    expect(holds(shown.clip!, shown)).toBe(true);
+    await game.press('down');
+    await game.step();
+  }
+});
+
+test('answers in the corner are at the left of a question that runs from right to left', async () => {
+  const game = await talk((box) => box.choose('هل تبحر معي؟', ['نعم', 'لا']), { device: DESKTOP });
+  await readPages(game);
+  const [question, answers] = expectAllInSight(game).boxes;
+  expect(answers.x).toBe(question.x);
+  expect(answers.width).toBeLessThan(question.width / 2);
 });
 
 test('turning the phone on a later page passes over no word', async () => {

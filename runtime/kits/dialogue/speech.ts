@@ -27,6 +27,11 @@ interface PageStart {
   standIn?: string;
 }
 
+/** A line with no letters, such as "…", goes the way of its answers or of its speaker's name. */
+function isMirrored(wordings: readonly Wording[]): boolean {
+  return (wordings.find(({ text }) => /\p{L}/u.test(text)) ?? wordings[0]).isRightToLeft;
+}
+
 export class Speech implements ShownLine {
   readonly id: string | undefined;
   readonly text: Text | undefined;
@@ -140,6 +145,7 @@ export class Speech implements ShownLine {
       hasName: name.text !== '',
       hasPortrait: Boolean(this.who.portrait),
       answers,
+      isMirrored: isMirrored([words, ...answers, name]),
     }),
   );
 

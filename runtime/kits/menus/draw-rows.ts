@@ -5,7 +5,7 @@ import type { Color } from '../../math/color.ts';
 import type { Area } from '../../math/numbers.ts';
 import type { Text } from '../../text/localize.ts';
 import { type BoxStyle, colorOf, drawBox, drawCursor, PADDING, TEXT_SIZE } from './box.ts';
-import type { ListLayout } from './list-layout.ts';
+import { type ListLayout, rowAt } from './list-layout.ts';
 
 export interface ListRow {
   label: Text;
@@ -60,7 +60,7 @@ function fitLabel(g: Graphics, { label, detail }: ListRow, row: Area, largest: n
 
 export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): void {
   const { layout, rows, back, scroll, current, textSize, isTouch, painter } = picture;
-  const { box, view, rowHeight, maxScroll } = layout;
+  const { box, view, edges, isEven, maxScroll } = layout;
   /** The left edge of something this far from the side where rows start. */
   const leftOf = (start: number, width: number = 0): number =>
     painter?.isMirrored ? box.x + box.width - start - width : box.x + start;
@@ -118,12 +118,11 @@ export function drawRows(g: Graphics, style: BoxStyle, picture: ListPicture): vo
 
   drawBox(g, style, box);
   const outerClip = g.list.clip;
-  if (isTouch && maxScroll > 0) g.clip(view);
-  const end = Math.min(rows.length, Math.ceil((scroll + view.height) / rowHeight));
-  for (let row = Math.floor(scroll / rowHeight); row < end; row++) {
-    const y = view.y + row * rowHeight - scroll;
+  if ((isTouch || !isEven) && maxScroll > 0) g.clip(view);
+  for (let row = rowAt(layout, scroll); row < rows.length && edges[row] < scroll + view.height; row++) {
+    const y = view.y + edges[row] - scroll;
     if ((isTouch || painter?.isRuled) && y > view.y) drawRule(y);
-    drawRow(rows[row], { ...view, y, height: rowHeight }, row);
+    drawRow(rows[row], { ...view, y, height: edges[row + 1] - edges[row] }, row);
   }
   g.list.clip = outerClip;
   if (layout.back) {

@@ -2,7 +2,7 @@
 
 import { clamp, contains } from '../../math/numbers.ts';
 import { type BoxContext, viewportOf } from './box.ts';
-import type { ListLayout } from './list-layout.ts';
+import { type ListLayout, rowAt } from './list-layout.ts';
 import { areaPointedAt } from './pointing.ts';
 import { type PressGuard, timeOf } from './press-guard.ts';
 
@@ -60,13 +60,14 @@ export class ListFinger {
     };
   }
 
-  #land({ box, view, back, rowHeight }: ListLayout, count: number, scroll: number): void {
+  #land(layout: ListLayout, count: number, scroll: number): void {
+    const { box, view, back, rowHeight } = layout;
     const { pointer } = this.#context.input;
     this.#touch = undefined;
     if (areaPointedAt(this.#context, [box]) < 0) return;
     const { x, y } = pointer;
     const inView = clamp(y - view.y, 0, view.height - 1);
-    const line = Math.floor((inView + scroll) / rowHeight);
+    const line = rowAt(layout, inView + scroll);
     const isOnBack = back && contains({ ...back, height: rowHeight * 1.5 }, { x: back.x, y });
     const row = isOnBack ? count : line < count ? line : undefined;
     // A finger that catches a gliding list only stops it.

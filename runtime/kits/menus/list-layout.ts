@@ -12,7 +12,12 @@ const FEWEST_TOUCH_ROWS = 2.5;
 
 export interface ListLayout {
   box: Area;
+  /** Of the shortest row. */
   rowHeight: number;
+  /** How far down each row starts, before scrolling, and then where the last one ends. */
+  edges: readonly number[];
+  /** The rows are all of one height, so the keys can scroll by whole rows and none is cut. */
+  isEven: boolean;
   /** The part of the box that the rows scroll in. */
   view: Area;
   /** In pixels. 0 if every row fits. */
@@ -30,17 +35,19 @@ function grownForFingers(area: Area, wantedHeight: number, viewport: Viewport): 
 
 export function layOutList(
   area: Area,
-  rows: { count: number; hasBack: boolean; leastHeight: number; keepsArea?: boolean },
+  rows: { count: number; hasBack: boolean; heights?: readonly number[]; keepsArea?: boolean },
   viewport: Viewport,
 ): ListLayout {
-  const rowHeight = Math.max(rows.leastHeight, viewport.minTarget);
+  const rowHeight = Math.max(rows.heights ? Math.min(...rows.heights) : ROW_HEIGHT, viewport.minTarget);
+  const edges = [0];
+  for (let row = 0; row < rows.count; row++)
+    edges.push(edges[row] + Math.max(rowHeight, rows.heights?.[row] ?? 0));
+  const isEven = rows.heights?.every((height) => height <= rowHeight) ?? true;
   const backHeight = rows.hasBack ? rowHeight : 0;
-  const rowsHeight = rows.count * rowHeight;
+  const rowsHeight = edges[rows.count];
+  const room = area.height - 2 * PADDING;
   let box = area;
-  let inner = Math.max(
-    rowHeight + backHeight,
-    Math.floor((area.height - 2 * PADDING) / rowHeight) * rowHeight,
-  );
+  let inner = Math.max(rowHeight + backHeight, isEven ? Math.floor(room / rowHeight) * rowHeight : room);
   if (viewport.isTouch) {
     const fewest = Math.min(rowsHeight + backHeight, Math.ceil(FEWEST_TOUCH_ROWS * rowHeight));
     if (!rows.keepsArea) box = grownForFingers(area, fewest + 2 * TOUCH_MARGIN, viewport);
@@ -50,6 +57,8 @@ export function layOutList(
   return {
     box,
     rowHeight,
+    edges,
+    isEven,
     view,
     maxScroll: Math.max(0, rowsHeight - view.height),
     back: rows.hasBack
@@ -58,11 +67,13 @@ export function layOutList(
   };
 }
 
-/** The nearest scroll to this one that shows the whole of a row. */
-export function scrollToShow(
-  { rowHeight, view, maxScroll }: ListLayout,
-  scroll: number,
-  row: number,
-): number {
-  return clamp(clamp(scroll, (row + 1) * rowHeight - view.height, row * rowHeight), 0, maxScroll);
+/** The row that is this far down, before scrolling. Above the first it is −1, and below the last, the number of rows. */
+export function rowAt({ edges }: ListLayout, y: number): number {
+  return edges.findLastIndex((edge) => edge <= y);
+}
+
+/** The nearest scroll to this one that shows the whole of a row. From the way back, the last rows are in sight. */
+export function scrollToShow({ edges, view, maxScroll }: ListLayout, scroll: number, row: number): number {
+  if (row >= edges.length - 1) return maxScroll;
+  return clamp(clamp(scroll, edges[row + 1] - view.height, edges[row]), 0, maxScroll);
 }

@@ -111,7 +111,7 @@ describe('by touch', () => {
 
   test('any area on any phone gives rows for fingers, inside the picture', () => {
     const [side, place] = [fc.integer({ min: 320, max: 1000 }), fc.integer({ min: 0, max: 170 })];
-    const rows = fc.record({ count: fc.nat(30), hasBack: fc.boolean(), leastHeight: fc.constant(22) });
+    const rows = fc.record({ count: fc.nat(30), hasBack: fc.boolean() });
     const property = fc.property(side, side, place, place, rows, (width, height, y, extra, shape) => {
       const cells = new Int32Array(512);
       cells[HOST] = viewportBits({ width, height }, true);

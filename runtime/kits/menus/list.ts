@@ -7,7 +7,7 @@ import { inLanguage, type Text } from '../../text/localize.ts';
 import { type BoxContext, type BoxStyle, playBoxSound, textSizeFor, viewportOf } from './box.ts';
 import { drawRows, type ListRow, type RowPainter } from './draw-rows.ts';
 import { ListFinger } from './list-finger.ts';
-import { layOutList, type ListLayout, ROW_HEIGHT, scrollToShow } from './list-layout.ts';
+import { layOutList, type ListLayout, rowAt, scrollToShow } from './list-layout.ts';
 import { claimAreas, hasJumped, watchMovement } from './pointing.ts';
 import { PressGuard } from './press-guard.ts';
 
@@ -36,7 +36,7 @@ export interface ListOptions {
   /** For lists side by side. While it is false, only the pointer works this one. */
   hasKeys?(): boolean;
   /** @internal For labels of more than one line. */
-  rowHeight?(): number;
+  rowHeights?(): readonly number[];
   /** @internal How many frames of mashing it takes to choose after all. */
   longestWait?: number;
   /** @internal It does not grow to show more rows to a finger. */
@@ -55,7 +55,7 @@ function firstRowOf({ view, rowHeight }: ListLayout): Area {
 }
 
 export function createList(context: BoxContext, options: ListOptions, style: BoxStyle = {}): List {
-  const { area, rows, back, preview, hasKeys, rowHeight, keepsArea } = options;
+  const { area, rows, back, preview, hasKeys, rowHeights, keepsArea } = options;
   const { input } = context;
   const { pointer } = input;
   const viewport = viewportOf(context);
@@ -70,14 +70,15 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
   let last: { labels: string[]; index: number; layout: ListLayout } | undefined;
 
   function layoutFor(count: number): ListLayout {
-    const shape = { count, hasBack: back !== undefined, leastHeight: rowHeight?.() ?? ROW_HEIGHT, keepsArea };
+    const shape = { count, hasBack: back !== undefined, heights: rowHeights?.(), keepsArea };
     return layOutList(typeof area === 'function' ? area() : area, shape, viewport);
   }
 
   /** The scroll follows the cursor, except that a finger may drag the cursor out of sight. */
   function scrollFor(layout: ListLayout, count: number): number {
     const isAsLeft = list.index === last?.index && layout.view.height === last.layout.view.height;
-    const from = viewport.isTouch ? scroll : Math.round(scroll / layout.rowHeight) * layout.rowHeight;
+    const from =
+      viewport.isTouch || !layout.isEven ? scroll : Math.round(scroll / layout.rowHeight) * layout.rowHeight;
     if (viewport.isTouch && (isAsLeft || list.index >= count)) return Math.min(from, layout.maxScroll);
     return scrollToShow(layout, from, list.index);
   }
@@ -100,7 +101,7 @@ export function createList(context: BoxContext, options: ListOptions, style: Box
     if (backArea && contains(backArea, pointer)) return { row: count, isChosen: isPressed };
     const isInView = contains(view, pointer);
     const y = backArea && pointer.y > backArea.y ? view.height : pointer.y - view.y;
-    const row = Math.floor((y + scroll) / layout.rowHeight);
+    const row = rowAt(layout, y + scroll);
     return (isInView || isPressed) && row >= 0 && row < count ? { row, isChosen: isPressed && isInView } : {};
   }
 
