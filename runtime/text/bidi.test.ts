@@ -1,11 +1,15 @@
 import { expect, test } from 'vitest';
-import { inVisualOrder, levelsOf, runsRightToLeft } from './bidi.ts';
+import { inVisualOrder, levelsOf } from './bidi.ts';
+import { runsRightToLeft } from './direction.ts';
 
 /** As in the standard's own examples, capitals stand for letters that run from right to left. */
 function fromLeftToRight(text: string, isRightToLeft: boolean): string {
   const levels = levelsOf([...text.replaceAll(/[A-Z]/g, 'א')], isRightToLeft);
   const order = inVisualOrder([...text].map((letter, at) => ({ letter, level: levels[at] })));
-  return order.map(({ letter }) => letter).join('');
+  return order
+    .map(({ letter }) => letter)
+    .join('')
+    .replaceAll(/\p{Cf}/gu, '');
 }
 
 test.each([
@@ -14,6 +18,9 @@ test.each([
   ['AB 10:30, CD 5%', true, '5% DC ,10:30 BA'],
   ['AB boat (old) CD', true, 'DC boat (old) BA'],
   ['she said AB 12 CD, and left', false, 'she said DC 12 BA, and left'],
+  ['AB 🌊🐚 CD', true, 'DC 🐚🌊 BA'],
+  ['AB \u2066c++\u2069 CD', true, 'DC c++ BA'],
+  ['he said \u202bAB boat!\u202c twice', false, 'he said !boat BA twice'],
 ])('%s', (text, isRightToLeft, expected) => {
   expect(fromLeftToRight(text, isRightToLeft)).toBe(expected);
 });

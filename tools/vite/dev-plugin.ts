@@ -8,7 +8,7 @@ import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from '.
 import { type WatchedProject, watchProject } from './watched-project.ts';
 
 /** Vite pre-bundles those of these that the project has, so that a page load is not a hundred requests. */
-const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-keyval'];
+const DEPENDENCIES = ['zod', 'zod/mini', 'zod/v4/core', 'jsonc-parser', 'idb-keyval', 'bidi-js'];
 
 /** What `import.meta.glob` gives is written into the code, which is out of date once a file comes or goes. */
 function codeThatListsFiles(root: string): string[] {

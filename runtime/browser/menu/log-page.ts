@@ -2,7 +2,7 @@
 
 import { textScaleOf } from '../../input/text-options.ts';
 import type { PastLine } from '../../reading/history.ts';
-import { runsRightToLeft } from '../../text/bidi.ts';
+import { runsRightToLeft } from '../../text/direction.ts';
 import { button, element } from '../dom/elements.ts';
 import type { Reading } from '../reading/reading.ts';
 import type { Menu } from './menu-api.ts';

@@ -1,6 +1,6 @@
 // What a line says in the player's language, with its values filled in and its markup read.
 
-import { runsRightToLeft } from '../../text/bidi.ts';
+import { runsRightToLeft } from '../../text/direction.ts';
 import type { SizedLetter } from '../../text/letters.ts';
 import { LANGUAGE_FLAG, type Text } from '../../text/localize.ts';
 import { readMarkup, type Run } from '../../text/markup.ts';
