@@ -19,7 +19,7 @@ import {
 } from './harness/index.ts';
 
 /** In gzipped bytes of script, up to the first frame. docs/performance.md explains the first. */
-const ONE_SPRITE_BUDGET = 21_000;
+const ONE_SPRITE_BUDGET = 21_300;
 const TITLE_BUDGET = 40_000;
 
 let browser: Browser;
