@@ -143,7 +143,7 @@ test('each mistake is reported where it is in the .yarn file, with what may have
       "story.yarn:4:8: no item "roep"; did you mean "rope"?",
       "story.yarn:5:3: no command "gvie"; did you mean "give"?",
       "story.yarn:6:13: no field "bye"; did you mean "by"?",
-      "story.yarn:7:14: no option "larg"; did you mean "large"?",
+      "story.yarn:7:14: "size" cannot be "larg"; did you mean "large"?",
       "story.yarn:8:20: too many words: "card" takes "card", "size". Put a text that has spaces in quotes",
       "story.yarn:9:8: this quote is never closed",
       "story.yarn:10:1: "give" needs a word after it",

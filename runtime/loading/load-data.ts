@@ -167,6 +167,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
       schema,
       (reference) => ({
         noun: nounFor(reference),
+        listedIn: reference.to === 'row' ? new Map(tables).get(reference.of)?.body.file : undefined,
         names: new Set(namesFor(reference, { ...scope, own: json.value })),
       }),
       { project, flags, file: json.file, wantsWarnings, links, entriesOf },

@@ -14,6 +14,8 @@ import { type Definition, definitionOf, isSchema } from './zod-internals.ts';
 export interface KnownNames {
   noun: string;
   names: ReadonlySet<string>;
+  /** The file that lists them, if it is not the one that is being read. */
+  listedIn?: string;
 }
 
 export type Resolver = (reference: Reference) => KnownNames;

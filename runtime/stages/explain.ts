@@ -53,6 +53,12 @@ function shown(value: unknown): string {
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }
 
+/** A name that is no typo is probably new, so this says where to add it. */
+function unknownReference(typed: string, { noun, names, listedIn }: KnownNames): string {
+  const message = noSuch(noun, typed, names);
+  return listedIn && !closest(typed, names) ? `${message}. Add it to ${listedIn}` : message;
+}
+
 /** zod asks this only where the schema's author gave no message of their own. */
 export function wordIssue(issue: $ZodRawIssue): string | undefined {
   const found = `found ${shown(issue.input)}`;
@@ -205,7 +211,7 @@ export function explain(issues: Issue[], base: Path = []): UnplacedFault[] {
     return [
       {
         path,
-        message: () => (known ? noSuch(known.noun, issue.input as string, known.names) : issue.message),
+        message: () => (known ? unknownReference(issue.input as string, known) : issue.message),
       },
     ];
   });

@@ -59,5 +59,6 @@ export function namesFor(
 /** "kind" for a key of `kinds`. */
 export function nounFor(reference: Reference): string {
   if (reference.to !== 'key' && reference.to !== 'row') return reference.to;
+  if (reference.of === 'people') return 'person';
   return reference.of.replace(/ies$/, 'y').replace(/s$/, '');
 }

@@ -21,9 +21,15 @@ export function withYarnEvents(json: JsonFile, { events, sourceMap }: YarnEvents
     ...json,
     value: { ...stage, events: all },
     faultAt: (path, message, part) =>
-      (path[0] === 'events' && faultByMap(sourceMap, path.slice(1), message)) ||
+      (path[0] === 'events' && faultByMap(sourceMap, path.slice(1), inWordsOfYarn(message, path))) ||
       json.faultAt(path, message, part),
   };
+}
+
+/** In Yarn an option is an answer, so a word that a command does not take is named by its field. */
+function inWordsOfYarn(message: string, path: readonly PropertyKey[]): string {
+  const field = path.findLast((key) => typeof key === 'string');
+  return message.replace(/^no option /, () => `"${field}" cannot be `);
 }
 
 /** Adds to `faults` those that leave the events usable, and throws any others. */

@@ -12,10 +12,10 @@ import { rawTypeOf } from '../yarn/check/terms.ts';
 import { emitEvents } from '../yarn/emit/emit.ts';
 import type { Emitter } from '../yarn/emit/emitter.ts';
 import { planMarks } from '../yarn/emit/marks.ts';
-import { markupWarnings } from '../yarn/emit/markup-warnings.ts';
 import { mistypedVariables } from '../yarn/emit/mistyped-variables.ts';
 import { createPlaces } from '../yarn/emit/places.ts';
 import { eventsForStage } from '../yarn/emit/stage-events.ts';
+import { textWarnings } from '../yarn/emit/text-warnings.ts';
 import { givenVariables, planVariables } from '../yarn/emit/variables.ts';
 import type { YarnFile } from '../yarn/syntax/tree.ts';
 import type { Declaration } from './assign-cells.ts';
@@ -153,12 +153,18 @@ export function convertYarn(request: YarnRequest): ProjectYarn {
     request.released?.flags,
   );
   const declarations = declarationsOf([...flags, ...marks.flags], faults);
+  const variables = new Set([
+    ...given.keys(),
+    ...programs.flatMap((program) => [...program.variables.keys()]),
+  ]);
   const all = [
     ...faults,
     ...stories.flatMap((story) => [...story.faults, ...story.program.faults]),
     ...adoptFirstValues(programs, given, request.declarations),
     ...mistypedVariables(programs, given.keys()),
-    ...[...new Set(programs.flatMap(({ files }) => files))].flatMap((file) => markupWarnings(file, true)),
+    ...[...new Set(programs.flatMap(({ files }) => files))].flatMap((file) =>
+      textWarnings(file, variables, true),
+    ),
   ];
   return {
     stages: new Map(

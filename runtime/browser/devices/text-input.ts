@@ -9,10 +9,11 @@ import { addStyles, element } from '../dom/elements.ts';
 import { listen } from '../dom/lifetime.ts';
 import type { Page } from '../page/page.ts';
 
+// With no GPU, Chromium leaves a black hole in a WebGL canvas, at the mirror image of anything opaque that lies over it.
 const STYLES = `
 .gameflag > .gameflag-input { position: absolute; box-sizing: border-box; margin: 0; padding: 0; border: 0; border-radius: 0;
   outline: 0; font: inherit; text-align: center; opacity: 0; user-select: text; -webkit-user-select: text }
-.gameflag > .gameflag-input:focus { opacity: 1 }`;
+.gameflag > .gameflag-input:focus { opacity: 0.99 }`;
 
 /** In CSS pixels. iOS zooms the page in on an input with smaller text. */
 const SMALLEST_TEXT = 16;

@@ -1,13 +1,14 @@
 // `<<give rope 2>>` as a step. The first word names the step, and the rest fill the fields of its schema.
 
 import type { $ZodType } from 'zod/v4/core';
-import { noSuch } from '../../../runtime/faults/suggest.ts';
+import { closest, noSuch } from '../../../runtime/faults/suggest.ts';
 import type { Expression } from '../../../runtime/kits/scripts/expressions/expression.ts';
 import type { Step } from '../../../runtime/kits/scripts/steps.ts';
 import type { StatementOf } from '../syntax/tree.ts';
 import { type Emitter, placed, refuse, storedAs, type Target } from './emitter.ts';
 import { emitExpression, emitJoined } from './expressions.ts';
 import { isRequired, kindOfField, valueOfNoWord, valueOfWord } from './field-values.ts';
+import { quotingSlip } from './quoting-slips.ts';
 import { plainText, type Word, wordsOf } from './words.ts';
 
 type Command = StatementOf<'command'>;
@@ -112,6 +113,14 @@ function emitPlainCommand(emitter: Emitter, command: Command): Step {
   return placed(emitter, command, step as Step);
 }
 
+/** With Yarn's own words there are too many to list, so it lists the screen's. */
+function noSuchCommand(word: string, known: string[], { commands }: Target): string {
+  const own = Object.keys(commands);
+  const list =
+    closest(word, known) || own.length === 0 ? '' : `; this screen's own are "${own.join('", "')}"`;
+  return noSuch('command', word, known) + list;
+}
+
 /** Gives nothing for a command that has a fault. */
 export function emitCommand(emitter: Emitter, command: Command): Step | undefined {
   const { target, file } = emitter;
@@ -124,7 +133,7 @@ export function emitCommand(emitter: Emitter, command: Command): Step | undefine
     return void refuse(emitter, head ?? command, () => "a command starts with a step's name, written out");
   const name = stepNamed(target, word);
   const known = [...Object.keys(target.commands), ...BUILT_IN_WORDS.keys(), ...KEYWORDS];
-  if (name === undefined) return void refuse(emitter, head, () => noSuch('command', word, known));
+  if (name === undefined) return void refuse(emitter, head, () => noSuchCommand(word, known, target));
 
   if (name === 'rollback' && !Object.hasOwn(target.commands, name)) {
     if (words.length === 2 && plainText(words[1]) === 'bar')
@@ -136,6 +145,8 @@ export function emitCommand(emitter: Emitter, command: Command): Step | undefine
     );
   }
   const shape: Shape = target.steps[name].shape;
+  const slip = quotingSlip(words.slice(1), shape, target.speakers);
+  if (slip) return void refuse(emitter, slip, () => slip.message);
   const filled = matchFields(emitter, words, shape);
   if (!filled) return undefined;
   const missing = Object.keys(shape).find(

@@ -40,6 +40,12 @@ export function kindOfField(schema: $ZodType): 'boolean' | 'string' | 'text' | '
   return branches.join() === 'string,record' ? 'text' : 'other';
 }
 
+/** The words that a field takes, if it takes only certain ones. */
+export function optionsOfField(schema: $ZodType): string[] {
+  const inner = innermost(schema);
+  return definitionOf(inner).type === 'enum' ? [...acceptedValues(inner)!].map(String) : [];
+}
+
 /** What a command's first field is when no word fills it: `<<heal>>` is true, and `<<music>>` is null. */
 export function valueOfNoWord(schema: $ZodType): unknown {
   const inner = innermost(schema);

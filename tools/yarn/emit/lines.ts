@@ -43,7 +43,7 @@ function noSuchSpeaker(name: string, spellings: Iterable<string>): string {
       .map((each) => [each.toLowerCase(), each]),
   );
   const message = noSuch('speaker', name, [...shown.values()].toSorted());
-  const advice = 'Add them to "people", or write a colon that is part of the text as "\\:"';
+  const advice = 'Add them to stages/_data/people.json, or write a colon that is part of the text as "\\:"';
   return message.endsWith('?') ? message : `${message}. ${advice}`;
 }
 

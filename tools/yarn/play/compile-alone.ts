@@ -4,7 +4,7 @@ import { type Fault, throwFaults } from '../../../runtime/faults/fault.ts';
 import { check } from '../check/check.ts';
 import type { Program, Surroundings } from '../check/program.ts';
 import { emitAlone, type StoryAlone } from '../emit/emit.ts';
-import { markupWarnings } from '../emit/markup-warnings.ts';
+import { textWarnings } from '../emit/text-warnings.ts';
 import { MAX_FAULTS } from '../syntax/limits.ts';
 import { parse } from '../syntax/parse.ts';
 
@@ -23,6 +23,10 @@ export function compileAlone(file: string, text: string, surroundings?: Surround
   return {
     ...story,
     program,
-    warnings: [...program.faults, ...faults, ...markupWarnings(parsed, false)].slice(0, MAX_FAULTS),
+    warnings: [
+      ...program.faults,
+      ...faults,
+      ...textWarnings(parsed, new Set(program.variables.keys()), false),
+    ].slice(0, MAX_FAULTS),
   };
 }

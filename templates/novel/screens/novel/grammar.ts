@@ -15,8 +15,6 @@ function facesOf(who: string): string[] {
     .map((name) => name.slice(who.length + 1));
 }
 
-const everyFace = new Set(portraits.names.map((name) => name.slice(name.indexOf('/') + 1)));
-
 export const commands = {
   scene: z.object({
     scene: z.enum(backgrounds.names).nullable().describe('A picture in backgrounds/. Everyone leaves.'),
@@ -24,11 +22,13 @@ export const commands = {
     seconds: z.number().min(0.1).max(10).default(1),
   }),
   show: z
-    .object({ show: person, face: z.enum([...everyFace]), at: place.optional(), with: entrance })
+    .object({ show: person, face: z.string(), at: place.optional(), with: entrance })
     .superRefine(({ show, face }, context) => {
       const faces = facesOf(show);
       if (faces.includes(face)) return;
-      const message = `stages/novel/people/${show}/ has no picture "${face}"; it has ${faces.join(', ') || 'none'}`;
+      // Each is listed as it has to be written in a command.
+      const listed = faces.map((each) => (each.includes(' ') ? `"${each}"` : each)).join(', ');
+      const message = `stages/novel/people/${show}/ has no picture "${face}"; it has ${listed || 'none'}`;
       context.addIssue({ code: 'custom', path: ['face'], message });
     }),
   move: z.object({ move: person, to: place }),
