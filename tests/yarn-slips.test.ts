@@ -82,3 +82,17 @@ test('a name that falls apart gets one fault, and a new name is told where it be
     ]
   `);
 });
+
+test('a chapter that an editor gave an ending of its own is not passed over in silence', async () => {
+  const { root } = tempProject({
+    ...yarnGame(node('Start', 'Hi.')),
+    'stages/title/part 2.yarn.txt': node('Two', 'Bye.'),
+  });
+  expect(await checkProject(await loadProject(root))).toContainEqual(
+    expect.objectContaining({
+      file: 'stages/title/part 2.yarn.txt',
+      message: 'this file is ignored; save it as plain text, named "part 2.yarn"',
+      isWarning: true,
+    }),
+  );
+});

@@ -131,3 +131,12 @@ test('Escape opens the menu, and the name is still there afterwards', async () =
   await page.keyboard.type('z');
   expect(await state(page)).toBe('entering [Liz]');
 });
+
+test('the input is never quite opaque, which would black out part of the canvas where there is no GPU', async () => {
+  const { page, input } = await open();
+  await tap(page, 'KeyZ');
+  await runFrames(page, 2);
+  const opacity = Number(await input.evaluate((element) => getComputedStyle(element).opacity));
+  expect(opacity).toBeGreaterThan(0.9);
+  expect(opacity).toBeLessThan(1);
+});

@@ -9,6 +9,8 @@ import type { LoadedProject } from '../project/load-project.ts';
 import { keyOf, readSource } from '../source/source.ts';
 
 const NEARLY_JSON = /\.json[c5]?(\.txt)?$/i;
+/** What Notepad, TextEdit and Word make of a name that ends in `.yarn`. */
+const NEARLY_YARN = /\.yarn\.(txt|rtf|docx?|odt)$/i;
 
 export function checkStageFolders({ root, screens }: LoadedProject): Fault[] {
   const faults: Fault[] = [];
@@ -22,7 +24,12 @@ export function checkStageFolders({ root, screens }: LoadedProject): Fault[] {
         'this file is ignored; a stage goes in stages/<screen>/, and a table in stages/_data/',
       );
     if (folder.startsWith('_') && folder !== '_data') continue;
-    const files = namesIn(root, `stages/${folder}`).filter((name) => NEARLY_JSON.test(name));
+    const everyName = namesIn(root, `stages/${folder}`);
+    for (const name of everyName.filter((each) => NEARLY_YARN.test(each))) {
+      const message = `this file is ignored; save it as plain text, named "${name.replace(NEARLY_YARN, '.yarn')}"`;
+      faults.push({ file: `stages/${folder}/${name}`, line: 1, column: 1, message, isWarning: true });
+    }
+    const files = everyName.filter((name) => NEARLY_JSON.test(name));
     for (const name of files.filter((each) => !each.endsWith('.json')))
       report(
         `stages/${folder}/${name}`,
