@@ -5,6 +5,7 @@ export type { Asset } from './assets/asset.ts';
 export { type Camera, createCamera } from './drawing/camera.ts';
 export type { Color } from './math/color.ts';
 export type { Graphics } from './drawing/graphics.ts';
+export { noSuch } from './faults/suggest.ts';
 export { bool, choice, type Flag, type FlagValues, int, list, number, table, text } from './flags/declare.ts';
 export { dateFlags, dateOf } from './input/date.ts';
 export type { Viewport } from './input/viewport.ts';
@@ -21,7 +22,12 @@ export type { Look } from './objects/look.ts';
 export type { Pool } from './objects/pool.ts';
 export { createPool } from './screen/create-pool.ts';
 export { defineGame } from './screen/define-game.ts';
-export { defineScreen, type ScreenContext, type ScreenHooks } from './screen/define-screen.ts';
+export {
+  defineScreen,
+  type ScreenContext,
+  type ScreenHooks,
+  type StageCheck,
+} from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
 export { ref } from './stages/references.ts';
 export { defineWords } from './text/define-words.ts';

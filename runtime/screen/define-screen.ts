@@ -110,6 +110,21 @@ export interface ScreenHooks {
   draw?(g: Graphics): void;
 }
 
+/** What a screen's `check` is given, once for each of its stages that has loaded. */
+export interface StageCheck<Stage, Tables> extends Pick<
+  ScreenContext<unknown, Stage, Tables>,
+  'stage' | 'stageName' | 'tables'
+> {
+  /** Another stage of this screen. Undefined if there is none, or if it has faults of its own. */
+  stageNamed(name: string): Stage | undefined;
+  /** `path` is in the stage, unless a `table` is named. */
+  report(
+    path: readonly (string | number)[],
+    message: string,
+    options?: { isWarning?: boolean; table?: string },
+  ): void;
+}
+
 export interface Screen<
   Flags = Record<string, FlagDescription>,
   Stage extends $ZodType | undefined = $ZodType | undefined,
@@ -145,6 +160,8 @@ export interface Screen<
   upright?: boolean;
   /** `false` for a screen that is no place to come back to, such as a title: nothing is saved there. */
   saves?: boolean;
+  /** Rules that one file's schema cannot state, and warnings. Only the tools run it, never a player's browser. */
+  check?(context: StageCheck<Stage extends $ZodType ? output<Stage> : undefined, Tables>): void;
   main(
     context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
   ): ScreenHooks | void;

@@ -3,6 +3,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { fileOf } from '../../runtime/assets/asset.ts';
 import { loadAssets } from '../../runtime/loading/load-assets.ts';
+import type { ScreenData } from '../../runtime/loading/load-data.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { createResources } from '../../runtime/assets/resources.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
@@ -12,6 +13,7 @@ import { faultInSource } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { reachedFrom } from '../source/imports.ts';
 import { keyOf, type Node, stringOf } from '../source/source.ts';
+import { createOwnCheck } from './own-check.ts';
 
 export async function checkStages(
   { root, project }: LoadedProject,
@@ -44,11 +46,14 @@ export async function checkStages(
   }
 
   const reported = new Set([...failures.values()].map((error) => error.message));
+  const load = async (stage: string): Promise<ScreenData | undefined> =>
+    (await loadScreen(project, host, resources, { screen: name, stage }, true)).data;
+  const checkStage = createOwnCheck(root, screen, load);
   for (const stage of definition.stage && screen.stages.length > 0 ? stages : ['']) {
     // Lets a dev server answer its page between stages.
     await setImmediate();
     try {
-      await loadScreen(project, host, resources, { screen: name, stage }, true);
+      faults.push(...(await checkStage(stage)));
     } catch (error) {
       if (reported.has((error as Error)?.message)) continue;
       faults.push(...faultsOf(error, (message) => faultAt((node) => isKey(node, 'stage'), message)));

@@ -27,6 +27,7 @@ const SCREEN_KEYS = Object.keys({
   touchControls: 0,
   upright: 0,
   saves: 0,
+  check: 0,
   main: 0,
 } satisfies Record<keyof Screen, 0>);
 

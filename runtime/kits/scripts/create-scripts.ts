@@ -49,7 +49,7 @@ export interface ScriptsOptions<
   Commands extends CommandSchemas,
   Functions extends Signatures = Record<never, never>,
 > extends DialogueOptions {
-  events: Readonly<Record<string, DeclaredEvent>>;
+  events: Readonly<Record<string, Omit<DeclaredEvent, 'on'> & { on: string }>>;
   /** How a `pick` chooses, unless it says. `'best_least_recently_seen'` by default. */
   saliency?: Saliency;
   /** The code of each function that `defineScripts` was told of. */
@@ -65,7 +65,7 @@ export interface Scripts {
   /** The name of the event that is running, if one is. A jump or a detour does not change it. */
   readonly running: string | undefined;
   /** Starts an event, if it starts that way and is active and no other is running. */
-  trigger(name: string, on: 'talk' | 'touch'): boolean;
+  trigger(name: string, on: string): boolean;
   /** Its condition holds, and it is not used up. */
   isActive(name: string): boolean;
   /** It is a `once` event that has run. */
@@ -82,7 +82,7 @@ export function createScripts<
   Commands extends CommandSchemas,
   Functions extends Signatures = Record<never, never>,
 >(
-  language: ScriptLanguage<Commands, unknown, Functions>,
+  language: Omit<ScriptLanguage<Commands, unknown, Functions>, 'events'>,
   context: ScriptContext,
   options: NoInfer<ScriptsOptions<Commands, Functions>>,
 ): Scripts {
@@ -91,7 +91,7 @@ export function createScripts<
   const missing = Object.keys(language.functions).find((name) => !Object.hasOwn(functions, name));
   if (missing) throw new Error(`createScripts needs the code of "${missing}" in its "functions"`);
   const names = Object.keys(events);
-  const playable = wrapCommands(events, Object.keys(commands));
+  const playable = wrapCommands(events as Record<string, DeclaredEvent>, Object.keys(commands));
   const access = (context as { [INTERNALS]?: ScriptAccess })[INTERNALS];
   const story = createStory(playable, {
     readFlag: context.readFlag,

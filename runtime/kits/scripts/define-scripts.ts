@@ -9,6 +9,13 @@ import { type CommandSchemas, schemaName, stepSchemas } from './step-schemas.ts'
 import type { DeclaredEvent, ScriptEvents } from './steps.ts';
 import { wrapCommands } from './wrap-commands.ts';
 
+/** An `on` among a screen's `eventFields` takes the place of the built-in one. */
+type EventWith<Fields> = string extends keyof Fields
+  ? DeclaredEvent & Fields
+  : 'on' extends keyof Fields
+    ? Omit<DeclaredEvent, 'on'> & Fields
+    : DeclaredEvent & Fields;
+
 /** The grammar of a screen's scripts: which steps and event fields its stages may use. */
 export interface ScriptLanguage<
   Commands extends CommandSchemas,
@@ -16,7 +23,7 @@ export interface ScriptLanguage<
   Functions extends Signatures = Record<never, never>,
 > {
   /** The schema of a stage's events. The stage's field must be named `events`. */
-  events: z.ZodType<Record<string, DeclaredEvent & Fields>>;
+  events: z.ZodType<Record<string, EventWith<Fields>>>;
   /** The schema of a condition or any other expression, for fields of the screen's own. */
   condition: z.ZodType<Condition>;
   /** Spread these into the screen's flags. They remember each `once` event. */
