@@ -6,7 +6,18 @@ export { type Camera, createCamera } from './drawing/camera.ts';
 export type { Color } from './math/color.ts';
 export type { Graphics } from './drawing/graphics.ts';
 export { noSuch } from './faults/suggest.ts';
-export { bool, choice, type Flag, type FlagValues, int, list, number, table, text } from './flags/declare.ts';
+export {
+  bool,
+  choice,
+  type Flag,
+  type FlagValues,
+  fromTables,
+  int,
+  list,
+  number,
+  table,
+  text,
+} from './flags/declare.ts';
 export { dateFlags, dateOf } from './input/date.ts';
 export type { Viewport } from './input/viewport.ts';
 export type { Input } from './input/input.ts';
@@ -29,6 +40,7 @@ export {
   type StageCheck,
 } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
+export { dataFile, type DataFile } from './stages/data-file.ts';
 export { ref } from './stages/references.ts';
 export { defineWords } from './text/define-words.ts';
 export type { Localize, Text } from './text/localize.ts';

@@ -100,3 +100,11 @@ export function table<Value extends Scalar, const Key extends string = string>(
 ): Flag<Record<Key, Value>> {
   return { ...(flag as FlagDescription), keys, defaults };
 }
+
+/** The JSON of each file in `stages/_data/`, before any schema has checked it. */
+export type RawTables = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+
+/** A flag whose keys, options or starting values depend on what the tables hold. The build calls `describe`. */
+export function fromTables<Value>(describe: (tables: RawTables) => Flag<Value>): Flag<Value> {
+  return { describe } as unknown as Flag<Value>;
+}

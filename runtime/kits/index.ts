@@ -18,3 +18,4 @@ export { chartedSong, chartsOf } from './charts/charted-song.ts';
 export type { MapObject } from './maps/map-data.ts';
 export { tileMapFile } from './maps/map-file.ts';
 export { createTileMap, type TileMap } from './maps/tile-map.ts';
+export { evaluateFormula, formula, type Formula } from './formulas/formula.ts';

@@ -1,7 +1,7 @@
 // Loads and checks all the JSON that a screen reads: its stage, its tables and its stage lists.
 // It goes on after a fault, so that the author hears of all of them at once.
 
-import * as z from 'zod/mini';
+import type * as z from 'zod/mini';
 import { freshArray } from '../flags/fresh-array.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
@@ -14,6 +14,7 @@ import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
 import { CONVERTED_MARK } from '../stages/converted.ts';
+import { schemaOfTable } from '../stages/data-file.ts';
 import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Links } from '../stages/inspection.ts';
@@ -74,13 +75,18 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     }
   }
 
+  async function readTable(name: string): Promise<SplitStage | undefined> {
+    const table = screen.tables![name];
+    if (Object.hasOwn(project.tables, name) || !('fallback' in table)) return read(tableFile(name));
+    const bytes = new TextEncoder().encode(JSON.stringify(table.fallback));
+    return splitHeader(readJson(tableFile(name), bytes, wording));
+  }
+
   if (screen.stage && !place.stage)
     throw new Error(`screen "${place.screen}" needs a stage: add ${stageFile(place.screen, '<name>')}`);
   const [stage, tables, lists] = await Promise.all([
     screen.stage && read(stageFile(place.screen, place.stage), true),
-    Promise.all(
-      Object.keys(screen.tables ?? {}).map(async (name) => [name, await read(tableFile(name))] as const),
-    ),
+    Promise.all(Object.keys(screen.tables ?? {}).map(async (name) => [name, await readTable(name)] as const)),
     Promise.all(
       Object.keys(screen.stageLists ?? {}).map(async (owner) => {
         const names = project.screens[owner]?.stages ?? [];
@@ -188,7 +194,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     stageLists: {},
   };
   for (const [name, table] of tables)
-    data.tables[name] = await check(table?.body, z.record(z.string(), screen.tables![name]));
+    data.tables[name] = await check(table?.body, schemaOfTable(screen.tables![name]));
   for (const { owner, names, files } of lists) {
     const schema = screen.stageLists![owner];
     data.stageLists[owner] = [];

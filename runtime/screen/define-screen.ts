@@ -10,6 +10,7 @@ import type { Song } from '../input/song.ts';
 import type { Viewport } from '../input/viewport.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
+import type { DataFile } from '../stages/data-file.ts';
 import type { LocalizeOptions, Text } from '../text/localize.ts';
 import type { Actions } from '../input/bindings.ts';
 import type { ActionNames } from './define-game.ts';
@@ -54,6 +55,7 @@ export interface Exits {
 }
 
 type Schemas = Record<string, $ZodType>;
+type TableSchemas = Record<string, $ZodType | DataFile>;
 
 export interface ScreenContext<
   Flags = unknown,
@@ -75,7 +77,11 @@ export interface ScreenContext<
   localize(text: Text, values?: Readonly<Record<string, Text | number>>, options?: LocalizeOptions): string;
   /** The stage's file name without `.json`, or `''` for a screen without stages. */
   stageName: string;
-  tables: { [Name in keyof Tables]: Record<string, output<Tables[Name]>> };
+  tables: {
+    [Name in keyof Tables]: Tables[Name] extends DataFile<infer Whole>
+      ? output<Whole>
+      : Record<string, output<Tables[Name]>>;
+  };
   stageLists: { [Name in keyof Lists]: (output<Lists[Name]> & { name: string })[] };
   /** The game's usual size in pixels. A screen that can be upright asks `viewport` instead. */
   width: number;
@@ -128,7 +134,7 @@ export interface StageCheck<Stage, Tables> extends Pick<
 export interface Screen<
   Flags = Record<string, FlagDescription>,
   Stage extends $ZodType | undefined = $ZodType | undefined,
-  Tables = Schemas,
+  Tables = TableSchemas,
   Lists = Schemas,
 > {
   /** What a save slot calls this place. A stage's own `title` comes first. */
@@ -147,7 +153,7 @@ export interface Screen<
   players?: number;
   /** What further players can press besides the directions: `['confirm', 'cancel']` by default. */
   playerActions?: readonly string[];
-  /** For each table in `stages/_data/` that it reads, the schema of one row. */
+  /** For each table in `stages/_data/` that it reads, the schema of one row, or a `dataFile`. */
   tables?: Tables;
   /** For each screen whose stages it lists, a schema of just the fields that it shows. */
   stageLists?: Lists;
@@ -170,7 +176,7 @@ export interface Screen<
 export function defineScreen<
   Flags extends Record<string, FlagDescription> = Record<never, never>,
   Stage extends $ZodType | undefined = undefined,
-  Tables extends Schemas = Record<never, never>,
+  Tables extends TableSchemas = Record<never, never>,
   Lists extends Schemas = Record<never, never>,
 >(screen: Screen<Flags, Stage, Tables, Lists>): Screen<Flags, Stage, Tables, Lists> {
   return screen;

@@ -4,6 +4,7 @@
 import * as z from 'zod';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
+import { schemaOfTable } from '../../runtime/stages/data-file.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
 import { type LoadedProject, readLoadedStage, type ScreenSource } from '../project/load-project.ts';
 
@@ -24,7 +25,7 @@ export function dataOf({
     ...(stage ? stages.map((each): [string, z.core.$ZodType] => [stageFile(name, each), stage]) : []),
     ...Object.entries(tables).map(([table, row]): [string, z.core.$ZodType] => [
       tableFile(table),
-      z.record(z.string(), row),
+      schemaOfTable(row),
     ]),
   ];
 }

@@ -1,12 +1,18 @@
 // A stage's Yarn cannot be converted on demand, as a map is, because that takes the whole project. So reading a
 // project leaves the results here, and the runtime's requests for `<stage>.json.gameflag.json` are answered from them.
+// The same goes for the one file that holds the game's formulas.
 
 import { realpathSync } from 'node:fs';
+import { FORMULAS_FILE } from '../../runtime/kits/formulas/converted-formulas.ts';
 import { type Converted, CONVERTED_MARK } from '../../runtime/stages/converted.ts';
+import { convertFormulas } from './formulas.ts';
 import type { YarnStage } from './yarn-stages.ts';
 
 /** By the project's root. */
-const latest = new Map<string, ReadonlyMap<string, YarnStage>>();
+const latest = new Map<
+  string,
+  { stages: ReadonlyMap<string, YarnStage>; json: unknown[]; formulas?: Uint8Array }
+>();
 
 const ENDING = `${CONVERTED_MARK}.json`;
 
@@ -19,21 +25,35 @@ function bytesOf({ data, faults }: YarnStage, quotesSource: boolean): Uint8Array
   return Buffer.from(JSON.stringify(converted));
 }
 
-export function keepConvertedStages(root: string, stages: ReadonlyMap<string, YarnStage>): void {
-  if (stages.size > 0) latest.set(realpathSync(root), stages);
-  else latest.delete(realpathSync(root));
+/** `json` is that of every stage and table. Its formulas are parsed only if a screen asks for one. */
+export function keepConvertedStages(
+  root: string,
+  stages: ReadonlyMap<string, YarnStage>,
+  json: unknown[],
+): void {
+  latest.set(realpathSync(root), { stages, json });
 }
 
-/** Undefined unless `file` is the converted Yarn of one of the project's stages. */
+/** Undefined unless `file` is the converted Yarn of one of the project's stages, or its formulas. */
 export function readConvertedStage(root: string, file: string): Uint8Array | undefined {
-  const stage = file.endsWith(ENDING) && latest.get(realpathSync(root))?.get(file.slice(0, -ENDING.length));
+  const kept = latest.get(realpathSync(root));
+  if (kept && file === FORMULAS_FILE)
+    return (kept.formulas ??= Buffer.from(JSON.stringify(convertFormulas(kept.json))));
+  const stage = file.endsWith(ENDING) && kept?.stages.get(file.slice(0, -ENDING.length));
   return stage ? bytesOf(stage, true) : undefined;
 }
 
 /** What a build ships in place of `.yarn` files. It has their places, but not their text or comments. */
 export function shippedStages(root: string): [file: string, bytes: Uint8Array][] {
-  return [...(latest.get(realpathSync(root)) ?? [])].map(([file, stage]) => [
+  return [...(latest.get(realpathSync(root))?.stages ?? [])].map(([file, stage]) => [
     file + ENDING,
     bytesOf(stage, false),
   ]);
+}
+
+/** Nothing for a game that has none. */
+export function shippedFormulas(root: string): [file: string, bytes: Uint8Array][] {
+  const all = Object.entries(convertFormulas(latest.get(realpathSync(root))?.json ?? []));
+  const sound = all.filter(([, { problem }]) => !problem);
+  return sound.length > 0 ? [[FORMULAS_FILE, Buffer.from(JSON.stringify(Object.fromEntries(sound)))]] : [];
 }

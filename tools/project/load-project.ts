@@ -5,7 +5,7 @@ import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { screenId } from '../../runtime/array/ids.ts';
 import { folderOf } from '../../runtime/assets/asset.ts';
-import type { FlagDescription } from '../../runtime/flags/declare.ts';
+import type { FlagDescription, RawTables } from '../../runtime/flags/declare.ts';
 import { type Project, type ScreenEntry, stageFile, tableFile } from '../../runtime/project/project.ts';
 import type { Screen } from '../../runtime/screen/define-screen.ts';
 import { type Fault, throwFaults } from '../../runtime/faults/fault.ts';
@@ -85,12 +85,14 @@ function declaredFlags(
   root: string,
   screens: ScreenSource[],
   stageJson: ReadonlyMap<string, SplitStage | undefined>,
-  sources: NameSources,
+  sources: NameSources & { rawTables: RawTables },
   faults: Fault[],
 ): Declaration[] {
   const declarations: Declaration[] = [];
-  function declare(name: string, flag: FlagDescription, file: string, fault: Declaration['fault']): void {
+  function declare(name: string, given: FlagDescription, file: string, fault: Declaration['fault']): void {
     try {
+      const { describe } = Object(given) as { describe?(tables: RawTables): FlagDescription };
+      const flag = typeof describe === 'function' ? describe(sources.rawTables) : given;
       declarations.push({ name, file, fault, flag: resolveFlag(name, flag, sources), written: flag });
     } catch (error) {
       faults.push(fault(`flag "${name}": ${(error as Error).message}`));
@@ -165,11 +167,11 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     ...idCollisions(screens),
     ...[...translations.byLanguage.values()].flatMap((each) => each.faults),
   ];
+  const rawTables: Record<string, Record<string, unknown>> = Object.fromEntries(
+    findJsonNames(root, '_data').map((name) => [name, Object(readStage(root, tableFile(name))?.body.value)]),
+  );
   const tables = Object.fromEntries(
-    findJsonNames(root, '_data').map((name) => [
-      name,
-      Object.keys(readStage(root, tableFile(name))?.body.value ?? {}),
-    ]),
+    Object.entries(rawTables).map(([name, rows]) => [name, Object.keys(rows)]),
   );
   const stages = Object.fromEntries(screens.map((screen) => [screen.name, screen.stages]));
   const stageJson = new Map(
@@ -182,7 +184,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     root,
     screens,
     stageJson,
-    { stages, tables, marked: (mark) => namesMarked(writtenValues, mark) },
+    { stages, tables, rawTables, marked: (mark) => namesMarked(writtenValues, mark) },
     faults,
   );
   if (game.languages.length > 1) {
@@ -202,7 +204,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     declarations,
     released: released.names.at(-1),
   });
-  keepConvertedStages(root, yarn.stages);
+  keepConvertedStages(root, yarn.stages, [rawTables, ...writtenValues.values()]);
   declarations.push(...yarn.declarations);
   const stageValues = new Map(
     [...stageJson].map(([place, json]) => {

@@ -1,5 +1,7 @@
 // Everything that a screen needs in order to run in another game.
 
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { parseSync } from 'vite';
 import { type Assets, assetPath, fileOf, folderOf } from '../../runtime/assets/asset.ts';
 import type { FlagDescription } from '../../runtime/flags/declare.ts';
@@ -56,7 +58,9 @@ export function screenFiles(root: string, { name, file: module, stages, definiti
   // The screen's tests are not copied, because they play the game that it came from.
   const own = filesUnder(root, `screens/${name}`).filter((file) => !isCode(file) || isGameCode(file));
   const tables = [
-    ...Object.keys(definition?.tables ?? {}).map(tableFile),
+    ...Object.entries(definition?.tables ?? {})
+      .filter(([table, schema]) => !('fallback' in schema) || existsSync(path.join(root, tableFile(table))))
+      .map(([table]) => tableFile(table)),
     ...tablesBehind(definition?.flags),
   ];
   [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(addFile);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { COPY_ENDING, isOgg } from '../../runtime/assets/sound-copy.ts';
 import { convertAll, isConverterSource } from '../convert/project-files.ts';
-import { shippedStages } from '../project/converted-stages.ts';
+import { shippedFormulas, shippedStages } from '../project/converted-stages.ts';
 import { filesUnder, isCode } from '../project/files.ts';
 import { isYarn } from '../project/yarn-files.ts';
 import { copyOfSound } from '../sound/sound-copies.ts';
@@ -30,6 +30,7 @@ export async function shippedFiles(
       .map((file): [string, Uint8Array] => [file, readFileSync(path.join(root, file))]),
     ...conversions.flatMap(({ outputs }) => [...outputs]),
     ...shippedStages(root),
+    ...shippedFormulas(root),
     ...copies,
   ]);
 }

@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { bindSchema } from '../../runtime/stages/bind.ts';
+import { schemaOfTable } from '../../runtime/stages/data-file.ts';
 import { headerSchema } from '../../runtime/stages/header.ts';
 import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
 import { referenceOf } from '../../runtime/stages/reference-target.ts';
@@ -60,7 +61,12 @@ function allowNodeAsBody(stage: JsonSchema): void {
 
 function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.core.$ZodType): JsonSchema {
   const { assets = {}, tables = {} } = screen.definition!;
-  const rows = Object.fromEntries(Object.keys(tables).map((name) => [name, project.tables[name] ?? []]));
+  const rows = Object.fromEntries(
+    Object.entries(tables).map(([name, table]) => [
+      name,
+      project.tables[name] ?? Object.keys('fallback' in table ? table.fallback : {}),
+    ]),
+  );
   const scope: Scope = { project, assets, rows, sheets: new Map(), own: undefined };
   const schema = convert(body, scope);
   if (grammarOf(body)) allowNodeAsBody(schema);
@@ -78,7 +84,7 @@ export function editorSchemas(loaded: LoadedProject): EditorSchema[] {
     const { stage, tables = {} } = screen.definition ?? {};
     if (stage) add(`${screen.name}.json`, `/stages/${screen.name}/*.json`, stage);
     for (const [table, row] of Object.entries(tables))
-      add(`_data/${table}.json`, `/stages/_data/${table}.json`, z.record(z.string(), row));
+      add(`_data/${table}.json`, `/stages/_data/${table}.json`, schemaOfTable(row));
   }
   return [...schemas.values()];
 }
