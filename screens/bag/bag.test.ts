@@ -15,12 +15,6 @@ test('only smelling salts help the fallen', async () => {
   expect(game.texts()).toContain('30/34');
 });
 
-test('gear counts while it is carried, once', async () => {
-  const game = await play({ screen: 'bag', flags: { 'items.iron-hook': 2 } });
-  await game.step(1);
-  expect(game.texts()).toContain('Attack 12   Defence 3   Speed 6');
-});
-
 test('cancel closes it', async () => {
   const game = await play({ screen: 'bag' });
   await tap(game, 'cancel');

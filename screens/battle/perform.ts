@@ -40,8 +40,8 @@ function affect(battle: Battle, user: Fighter, deed: Deed, target: Fighter): voi
   const { frame, random } = battle.context;
   const sprite = deed === PLAIN_ATTACK ? 'strikeMark' : deed.effect;
   if (sprite) battle.marks.push({ over: target, since: frame(), sprite });
-  if (deed.power + deed.damage > 0) hit(battle, user, deed, target);
-  if (random() < deed.stun) stun(battle, target);
+  if (deed.power + Number(deed.damage ?? 0) > 0) hit(battle, user, deed, target);
+  if (random() < (deed.inflicts?.stun ?? 0)) stun(battle, target);
   const { health, points } = reliefFrom(deed, target.vitals);
   relieve(deed, target.vitals);
   if (health > 0) label(battle, target, `+${health}`, palette.lime);

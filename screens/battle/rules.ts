@@ -1,6 +1,5 @@
 // The arithmetic of a fight.
 
-import { bonus } from '../_shared/party.ts';
 import type { Deed } from '../_shared/story-tables.ts';
 import { type Battle, type Fighter, isStanding } from './battle.ts';
 
@@ -9,7 +8,7 @@ const CRITICAL = { percent: 6, times: 1.75 };
 const SHARE_THROUGH_GUARD = 0.35;
 
 export const FLEE_CHANCE = 0.75;
-export const PLAIN_ATTACK: Deed = { target: 'foe', power: 1, damage: 0, heal: 0, points: 0, stun: 0 };
+export const PLAIN_ATTACK: Deed = { target: 'foe', power: 1 };
 
 /** The same in every round, so that each hero gets one turn between a warning and its blow. */
 export function turnOrder({ allies, foes }: Battle): Fighter[] {
@@ -39,11 +38,11 @@ export function rollBlow(
 ): { damage: number; isCritical: boolean } {
   const { random } = context;
   const isCritical =
-    user.side === 'party' && deed.power > 0 && random() * 100 < CRITICAL.percent + bonus(context, 'luck');
+    user.side === 'party' && deed.power > 0 && random() * 100 < CRITICAL.percent + user.vitals.stats.luck;
   const attack = user.side === 'party' ? user.vitals.stats.attack : user.manner.attack;
   const force =
     attack * deed.power * random.between(1 - SPREAD, 1 + SPREAD) * (isCritical ? CRITICAL.times : 1);
-  const damage = deed.damage + Math.max(0, force - target.vitals.stats.defence);
+  const damage = Number(deed.damage ?? 0) + Math.max(0, force - target.vitals.stats.defence);
   // Never nothing, so that every fight comes to an end.
   return {
     damage: Math.max(1, Math.round(damage * (target.isGuarding ? SHARE_THROUGH_GUARD : 1))),
