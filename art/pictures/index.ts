@@ -38,7 +38,7 @@ const sets: Record<string, () => Gallery> = {
     ...skies(),
   }),
   'screens/_shared': () => ({ ...menus(), ...seascape() }),
-  'screens/title': () => ({ logo: logo(), tug: tug() }),
+  'stages/title': () => ({ logo: logo(), tug: tug() }),
   'screens/select': () => ({ isles: isles(), lock: lock() }),
   'screens/result': () => ({ medals: medals() }),
   'screens/_shared:festival': () => ({

@@ -58,10 +58,11 @@ export function createExits(project: Project, gameflag: Int32Array, here: Place)
     gameflag.fill(0, cell.STACK, cell.STACK_DEPTH + 1);
   }
 
-  function resetFlags(): void {
+  function resetFlags(setUp?: () => void): void {
     const fresh = freshArray(project.flags, gameflag[cell.RANDOM]);
     for (const kept of playerCells(project.flags)) fresh[kept] = gameflag[kept];
     gameflag.set(fresh);
+    setUp?.();
   }
 
   const exits: Exits = {
@@ -99,7 +100,7 @@ export function createExits(project: Project, gameflag: Int32Array, here: Place)
     },
     newGame(screen, stage, options): void {
       const place = placeNamed(project, screen ?? project.game.firstScreen, stage);
-      leaveFor(place, options?.fade, resetFlags, { ...options, ...place });
+      leaveFor(place, options?.fade, () => resetFlags(options?.setUp), { ...options, ...place });
     },
     continueGame(): void {
       reserved ??= (): Request => ({ type: 'continue' });

@@ -35,6 +35,8 @@ export interface NewGameOptions {
   title?: Text;
   /** For a mode beside the main game, such as practice. Continue passes over it, and all visits share an autosave. */
   sideMode?: boolean;
+  /** Runs once the flags are reset, to set any that this game starts with. */
+  setUp?(): void;
 }
 
 export type MenuTab = 'save' | 'load' | 'options';

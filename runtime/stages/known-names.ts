@@ -46,6 +46,14 @@ export function namesFor(
         ...moved.map((from) => from.slice(prefix.length)),
       ];
     }
+    case 'destination':
+      return [
+        ...Object.entries(project.screens).flatMap(([screen, { stages }]) => [
+          screen,
+          ...stages.map((stage) => `${screen}/${stage}`),
+        ]),
+        ...Object.keys(project.game.redirects),
+      ];
     case 'row':
       return rows[reference.of] ?? project.tables[reference.of] ?? [];
     case 'key':
@@ -58,6 +66,7 @@ export function namesFor(
 
 /** "kind" for a key of `kinds`. */
 export function nounFor(reference: Reference): string {
+  if (reference.to === 'destination') return 'screen or stage';
   if (reference.to !== 'key' && reference.to !== 'row') return reference.to;
   if (reference.of === 'people') return 'person';
   return reference.of.replace(/ies$/, 'y').replace(/s$/, '');

@@ -5,7 +5,7 @@ import type { $ZodCheck, $ZodType } from 'zod/v4/core';
 import { definitionOf } from './zod-internals.ts';
 
 export type Reference =
-  | { to: 'sprite' | 'sound' | 'flag' | 'screen' }
+  | { to: 'sprite' | 'sound' | 'flag' | 'screen' | 'destination' }
   | { to: 'stage' | 'row' | 'key'; of: string };
 
 export function referenceIn(check: $ZodCheck): Reference | undefined {

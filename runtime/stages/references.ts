@@ -27,6 +27,8 @@ export const ref = {
   screen: (): z.ZodString => referenceSchema({ to: 'screen' }),
   /** A stage of the given screen. */
   stage: (screen: string): z.ZodString => referenceSchema({ to: 'stage', of: screen }),
+  /** A screen, or one of its stages as in `"cave/mouth"`. */
+  destination: (): z.ZodString => referenceSchema({ to: 'destination' }),
   /** A row of `stages/_data/<table>.json`. */
   row: (table: string): z.ZodString => referenceSchema({ to: 'row', of: table }),
   /** A key of the object that this same file holds under `field`, such as `kinds`. */

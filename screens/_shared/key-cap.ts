@@ -10,7 +10,14 @@ export function keyCapWidth(g: Graphics, key: string): number {
   return g.measure(key).width + 2 * PADDING;
 }
 
-export function drawKeyCap(g: Graphics, key: string, x: number, y: number, color: Color): void {
+export function drawKeyCap(
+  g: Graphics,
+  key: string,
+  x: number,
+  y: number,
+  color: Color,
+  ink: Color = palette.ink,
+): void {
   g.rect(x, y, keyCapWidth(g, key), KEY_CAP_HEIGHT, color);
-  g.text(key, x + PADDING, y + 1, { color: palette.ink });
+  g.text(key, x + PADDING, y + 1, { color: ink });
 }

@@ -3,7 +3,7 @@
 
 import { type Area, type BoxContext, createButtons, type Graphics, type Text, type Viewport } from 'gameflag';
 import { drawKeyCap, keyCapWidth } from './key-cap.ts';
-import { palette } from './palette.ts';
+import { type Colors, USUAL_COLORS } from './colors.ts';
 
 export interface Prompts<Action extends string> {
   /** Returns the action whose key was pressed in this frame, or whose prompt was clicked or tapped. */
@@ -29,6 +29,7 @@ export function promptStrip(viewport: Viewport, count: number = 1): Area {
 export function createPrompts<Action extends string>(
   context: BoxContext & { viewport: Viewport },
   labels: Record<Action, Text>,
+  colors: Colors = USUAL_COLORS,
 ): Prompts<Action> {
   const { viewport } = context;
   const actions = Object.keys(labels) as Action[];
@@ -54,14 +55,14 @@ export function createPrompts<Action extends string>(
     const key = g.binding(action);
     const keyWidth = keyCapWidth(g, key);
     const left = Math.round(x + (width - keyWidth - GAP - g.measure(labels[action]).width) / 2);
-    const color = buttons.lit === action ? palette.lemon : palette.silver;
-    drawKeyCap(g, key, left, y + 4, color);
+    const color = buttons.lit === action ? colors.hint : colors.soft;
+    drawKeyCap(g, key, left, y + 4, color, colors.shade);
     g.text(labels[action], left + keyWidth + GAP, y + 5, { color });
   }
 
   function drawForFingers(g: Graphics, action: Action, { x, y, width, height }: Area): void {
-    const color = action === 'confirm' ? palette.lemon : palette.white;
-    g.rect(x + 3, y + 4, width - 6, height - 8, buttons.lit === action ? palette.slate : palette.deep);
+    const color = action === 'confirm' ? colors.hint : colors.text;
+    g.rect(x + 3, y + 4, width - 6, height - 8, buttons.lit === action ? colors.track : colors.highlight);
     g.rect(x + 3, y + 4, width - 6, height - 8, color, { thickness: 1, alpha: 0.6 });
     const size = Math.max(16, viewport.minText);
     const options = { size, color, width: width - 10, lineHeight: size, align: 'center' } as const;
@@ -73,7 +74,7 @@ export function createPrompts<Action extends string>(
     update: buttons.update,
     draw(g): void {
       const { x, y, width, height } = promptStrip(viewport, actions.length);
-      g.rect(x, y, width, height, palette.ink, { alpha: 0.75 });
+      g.rect(x, y, width, height, colors.shade, { alpha: 0.75 });
       for (const action of actions)
         (viewport.isTouch ? drawForFingers : drawForKeys)(g, action, areaOf(action));
       buttons.draw(g);

@@ -2,7 +2,7 @@
 
 import { cos, type Graphics, sin } from 'gameflag';
 import { palette } from './palette.ts';
-import { sceneryTime } from './seascape.ts';
+import { sceneryTime } from './scenery-time.ts';
 
 export const quayAssets = {
   quay: '/screens/_shared/art/quay.png',

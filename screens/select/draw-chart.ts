@@ -1,7 +1,8 @@
 import { type Area, type Graphics, type ScreenContext, sin } from 'gameflag';
 import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
-import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { sceneryTime } from '../_shared/scenery-time.ts';
+import { drawSeascape } from '../_shared/seascape.ts';
 import { type ChartLayout, type ChartView, ISLES_IN_VIEW, layOutChart, routePoint } from './chart-layout.ts';
 import { drawMedal } from './draw-medal.ts';
 import { chosenIndex, isOpen, totalScore, type Voyage } from './voyage.ts';

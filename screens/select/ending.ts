@@ -15,7 +15,8 @@ import {
 import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { createPrompts } from '../_shared/prompts.ts';
-import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { sceneryTime } from '../_shared/scenery-time.ts';
+import { drawSeascape } from '../_shared/seascape.ts';
 import { drawMedal } from './draw-medal.ts';
 import { drawFireworks } from './fireworks.ts';
 import { totalScore, type Voyage } from './voyage.ts';

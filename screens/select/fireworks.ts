@@ -1,6 +1,6 @@
 import { cos, ease, type Graphics, sin } from 'gameflag';
 import { palette } from '../_shared/palette.ts';
-import { sceneryTime } from '../_shared/seascape.ts';
+import { sceneryTime } from '../_shared/scenery-time.ts';
 
 const COLORS = [palette.lemon, palette.coral, palette.foam, palette.lime, palette.lilac];
 const FRAMES_BETWEEN_BURSTS = 12;

@@ -4,7 +4,7 @@ import { type Area, type Graphics, sin, type Text, type Viewport } from 'gamefla
 import { groupDigits } from '../_shared/digits.ts';
 import { type Difficulty, DIFFICULTY_LOOKS, rankOf } from '../_shared/festival.ts';
 import { palette } from '../_shared/palette.ts';
-import { sceneryTime } from '../_shared/seascape.ts';
+import { sceneryTime } from '../_shared/scenery-time.ts';
 
 export interface ListedChart {
   difficulty: Difficulty;

@@ -1,98 +1,80 @@
 // A screen says what it needs, and `main` returns what to do each frame. All of its state lives in `main`.
+// This one's pictures, music and menu are in `stages/title/`.
 
-import {
-  defineScreen,
-  defineWords,
-  ease,
-  type Graphics,
-  lerp,
-  sequence,
-  sin,
-  type Steps,
-  tween,
-} from 'gameflag';
-import { sharedAssets } from '../_shared/assets.ts';
-import { palette } from '../_shared/palette.ts';
-import { drawSeascape, sceneryTime } from '../_shared/seascape.ts';
+import { defineScreen, ease, type Graphics, lerp, sequence, sin, type Steps, tween } from 'gameflag';
+import { boxAssets } from '../_shared/box-style.ts';
+import { drawFitted } from '../_shared/fitted-text.ts';
+import { lookFile } from '../_shared/look.ts';
+import { sceneryTime } from '../_shared/scenery-time.ts';
+import { wordsFile } from '../_shared/words.ts';
+import { drawLayers } from './draw-layers.ts';
+import { itemFor } from './items.ts';
 import { layOutTitle, type TitleLayout } from './layout.ts';
 import { createMenu } from './menu.ts';
+import { titleStage } from './stage.ts';
+import { usualWords } from './words.ts';
 
-const words = defineWords({
-  continue: { text: 'Continue', context: 'a saved game' },
-  voyage: 'New voyage',
-  voyageTitle: 'Voyage',
-  story: 'Story',
-  festival: 'Festival',
-  shooter: 'Shooter',
-  rpg: 'RPG',
-  rhythm: 'Rhythm',
-  load: 'Load',
-  scores: 'High scores',
-  options: 'Options',
-  continuesAt: 'Continue: {place}',
-  hint: 'Choose with {key}, a click or a tap',
-  tapHint: 'Tap to choose',
-  tapAgain: 'Tap again to start from the beginning',
-});
+const LETTERING_SIZE = 48;
 
 export default defineScreen({
   upright: true,
   touchControls: false,
   // A title is no place to come back to, so opening it never replaces the player's autosave.
   saves: false,
-  assets: {
-    ...sharedAssets,
-    logo: 'art/logo.png',
-    tug: { file: 'art/tug.png', grid: [120, 96], ticks: 20 },
-  },
+  stage: titleStage,
+  tables: { look: lookFile, words: wordsFile('title', usualWords) },
+  assets: boxAssets,
 
   main(context) {
-    const { viewport, localize, music, hasSave, continueGame, newGame, openMenu, call } = context;
-    music('theme');
+    const { stage, viewport, localize, music } = context;
+    const { look, words } = context.tables;
+    const { colors } = look;
+    music(stage.music);
 
     const layout = (): TitleLayout => layOutTitle(viewport, menu.count());
-    const menu = createMenu(context, () => layout().menu, [
-      { label: words.continue, shown: hasSave, choose: () => continueGame() },
-      {
-        label: words.voyage,
-        detail: words.shooter,
-        // A finger that was aiming for Continue must not start a new game.
-        isCostly: hasSave,
-        choose: () => newGame('select', undefined, { fade: true, title: words.voyageTitle }),
-      },
-      {
-        label: words.story,
-        detail: words.rpg,
-        isCostly: hasSave,
-        choose: () => newGame('field', 'town', { fade: true, title: words.story }),
-      },
-      {
-        label: words.festival,
-        detail: words.rhythm,
-        choose: () => newGame('songs', undefined, { fade: true, title: words.festival, sideMode: true }),
-      },
-      { label: words.load, choose: () => openMenu('load') },
-      { label: words.scores, choose: () => call('scores', 'voyage', { fade: true }) },
-      { label: words.options, choose: () => openMenu('options') },
-    ]);
+    const items = stage.menu.map((row) => itemFor(context, words, row));
+    const menu = createMenu(context, look, () => layout().menu, items);
 
-    const logo = { dropped: 0 };
-    const tug = { x: -70 };
+    const entered = { name: 0, layers: 0 };
     const entrance = sequence(function* (): Steps {
-      yield* tween(logo, { dropped: 1 }, 36, ease.overshoot);
-      yield* tween(tug, { x: 120 }, 110, ease.out);
+      yield* tween(entered, { name: 1 }, 36, ease.overshoot);
+      yield* tween(entered, { layers: 1 }, 110, ease.out);
     });
+
+    function drawName(g: Graphics): void {
+      const { x, y: rest, width } = layout().logo;
+      const y = lerp(-60, rest, entered.name) - 2 * sin(sceneryTime(g) * 2);
+      const lettering = { align: 'center', shadow: colors.shade } as const;
+      let height = LETTERING_SIZE;
+      if (stage.logo) {
+        const size = g.sizeOf(stage.logo);
+        const scale = Math.min(1, width / size.width);
+        height = size.height * scale;
+        g.sprite(stage.logo, x, y, { scale });
+      } else if (stage.title) {
+        const options = { ...lettering, size: LETTERING_SIZE, color: colors.heading };
+        drawFitted(g, localize(stage.title), x, y - height / 2 - 8, width, options);
+      }
+      if (stage.subtitle)
+        drawFitted(g, localize(stage.subtitle), x, y + height / 2, width, {
+          ...lettering,
+          color: colors.text,
+        });
+    }
 
     function drawHint(g: Graphics): void {
       const { x, y, width, height } = layout().hint;
-      g.rect(x, y, width, height, palette.ink, { alpha: 0.75 });
-      const place = menu.current().label === words.continue ? g.continuesAt : '';
+      g.rect(x, y, width, height, colors.shade, { alpha: 0.75 });
+      const place = menu.current()?.isContinue ? g.continuesAt : '';
       const news = menu.awaitsSecondTap() ? words.tapAgain : place && words.continuesAt;
       const usual = viewport.isTouch ? words.tapHint : words.hint;
       const hint = localize(news || usual, { place, key: g.binding('confirm') });
       // A long name is worth more than the word before it.
       const shown = place && g.measure(hint).width > width ? place : hint;
-      g.text(shown, width / 2, y + 5, { align: 'center', color: news ? palette.lemon : palette.silver });
+      drawFitted(g, shown, width / 2, y + 5, width, {
+        align: 'center',
+        color: news ? colors.hint : colors.soft,
+      });
       if (news) g.announce(place || hint);
     }
 
@@ -102,10 +84,9 @@ export default defineScreen({
         menu.update();
       },
       draw(g) {
-        const bob = sin(sceneryTime(g) * 2);
-        const { logo: rest, lift } = layout();
-        drawSeascape(g, () => g.sprite('tug', tug.x, 284 - lift + 3 * bob), lift);
-        g.sprite('logo', rest.x, lerp(-60, rest.y, logo.dropped) - 2 * bob, { scale: rest.scale });
+        g.clear(colors.shade);
+        drawLayers(g, stage, viewport.isUpright, entered.layers);
+        drawName(g);
         menu.draw(g);
         drawHint(g);
       },

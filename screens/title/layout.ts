@@ -1,9 +1,8 @@
 import type { Area, Point, Viewport } from 'gameflag';
 
 export interface TitleLayout {
-  logo: Point & { scale: number };
-  /** How far the sea and the tug are raised, to stay in sight above the menu. */
-  lift: number;
+  /** The logo's middle, and the room that it has. */
+  logo: Point & { width: number };
   menu: Area;
   hint: Area;
 }
@@ -11,6 +10,7 @@ export interface TitleLayout {
 const HINT_HEIGHT = 26;
 const ROW_HEIGHT = 22;
 const MENU_WIDTH = 248;
+const LOGO_FOOT = 150;
 
 /** The menu is as tall as its rows. Rows made for fingers do not fit under a wide logo, so they go beside it. */
 export function layOutTitle(
@@ -23,14 +23,16 @@ export function layOutTitle(
     const menuHeight = Math.min(wanted, hint.y - 200);
     const y = Math.min(320, hint.y - 6 - menuHeight);
     const menu = { x: 40, y, width: width - 80, height: menuHeight };
-    return { logo: { x: width / 2, y: 76, scale: 0.8 }, lift: 40, menu, hint };
+    return { logo: { x: width / 2, y: 76, width: width - 40 }, menu, hint };
   }
   if (isTouch) {
     const menuHeight = Math.min(wanted, hint.y - 4);
     const y = Math.floor((hint.y - menuHeight) / 2);
     const menu = { x: width - MENU_WIDTH - 12, y, width: MENU_WIDTH, height: menuHeight };
-    return { logo: { x: 196, y: 104, scale: 0.8 }, lift: 0, menu, hint };
+    return { logo: { x: (menu.x + 12) / 2, y: 104, width: menu.x - 60 }, menu, hint };
   }
-  const menu = { x: (width - MENU_WIDTH) / 2, y: 240 - wanted / 2, width: MENU_WIDTH, height: wanted };
-  return { logo: { x: width / 2, y: 84, scale: 1 }, lift: 0, menu, hint };
+  const menuHeight = Math.min(wanted, hint.y - LOGO_FOOT);
+  const y = (height * 2) / 3 - menuHeight / 2;
+  const menu = { x: (width - MENU_WIDTH) / 2, y, width: MENU_WIDTH, height: menuHeight };
+  return { logo: { x: width / 2, y: 84, width: width - 40 }, menu, hint };
 }

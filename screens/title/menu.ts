@@ -1,8 +1,7 @@
 // The kit's list, with items that come and go.
 
 import { type Area, type BoxContext, type BoxStyle, createList, type Graphics, type Text } from 'gameflag';
-import { boxStyle } from '../_shared/box-style.ts';
-import { palette } from '../_shared/palette.ts';
+import type { RpgLook } from '../_shared/look.ts';
 
 export interface MenuItem {
   label: Text;
@@ -12,26 +11,28 @@ export interface MenuItem {
   shown?(): boolean;
   /** While this is true, a finger has to tap the item twice. */
   isCostly?(): boolean;
+  isContinue?: boolean;
   choose(): void;
 }
 
 export interface Menu {
   count(): number;
-  current(): MenuItem;
+  /** Undefined while no item is on show. */
+  current(): MenuItem | undefined;
   awaitsSecondTap(): boolean;
   update(): void;
   draw(g: Graphics): void;
 }
 
-const style: BoxStyle = {
-  ...boxStyle,
-  text: palette.silver,
-  accent: palette.lemon,
+export function createMenu(
+  context: BoxContext,
+  { box, colors }: RpgLook,
+  area: () => Area,
+  allItems: MenuItem[],
+): Menu {
   // No sound for cancel: there is nothing to go back to.
-  sounds: { move: 'move', confirm: 'confirm' },
-};
-
-export function createMenu(context: BoxContext, area: () => Area, allItems: MenuItem[]): Menu {
+  const sounds = { ...box.sounds, cancel: undefined };
+  const style: BoxStyle = { ...box, text: colors.soft, accent: colors.hint, sounds };
   const shownItems = (): MenuItem[] => allItems.filter((item) => item.shown?.() ?? true);
   let items = shownItems();
   const preview = (row: number): boolean => items[row].isCostly?.() ?? false;
@@ -41,7 +42,7 @@ export function createMenu(context: BoxContext, area: () => Area, allItems: Menu
 
   return {
     count: (): number => items.length,
-    current: (): MenuItem => items[list.index],
+    current: (): MenuItem | undefined => items[list.index],
     awaitsSecondTap: (): boolean => list.isPreviewing === true,
     update(): void {
       const shown = shownItems();

@@ -68,7 +68,9 @@ export function exitsOf(loaded: LoadedProject, screen: ScreenSource | string): E
     })),
     ...stageReferences(loaded, from).flatMap(({ file, reference, name }): Exit[] => {
       if (reference.to === 'stage') return [{ screen: reference.of, stage: name, by: 'data', file }];
-      return reference.to === 'screen' ? [{ screen: name, stage: '', by: 'data', file }] : [];
+      if (reference.to !== 'screen' && reference.to !== 'destination') return [];
+      const [to, stage = ''] = name.split('/');
+      return [{ screen: to, stage, by: 'data', file }];
     }),
   ];
   return [...new Map(exits.map((exit) => [JSON.stringify(exit), exit])).values()];
