@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { type FaultError, throwFaults } from '../../runtime/faults/fault.ts';
-import { noSuch } from '../../runtime/faults/suggest.ts';
-import { exitsOf } from '../check/flow.ts';
+import type { FaultError } from '../../runtime/faults/fault.ts';
 import { gatherTexts } from '../check/gather-texts.ts';
 import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
-import { linkedFiles } from '../scaffold/linked-files.ts';
-import { nextSteps } from '../scaffold/next-steps.ts';
-import { screenFiles } from '../scaffold/screen-files.ts';
+import { bringFont } from '../scaffold/font.ts';
+import { nextSteps, quoted } from '../scaffold/next-steps.ts';
+import { planCopy } from '../scaffold/plan-copy.ts';
 import { conflictsIn, writeNewFiles } from '../scaffold/write-files.ts';
 import { offeredBy, poFor, updateFile } from '../translate/update-file.ts';
 import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
@@ -35,39 +33,59 @@ async function copyTranslations(
   }
 }
 
+/** A line for each folder, or for the file itself where a folder has only one. */
+function byFolder(files: string[]): string[] {
+  const folderOf = (file: string): string => file.split('/').slice(0, 2).join('/');
+  return [...new Set(files.map(folderOf))].toSorted().map((folder) => {
+    const inside = files.filter((file) => folderOf(file) === folder);
+    return inside.length > 1 ? `${folder}/ (${inside.length} files)` : inside[0];
+  });
+}
+
 const command: Command = {
-  about: 'Copy a screen into this game, with all that it needs',
-  arguments: ['SCREEN'],
-  options: { from: { type: 'string', value: 'DIR', about: 'The game to copy from; by default, ours' } },
-  async run([name], options, terminal) {
+  about: 'Copy screens into this game, with all that they need',
+  arguments: ['SCREEN', '[MORE...]'],
+  options: {
+    from: { type: 'string', value: 'DIR', about: 'The game to copy from; by default, ours' },
+    'no-stages': { type: 'boolean', about: "Leave that game's stages and rows out, to write your own" },
+  },
+  async run(names, options, terminal) {
     const from = path.resolve(terminal.cwd, String(options.from ?? packageRoot));
     // `loadProject` searches parent folders, so with a mistyped folder it would find the game being added to.
     if (!existsSync(path.join(from, 'game.ts'))) throw new Error(`no game.ts in ${from}`);
     const before = await loadProject(terminal.cwd);
     const source = await loadProject(from);
-    const screen = source.screens.find((each) => each.name === name);
-    if (!screen) throw new Error(noSuch('screen', name, Object.keys(source.project.screens)));
-    throwFaults(screen.fault ? [{ ...screen.fault, file: path.join(source.root, screen.fault.file) }] : []);
+    const withStages = !options['no-stages'];
+    const { screens, files } = await planCopy(source, before, names, withStages);
+    const added = quoted(screens.map(({ name }) => name));
 
-    const files = new Map([...screenFiles(source.root, screen), ...(await linkedFiles(source, screen))]);
     // `shop.ts` and `shop/index.ts` are different files, but the same screen.
-    const sameName = before.screens.filter((each) => each.name === name && each.file !== screen.file);
+    const sameName = before.screens.filter((each) =>
+      screens.some(({ name, file }) => each.name === name && each.file !== file),
+    );
     const conflicts = [...sameName.map(({ file }) => file), ...conflictsIn(before.root, files)];
     if (conflicts.length > 0) {
-      const heading = `Nothing was copied. Rename or remove these, which differ from what "${name}" brings:`;
+      const heading = `Nothing was copied. Rename or remove these, which differ from what comes with ${added}:`;
       throw new Error([heading, ...conflicts].join('\n  '));
     }
 
     const written = writeNewFiles(before.root, files);
     const after = await loadProject(before.root);
     await writeVsCodeFiles(after);
-    const done =
-      written.length > 0 ? [`Added "${name}":`, ...written].join('\n  ') : `"${name}" is already here.`;
+    const brought = screens.map(({ name }) => name).filter((name) => !names.includes(name));
     terminal.print(
       [
-        done,
-        ...(await copyTranslations(source, after, name)),
-        ...nextSteps(before, after, exitsOf(source, screen)),
+        written.length > 0
+          ? [`Added ${added}:`, ...byFolder(written)].join('\n  ')
+          : `${added} ${screens.length > 1 ? 'are' : 'is'} already here.`,
+        ...(brought.length > 0
+          ? [
+              `${quoted(brought)} came too, because the stages lead there. To write stages of your own instead, add with --no-stages.`,
+            ]
+          : []),
+        ...(written.length > 0 ? bringFont(source.root, before.root) : []),
+        ...(await copyTranslations(source, after, names[0])),
+        ...nextSteps({ source, before, after, screens, withStages }),
       ].join('\n\n'),
     );
   },

@@ -19,7 +19,7 @@ const command: Command = {
     template: {
       type: 'string',
       value: 'NAME',
-      about: '"blank" (the default), "novel" for a visual novel, or "demo" for a copy of our game',
+      about: '"blank" (the default), "novel" for a visual novel, "rpg", or "demo" for a copy of our game',
     },
   },
   async run([folder], options, terminal) {
@@ -32,7 +32,7 @@ const command: Command = {
     // Vite reads these as parts of a URL, and then finds none of the project's files.
     if (/[#?]/.test(root)) throw new Error(`Vite cannot work in ${root}; choose a path without "#" or "?"`);
 
-    writeNewFiles(root, projectFiles(template, path.basename(root)));
+    writeNewFiles(root, await projectFiles(template, path.basename(root)));
     await writeVsCodeFiles(await loadProject(root));
 
     const enter = root === path.resolve(terminal.cwd) ? [] : [`cd ${quotedForShell(folder)}`];

@@ -1,8 +1,24 @@
 // What an author must still do before a copied screen fits its new game.
 
 import { type Fault, formatFault } from '../../runtime/faults/fault.ts';
-import { destinationOf, type Exit } from '../check/flow.ts';
-import type { LoadedProject } from '../project/load-project.ts';
+import { destinationOf, type Exit, exitsOf } from '../check/flow.ts';
+import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { whatToWrite } from './what-to-write.ts';
+
+interface Copy {
+  /** The game that `screens` came from. */
+  source: LoadedProject;
+  screens: ScreenSource[];
+  withStages: boolean;
+  /** The game that got them. */
+  before: LoadedProject;
+  after: LoadedProject;
+}
+
+/** As in `"a", "b" and "c"`. */
+export function quoted(names: string[]): string {
+  return new Intl.ListFormat('en-GB').format(names.map((name) => `"${name}"`));
+}
 
 function redirectAdvice({ project }: LoadedProject, exits: Exit[]): string[] {
   const lost = exits.filter(
@@ -16,7 +32,7 @@ function redirectAdvice({ project }: LoadedProject, exits: Exit[]): string[] {
   );
   return [
     [
-      'It jumps to places that this game lacks. Add those too, or send each elsewhere in game.ts:',
+      'Or send each place that this game lacks elsewhere, in game.ts:',
       '  redirects: {',
       ...[...redirects].map(([from, to]) => `    ${JSON.stringify(from)}: ${JSON.stringify(to)},`),
       '  },',
@@ -37,16 +53,47 @@ function faultsOfProject({ faults, screens }: LoadedProject): Fault[] {
   return [...faults, ...screens.flatMap(({ fault }) => fault ?? [])];
 }
 
-/**
- * A paragraph for each step. `before` and `after` are the game that got the copy, and `exits` are the copied
- * screen's.
- */
-export function nextSteps(before: LoadedProject, after: LoadedProject, exits: Exit[]): string[] {
+function reachAdvice({ after, screens }: Copy): string[] {
+  const others = after.screens.filter(({ name }) => !screens.some((each) => each.name === name));
+  const [{ name }] = screens;
+  if (name === after.project.game.firstScreen) return [];
+  const isReached = others.some((other) => exitsOf(after, other).some(({ screen }) => screen === name));
+  return isReached
+    ? []
+    : [`Nothing leads to it yet. To try it, run "gameflag dev" and add ?screen=${name} to the address.`];
+}
+
+/** A paragraph for each step. */
+export function nextSteps(copy: Copy): string[] {
+  const { source, before, after, screens, withStages } = copy;
+  const names = screens.map(({ name }) => name);
+  const exits = screens
+    .flatMap((screen) => exitsOf(source, screen))
+    .filter(({ by }) => withStages || by !== 'data');
   const known = new Set(faultsOfProject(before).map(formatFault));
   const faults = faultsOfProject(after).map(formatFault);
+  const called = [...new Set(exits.filter(({ by }) => by !== 'list').map(({ screen }) => screen))].filter(
+    (name) => !names.includes(name),
+  );
+  const lacking = called.filter(
+    (name) => !destinationOf(after.project, name) && name in source.project.screens,
+  );
+  const addThem = `gameflag add ${lacking.join(' ')}${withStages ? '' : ' --no-stages'}`;
   return [
+    ...(called.length > 0
+      ? [
+          `It also goes to ${quoted(called)}.${lacking.length > 0 ? ` To get what this game lacks: ${addThem}` : ''}`,
+        ]
+      : []),
     ...redirectAdvice(after, exits),
     ...listAdvice(after, exits),
+    ...(withStages
+      ? []
+      : whatToWrite(
+          after,
+          after.screens.filter(({ name }) => names.includes(name)),
+        )),
+    ...reachAdvice(copy),
     ...faults.filter((fault) => !known.has(fault)),
   ];
 }

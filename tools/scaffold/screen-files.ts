@@ -33,7 +33,12 @@ function tablesBehind(flags: Record<string, Pick<FlagDescription, 'options' | 'k
     .flatMap((names) => (names && 'rowsOf' in names ? tableFile(names.rowsOf) : []));
 }
 
-export function screenFiles(root: string, { name, file: module, stages, definition }: ScreenSource): FileSet {
+/** Gathers files of the game in `root`, each with those that it imports or names. */
+function gatherer(root: string): {
+  files: Map<string, Buffer>;
+  addFile(file: string): Buffer;
+  addAssets(namedIn: string, assets?: Assets): void;
+} {
   const files = new Map<string, Buffer>();
 
   function addFile(file: string): Buffer {
@@ -55,17 +60,32 @@ export function screenFiles(root: string, { name, file: module, stages, definiti
     }
   }
 
+  return { files, addFile, addAssets };
+}
+
+/** The files of the tables that a screen cannot do without. */
+export function neededTables({ definition }: ScreenSource): string[] {
+  const rows = Object.entries(definition?.tables ?? {}).filter(([, schema]) => !('fallback' in schema));
+  return [...rows.map(([table]) => tableFile(table)), ...tablesBehind(definition?.flags)];
+}
+
+/** A screen's code, with the pictures and sounds that the code names. */
+export function screenFiles(root: string, { name, file: module, definition }: ScreenSource): FileSet {
+  const { files, addFile, addAssets } = gatherer(root);
   // The screen's tests are not copied, because they play the game that it came from.
   const own = filesUnder(root, `screens/${name}`).filter((file) => !isCode(file) || isGameCode(file));
-  const tables = [
-    ...Object.entries(definition?.tables ?? {})
-      .filter(([table, schema]) => !('fallback' in schema) || existsSync(path.join(root, tableFile(table))))
-      .map(([table]) => tableFile(table)),
-    ...tablesBehind(definition?.flags),
-  ];
-  [module, ...own, ...filesUnder(root, `stages/${name}`), ...tables].forEach(addFile);
+  [module, ...own].forEach(addFile);
   addAssets(module, definition?.assets);
-  for (const file of [...stages.map((stage) => stageFile(name, stage)), ...tables]) {
+  return files;
+}
+
+/** A screen's stages and tables, with the pictures and sounds that they name. */
+export function stageFiles(root: string, screen: ScreenSource): FileSet {
+  const { files, addFile, addAssets } = gatherer(root);
+  const read = Object.keys(screen.definition?.tables ?? {}).map(tableFile);
+  const tables = [...neededTables(screen), ...read.filter((file) => existsSync(path.join(root, file)))];
+  filesUnder(root, `stages/${screen.name}`).forEach(addFile);
+  for (const file of [...screen.stages.map((stage) => stageFile(screen.name, stage)), ...tables]) {
     const { $assets, $flags } = splitHeader(parseJson(file, addFile(file))).header;
     addAssets(file, $assets);
     tablesBehind($flags).forEach(addFile);

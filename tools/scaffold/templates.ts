@@ -4,16 +4,24 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { filesUnder, isCode, isGameCode } from '../project/files.ts';
+import { loadProject } from '../project/load-project.ts';
 import { packageJson, packageRoot } from '../project/own-package.ts';
+import { packagesIn } from './font.ts';
 import { packageSource } from './package-source.ts';
+import { screenNamed } from './plan-copy.ts';
+import { screenFiles } from './screen-files.ts';
 import type { FileSet } from './write-files.ts';
 
 /** The demo is our own game, so that there is no second copy to keep up to date. */
 export const TEMPLATES: Record<string, string> = {
   blank: path.join(packageRoot, 'templates/blank'),
   novel: path.join(packageRoot, 'templates/novel'),
+  rpg: path.join(packageRoot, 'templates/rpg'),
   demo: packageRoot,
 };
+
+/** The RPG has no code of its own: it gets these screens of our game. */
+const RPG_SCREENS = ['title', 'field', 'battle', 'shop', 'bag'];
 
 /** Stands for the project's name in `templates/`. */
 const PLACEHOLDER = 'My game';
@@ -43,9 +51,6 @@ function withName(file: string, bytes: Buffer, name: string): Buffer {
 
 function manifest(name: string, styles: string): string {
   const { dependencies, devDependencies } = packageJson;
-  const fonts = Object.entries({ ...dependencies, ...devDependencies }).filter(([each]) =>
-    ["'", '"', '('].some((opening) => styles.includes(`${opening}${each}/`)),
-  );
   const contents = {
     name: slugOf(name),
     private: true,
@@ -57,7 +62,7 @@ function manifest(name: string, styles: string): string {
       build: 'gameflag build',
     },
     dependencies: {
-      ...Object.fromEntries(fonts),
+      ...packagesIn(styles, packageJson),
       gameflag: packageSource(packageRoot),
       zod: dependencies.zod,
     },
@@ -66,10 +71,15 @@ function manifest(name: string, styles: string): string {
   return `${JSON.stringify(contents, null, 2)}\n`;
 }
 
-export function projectFiles(template: string, name: string): FileSet {
+async function rpgScreens(): Promise<[string, Buffer][]> {
+  const ours = await loadProject(packageRoot);
+  return RPG_SCREENS.flatMap((name) => [...screenFiles(ours.root, screenNamed(ours, name))]);
+}
+
+export async function projectFiles(template: string, name: string): Promise<FileSet> {
   const root = TEMPLATES[template];
   const common = path.join(packageRoot, 'templates/every-project');
-  const files = new Map<string, Buffer>();
+  const files = new Map<string, Buffer>(template === 'rpg' ? await rpgScreens() : []);
   function addFile(folder: string, file: string, as: string = file): void {
     files.set(as, withName(as, readFileSync(path.join(folder, file)), name));
   }
@@ -87,7 +97,7 @@ export function projectFiles(template: string, name: string): FileSet {
     if (template === 'blank' || !isCode(file) || isGameCode(file)) addFile(root, file);
   }
   if (template === 'novel') addFile(root, 'game.json');
-  addFile(template === 'novel' ? root : common, 'README.md');
+  addFile(template === 'novel' || template === 'rpg' ? root : common, 'README.md');
   addFile(common, 'tsconfig.json');
   // npm packs no file named .gitignore.
   addFile(common, 'gitignore', '.gitignore');

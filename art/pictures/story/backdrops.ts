@@ -8,7 +8,7 @@ const GROUND = 150;
 const grain = (a: number, b: number): number => seeded(a * 7919 + b * 104729)();
 
 /** Paints on a small layer, which is much quicker than testing shapes against the whole backdrop. */
-function put(
+export function put(
   p: Picture,
   x: number,
   y: number,
@@ -21,7 +21,7 @@ function put(
   p.stamp(layer, Math.round(x), Math.round(y));
 }
 
-function glow(
+export function glow(
   p: Picture,
   cx: number,
   cy: number,

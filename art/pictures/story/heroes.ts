@@ -6,7 +6,7 @@ import { cast, type Look } from './cast.ts';
 import { head } from './head.ts';
 import { mirrored, shirt } from './walkers.ts';
 
-type Weapon = (p: Picture, x: number, y: number, angle: number) => void;
+export type Weapon = (p: Picture, x: number, y: number, angle: number) => void;
 
 const anchor: Weapon = (p, x, y, angle) => {
   const flukes = union(
@@ -116,9 +116,10 @@ function fighter(look: Look, weapon: Weapon, frame: number): Picture {
 }
 
 /** Two idle frames, the attack, and knocked down. */
+export function fighterSheet(look: Look, weapon: Weapon): Picture {
+  return strip(48, 64, 4, (p, frame) => p.stamp(fighter(look, weapon, frame)));
+}
+
 export function heroes(): Gallery {
-  return {
-    pip: strip(48, 64, 4, (p, frame) => p.stamp(fighter(cast.pip, anchor, frame))),
-    mira: strip(48, 64, 4, (p, frame) => p.stamp(fighter(cast.mira, net, frame))),
-  };
+  return { pip: fighterSheet(cast.pip, anchor), mira: fighterSheet(cast.mira, net) };
 }

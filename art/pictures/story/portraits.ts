@@ -7,14 +7,16 @@ import { head } from './head.ts';
 import { morayHead } from './moray.ts';
 import { shirt } from './walkers.ts';
 
-const EYES = {
+export const EYES = {
   bright: '.kkkk. kkwwkk wkwwkw wkkkkw wkiikw .kiik.',
   lashed: 'kkkkkk kkwwkk wkwwkw wkkkkw wkiikw .kiik.',
   steady: '...... kkkkkk wkwkkw wkkkkw .kiik.',
   smiling: '...... ..kk.. .kkkk. kk..kk k....k',
 };
 
-/** Each sitter's eyes, iris, backcloth, and how far the brows slope down towards the nose. */
+/** `slope` is how far the brows slope down towards the nose. */
+type Sitter = readonly [eyes: string, iris: number, backcloth: number, slope: number];
+
 const SITTERS = {
   pip: [EYES.bright, c.sea, c.shallow, 0],
   mira: [EYES.lashed, c.teal, c.coral, 0],
@@ -26,7 +28,7 @@ const SITTERS = {
   hermit: [EYES.smiling, c.ink, c.sea, -2],
 } as const;
 
-function backcloth(colour: number): Picture {
+export function backcloth(colour: number): Picture {
   return new Picture(64, 64).rect(0, 0, 64, 64, (x, y) =>
     banded([colour, mix(colour, c.night, 0.7)], Math.hypot(x - 32, y - 28) / 44, x, y, 4),
   );
@@ -57,34 +59,36 @@ function features(p: Picture, look: Look, eyes: string, iris: number, slope: num
     );
 }
 
+export function portrait(look: Look, [eyes, iris, colour, slope]: Sitter): Picture {
+  const p = backcloth(colour);
+  p.part((q) => {
+    q.fill(oval(32, 66, look.stout ? 27 : 21, 17), shirt(look, 3), 3);
+    if (look.apron) q.fill(union(box(22, 58, 20, 9), box(22, 51, 3, 9), box(39, 51, 3, 9)), look.apron);
+    if (look.buttons)
+      for (const x of [14, 50])
+        q.fill(oval(x, 55, 6, 2.4), ramps.gold).ball(32 + (x - 32) / 2, 61, 2, 2, ramps.gold);
+    q.fill(oval(32, 48, 6, 6), look.skin[0]);
+  });
+  const { scarf } = look;
+  if (scarf)
+    p.part((q) =>
+      q.fill(
+        union(
+          polygon(20, 48, 32, 52, 44, 48, 43, 53, 32, 58, 21, 53),
+          polygon(32, 55, 26, 63, 32, 61, 38, 63),
+        ),
+        scarf,
+      ),
+    );
+  head(p, look, 'front', 32, 31, 2.25, () => features(p, look, eyes, iris, slope));
+  return p;
+}
+
 export function portraits(): Gallery {
   const moray = backcloth(c.plum);
   morayHead(moray, 25, 30, 0.82, 0);
   const gallery: Gallery = { 'face-moray': moray };
-  for (const [name, [eyes, iris, colour, slope]] of Object.entries(SITTERS)) {
-    const look: Look = cast[name as keyof typeof SITTERS];
-    const p = backcloth(colour);
-    p.part((q) => {
-      q.fill(oval(32, 66, look.stout ? 27 : 21, 17), shirt(look, 3), 3);
-      if (look.apron) q.fill(union(box(22, 58, 20, 9), box(22, 51, 3, 9), box(39, 51, 3, 9)), look.apron);
-      if (look.buttons)
-        for (const x of [14, 50])
-          q.fill(oval(x, 55, 6, 2.4), ramps.gold).ball(32 + (x - 32) / 2, 61, 2, 2, ramps.gold);
-      q.fill(oval(32, 48, 6, 6), look.skin[0]);
-    });
-    const { scarf } = look;
-    if (scarf)
-      p.part((q) =>
-        q.fill(
-          union(
-            polygon(20, 48, 32, 52, 44, 48, 43, 53, 32, 58, 21, 53),
-            polygon(32, 55, 26, 63, 32, 61, 38, 63),
-          ),
-          scarf,
-        ),
-      );
-    head(p, look, 'front', 32, 31, 2.25, () => features(p, look, eyes, iris, slope));
-    gallery[`face-${name}`] = p;
-  }
+  for (const [name, sitter] of Object.entries(SITTERS))
+    gallery[`face-${name}`] = portrait(cast[name as keyof typeof SITTERS], sitter);
   return gallery;
 }

@@ -121,18 +121,18 @@ function figure(look: Look, view: View, stride: number): Picture {
 }
 
 /** Rows face down, left, right and up. */
-export function walkers(): Gallery {
-  const gallery: Gallery = {};
-  for (const [name, look] of Object.entries<Look>(cast)) {
-    const sheet = new Picture(128, 160);
-    (['front', 'side', 'side', 'back'] as const).forEach((view, row) => {
-      const walk = strip(32, 40, 4, (cell, _, sway) => {
-        const drawn = figure(look, view, sway);
-        cell.stamp(row === 1 ? mirrored(drawn) : drawn);
-      });
-      sheet.stamp(walk, 0, row * 40);
+export function walker(look: Look): Picture {
+  const sheet = new Picture(128, 160);
+  (['front', 'side', 'side', 'back'] as const).forEach((view, row) => {
+    const walk = strip(32, 40, 4, (cell, _, sway) => {
+      const drawn = figure(look, view, sway);
+      cell.stamp(row === 1 ? mirrored(drawn) : drawn);
     });
-    gallery[name] = sheet;
-  }
-  return gallery;
+    sheet.stamp(walk, 0, row * 40);
+  });
+  return sheet;
+}
+
+export function walkers(): Gallery {
+  return Object.fromEntries(Object.entries<Look>(cast).map(([name, look]) => [name, walker(look)]));
 }
