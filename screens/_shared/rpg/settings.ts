@@ -18,6 +18,7 @@ export interface Rules {
   spread: number;
   critical: { chance: number; times: number };
   guard: number;
+  stepsPerTurn: number;
 }
 
 const share = z.number().min(0).max(1);
@@ -63,4 +64,10 @@ export const rules: z.ZodType<Rules> = z.object({
     .prefault({})
     .describe("For members' blows. Monsters make no critical hits."),
   guard: share.default(0.35).describe('The share of a blow that gets through a guard.'),
+  stepsPerTurn: z
+    .int()
+    .min(0)
+    .max(255)
+    .default(8)
+    .describe('Steps on a map that are one turn of a lasting status. With 0, walking does nothing.'),
 });

@@ -39,7 +39,8 @@ export function startTurn(dice: Dice, fighter: Fighter): { lostTo?: string } {
   };
 }
 
-export function endTurn(dice: Dice, fighter: Fighter): TurnEnd {
+/** No status takes the fighter below `leastHealth`. */
+export function endTurn(dice: Dice, fighter: Fighter, leastHealth: number = 0): TurnEnd {
   const result: TurnEnd = { ticks: [], ended: [] };
   for (const status of statusesOf(dice, fighter)) {
     if (fighter.statuses[status] === 0) continue;
@@ -47,7 +48,7 @@ export function endTurn(dice: Dice, fighter: Fighter): TurnEnd {
     const [damage, heal] = [row.damage, row.heal].map((each) =>
       Math.round(amountOf(dice, each, { user: fighter })),
     );
-    const left = Math.max(0, fighter.health - damage);
+    const left = Math.max(leastHealth, fighter.health - damage);
     fighter.health = left > 0 ? left + heal : 0;
     const healed = fighter.health - left;
     if (damage + healed > 0) result.ticks.push({ status, damage, healed });
