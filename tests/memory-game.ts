@@ -16,7 +16,9 @@ import type { LoadedProject } from '../tools/project/load-project.ts';
 import { namesMarked } from '../tools/project/marked-names.ts';
 import { namesToday } from '../tools/project/names-today.ts';
 import type { Released } from '../tools/project/released.ts';
-import { languageFlag, resolveFlag } from '../tools/project/resolve-flag.ts';
+import { convertFormulas } from '../tools/project/formulas.ts';
+import { FORMULAS_FILE } from '../runtime/kits/formulas/converted-formulas.ts';
+import { describedFlag, languageFlag, resolveFlag } from '../tools/project/resolve-flag.ts';
 import { TestGame } from '../tools/testing/test-game.ts';
 
 export interface MemoryGameOptions {
@@ -57,6 +59,8 @@ export function memoryGame({
   const game = readGameSettings('', { id: 'test', title: 'Test', firstScreen: names[0], ...settings });
 
   function bytesOf(file: string): Uint8Array {
+    if (file === FORMULAS_FILE)
+      return Buffer.from(JSON.stringify(convertFormulas([rawTables, ...stageValues.values()])));
     if (!Object.hasOwn(files, file)) throw new Error(`no file ${file}`);
     const content = files[file];
     return typeof content === 'string' ? new TextEncoder().encode(content) : content;
@@ -76,11 +80,11 @@ export function memoryGame({
       return owner === folder ? name : [];
     });
   const stages = Object.fromEntries(names.map((name) => [name, jsonIn(name)]));
+  const rawTables = Object.fromEntries(
+    jsonIn('_data').map((name) => [name, Object(parsedOrNothing(`stages/_data/${name}.json`)?.body.value)]),
+  );
   const tables = Object.fromEntries(
-    jsonIn('_data').map((name) => [
-      name,
-      Object.keys(parsedOrNothing(`stages/_data/${name}.json`)?.body.value ?? {}),
-    ]),
+    Object.entries(rawTables).map(([name, rows]) => [name, Object.keys(rows)]),
   );
 
   const stageValues = new Map(
@@ -94,7 +98,11 @@ export function memoryGame({
     Object.entries(flags).map(([name, flag]) => ({
       name,
       file,
-      flag: resolveFlag(name, flag, { stages, tables, marked: (mark) => namesMarked(stageValues, mark) }),
+      flag: resolveFlag(name, describedFlag(flag, rawTables), {
+        stages,
+        tables,
+        marked: (mark) => namesMarked(stageValues, mark),
+      }),
       written: flag,
       fault: (message) => ({ file, line: 1, column: 1, message }),
     }));

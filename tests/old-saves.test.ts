@@ -8,7 +8,9 @@ import { screenId } from '../runtime/array/ids.ts';
 import { placeCells } from '../runtime/runner/described-array.ts';
 import { memoryShelf } from '../saves/shelf.ts';
 import { createStore } from '../saves/store.ts';
+import { readRecord, snapshotOf } from '../saves/record.ts';
 import { play } from '../tools/testing/index.ts';
+import { fight } from './battle-bot.ts';
 
 const folder = path.join(import.meta.dirname, 'fixtures/saves');
 const expected = JSON.parse(readFileSync(path.join(folder, 'expected.json'), 'utf8'));
@@ -36,3 +38,13 @@ test.each(readdirSync(path.join(folder, 'format-1')).map((name) => `format-1/${n
     }
   },
 );
+
+test("a save from inside the pier's battle plays on to the cutscene's next line", async () => {
+  const game = await play();
+  const { project } = game.driver;
+  const bytes = readFileSync(path.join(folder, 'format-1/pier-battle.save'));
+  await game.driver.load(snapshotOf(project, readRecord(project, 'pier-battle.save', bytes)));
+  await fight(game);
+  await game.until(() => game.texts().includes('And stay off my pier!'), 600);
+  expect([game.stage, game.flags.won, game.flags.caughtPotions]).toEqual(['town', true, true]);
+});

@@ -31,7 +31,7 @@ import { namesMarked } from './marked-names.ts';
 import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { readReleased } from './released.ts';
-import { languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
+import { describedFlag, languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
 import { readTranslations, type Translations } from './translations.ts';
 import { convertYarn, type ProjectYarn } from './yarn-stages.ts';
 import { unusableZod } from './zod-version.ts';
@@ -91,8 +91,7 @@ function declaredFlags(
   const declarations: Declaration[] = [];
   function declare(name: string, given: FlagDescription, file: string, fault: Declaration['fault']): void {
     try {
-      const { describe } = Object(given) as { describe?(tables: RawTables): FlagDescription };
-      const flag = typeof describe === 'function' ? describe(sources.rawTables) : given;
+      const flag = describedFlag(given, sources.rawTables);
       declarations.push({ name, file, fault, flag: resolveFlag(name, flag, sources), written: flag });
     } catch (error) {
       faults.push(fault(`flag "${name}": ${(error as Error).message}`));

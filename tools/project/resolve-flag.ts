@@ -7,6 +7,7 @@ import {
   int,
   type Names,
   number,
+  type RawTables,
   type Scalar,
 } from '../../runtime/flags/declare.ts';
 import type { ResolvedFlag } from '../../runtime/flags/layout.ts';
@@ -86,6 +87,12 @@ function resolveScalar(
     { type, min, max, default: start },
     (value) => Number.isInteger(value) && +value >= min && +value <= max,
   ];
+}
+
+/** The description itself or, for a flag made with `fromTables`, the one that it gives for these tables. */
+export function describedFlag(flag: FlagDescription, tables: RawTables): FlagDescription {
+  const { describe } = Object(flag) as { describe?(tables: RawTables): FlagDescription };
+  return typeof describe === 'function' ? describe(tables) : flag;
 }
 
 export function languageFlag(languages: readonly string[]): ResolvedFlag {

@@ -64,13 +64,17 @@ const skills = z
     Object.fromEntries(Object.entries(rows).map(([key, row]) => [key, { ...row, key }])),
   );
 
+const party = z
+  .record(z.string(), hero)
+  .refine((rows) => Object.keys(rows).length > 0, 'the party needs at least one member');
+
 const statuses = z.record(z.string(), status).transform((rows) => ({ ...USUAL_STATUSES, ...rows }));
 
 /** Only the battle reads `monsters`, so that no other screen loads their pictures. */
 export const rpgTables = {
   items: item,
   skills: dataFile(skills),
-  party: hero,
+  party: dataFile(party),
   stats: dataFile(stats, USUAL_STATS),
   slots: dataFile(z.record(z.string(), slot)),
   elements: dataFile(z.record(z.string(), element)),

@@ -3,7 +3,7 @@
 import type { Rpg } from './rpg.ts';
 import type { Role, Stats } from './tables.ts';
 
-export function statFor({ tables: { stats } }: Rpg, role: Role): string | undefined {
+export function statFor({ tables: { stats } }: Pick<Rpg, 'tables'>, role: Role): string | undefined {
   return Object.keys(stats).find((key) => stats[key].role === role);
 }
 
