@@ -1,70 +1,98 @@
-// The page that the shop and the bag are both laid out on: a title, the party's gold, and a line of news.
+// The page that the shop and the party's menu are both laid out on: a heading, the party's money, and a foot that
+// says what the row under the cursor is, and why it cannot be chosen.
 
 import type { Area, Graphics, ScreenContext, Text, Viewport } from 'gameflag';
 import { groupDigits } from './digits.ts';
-import { palette } from './palette.ts';
+import { drawFitted, drawParagraph } from './fitted-text.ts';
+import { drawPanel, type RpgLook } from './look.ts';
+import type { Refusal } from './rpg/refusals.ts';
+import type { Rpg } from './rpg/rpg.ts';
+import type { Words } from './words.ts';
 
 const STRIPE = 24;
 const MARGIN = 8;
-const HEAD_HEIGHT = 48;
+export const HEAD_HEIGHT = 48;
+/** At the right of the heading. */
+const MONEY_WIDTH = 124;
 /** Between one panel and the next. */
 export const LEDGER_GAP = 4;
 
-interface Ledger {
-  title: Text;
-  gold: number;
+/** What the page needs of a screen's context. `Own` is the screen's own words. */
+export type Ledger<Own = unknown> = Rpg &
+  Pick<ScreenContext, 'viewport' | 'localize'> & { tables: { look: RpgLook; words: Words<Own> } };
+
+export interface LedgerTexts {
+  title?: Text;
   line: Text;
-  /** What another tap would do. */
+  /** What another tap, or a key, would do. */
   hint?: Text;
+  /** Shown in place of the hint. */
+  refusal?: Text;
 }
 
-/** Upright, the line may wrap, and the hint goes under it. */
+export function moneyText({ localize, tables }: Ledger, amount: number): string {
+  return localize(tables.words.money, { amount: groupDigits(amount), currency: tables.rules.currency });
+}
+
+export function refusalText({ localize, tables }: Ledger, refusal: Refusal | undefined): string | undefined {
+  return refusal && localize(tables.words[refusal.reason], refusal.values);
+}
+
+/** Upright, there is room for the line to wrap. */
 function footOf({ width, height, isUpright }: Viewport): Area {
-  const footHeight = isUpright ? 78 : 44;
+  const footHeight = isUpright ? 78 : 56;
   return { x: MARGIN, y: height - MARGIN - footHeight, width: width - 2 * MARGIN, height: footHeight };
 }
 
-/** The room between the title and the foot. */
+/** The room for a heading. On touch, the corner is left to the menu button. */
+export function ledgerHead({ width, minTarget }: Viewport): Area {
+  const x = Math.max(MARGIN, minTarget + 12);
+  return { x, y: 0, width: width - x - MONEY_WIDTH - 2 * MARGIN, height: HEAD_HEIGHT };
+}
+
+/** The room between the heading and the foot. */
 export function ledgerBody(viewport: Viewport): Area {
   const foot = footOf(viewport);
   return { ...foot, y: HEAD_HEIGHT, height: foot.y - LEDGER_GAP - HEAD_HEIGHT };
 }
 
-export function drawPanel(g: Graphics, { x, y, width, height }: Area): void {
-  g.nineSlice('panel', x, y, width, height);
+function drawFoot(g: Graphics, { viewport, tables }: Ledger, { line, hint, refusal }: LedgerTexts): void {
+  const { colors } = tables.look;
+  const foot = footOf(viewport);
+  const note = refusal ?? hint;
+  const [x, width] = [foot.x + 16, foot.width - 32];
+  drawPanel(g, tables.look, foot);
+  drawParagraph(g, line, { x, y: foot.y + 9, width, height: foot.height - (note ? 38 : 18) }, colors.text);
+  g.announce(line);
+  if (!note) return;
+  const color = refusal ? colors.bad : colors.hint;
+  drawFitted(g, note, x + width, foot.y + foot.height - 27, width, { align: 'right', color });
+  g.announce(note);
 }
 
-export function drawLedger(
-  g: Graphics,
-  { viewport, localize }: Pick<ScreenContext, 'viewport' | 'localize'>,
-  { title, gold, line, hint }: Ledger,
-): void {
-  const { isUpright, minTarget } = viewport;
-  g.clear(palette.ink);
-  for (let y = 0; y < g.height; y += 2 * STRIPE) g.rect(0, y, g.width, STRIPE, palette.night, { alpha: 0.5 });
-  // On touch, the corner is left to the menu button.
-  g.text(title, Math.max(16, minTarget + 12), isUpright ? 14 : 8, {
-    size: isUpright ? 24 : 32,
-    color: palette.sand,
-    shadow: palette.bark,
-  });
-  const amount = groupDigits(gold);
-  g.text(localize('{amount} gold', { amount }), g.width - 16, 20, {
+export function drawLedger(g: Graphics, ledger: Ledger, texts: LedgerTexts): void {
+  const { viewport, flags } = ledger;
+  const { colors } = ledger.tables.look;
+  g.clear(colors.shade);
+  for (let y = 0; y < g.height; y += 2 * STRIPE)
+    g.rect(0, y, g.width, STRIPE, colors.background, { alpha: 0.5 });
+  if (texts.title) {
+    const { x, width } = ledgerHead(viewport);
+    const size = viewport.isUpright ? 24 : 32;
+    drawFitted(g, texts.title, x + 4, 24 - size / 2, width - 8, {
+      size,
+      color: colors.heading,
+      shadow: colors.track,
+    });
+  }
+  drawFitted(g, moneyText(ledger, flags.gold), g.width - 12, 16, MONEY_WIDTH, {
     align: 'right',
-    color: palette.gold,
+    color: colors.accent,
   });
-  const foot = footOf(viewport);
-  drawPanel(g, foot);
-  const options = { color: palette.white, width: foot.width - 32, lineHeight: 18 };
-  g.text(line, foot.x + 16, foot.y + (isUpright ? 11 : 13), options);
-  g.announce(line);
-  if (!hint) return;
-  const hintY = foot.y + (isUpright ? foot.height - 28 : 13);
-  g.text(hint, foot.x + foot.width - 16, hintY, { align: 'right', color: palette.lemon });
-  g.announce(hint);
+  drawFoot(g, ledger, texts);
 }
 
 /** Dims a list that is on show but does not have the cursor. */
-export function drawVeil(g: Graphics, { x, y, width, height }: Area): void {
-  g.rect(x, y, width, height, palette.ink, { alpha: 0.45 });
+export function drawVeil(g: Graphics, { colors }: RpgLook, { x, y, width, height }: Area): void {
+  g.rect(x, y, width, height, colors.shade, { alpha: 0.45 });
 }

@@ -1,119 +1,96 @@
-// How the party is doing, and what it carries. Remedies can be used here, between fights.
+// The party's menu: its items, skills, gear, members and quests.
 
-import {
-  type Area,
-  createList,
-  defineScreen,
-  defineWords,
-  type List,
-  ref,
-  sequence,
-  type Steps,
-  type Text,
-} from 'gameflag';
+import { defineScreen, type Graphics, ref, type Text } from 'gameflag';
 import * as z from 'zod';
-import { boxAssets, boxStyle } from '../_shared/box-style.ts';
-import { drawLedger } from '../_shared/ledger.ts';
-import { itemsHeld, type Member, partyOf, relieve, wouldHelp } from '../_shared/party.ts';
-import { storyFlags, storyTables } from '../_shared/story.ts';
-import type { Deed } from '../_shared/story-tables.ts';
-import { CARDS_ON_SHOW, drawParty, roomForList } from './draw-party.ts';
+import { boxAssets } from '../_shared/box-style.ts';
+import { drawLedger, type LedgerTexts } from '../_shared/ledger.ts';
+import { createLeaps, ROWS_IN_A_LEAP } from '../_shared/long-list.ts';
+import { drawPanel, lookFile } from '../_shared/look.ts';
+import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
+import { wordsFile } from '../_shared/words.ts';
+import { drawParty } from './draw-party.ts';
+import { gearPage } from './gear.ts';
+import { itemsPage } from './items.ts';
+import { layOutBag } from './layout.ts';
+import { membersPage } from './members.ts';
+import type { Bag, Page } from './page.ts';
+import { createPile, type Pile } from './pile.ts';
+import { skillsPage } from './skills.ts';
+import { createTabs } from './tabs.ts';
+import { usualWords } from './words.ts';
 
-const words = defineWords({
-  title: 'Bag',
-  close: 'Close',
-  back: 'Back',
-  closeHint: 'Close the bag and carry on.',
-  tapToUse: 'Tap again to use',
-  who: 'Who gets the {what}?',
-  used: 'The {what} did some good.',
-});
+/** A game with no skills, slots or quests has no tab for them. */
+function partsOf({ tables }: Bag): { label: Text; pageOf(bag: Bag): Page }[] {
+  const { words, party, slots } = tables;
+  return [
+    { label: words.items, pageOf: itemsPage, isUsed: true },
+    {
+      label: words.skills,
+      pageOf: skillsPage,
+      isUsed: Object.values(party).some(({ skills }) => skills.length > 0),
+    },
+    { label: words.gear, pageOf: gearPage, isUsed: Object.keys(slots).length > 0 },
+    { label: words.party, pageOf: membersPage, isUsed: true },
+  ].filter(({ isUsed }) => isUsed);
+}
 
 export default defineScreen({
   upright: true,
   touchControls: false,
-  title: words.title,
-  flags: storyFlags,
-  tables: storyTables,
+  title: usualWords.title,
+  flags: rpgFlags,
+  tables: { ...rpgTables, look: lookFile, words: wordsFile('bag', usualWords) },
   stage: z.object({
     music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
   }),
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
 
   main(context) {
-    const { flags, tables, stage, viewport, localize, sound, music, back } = context;
+    const { tables, stage, viewport, localize, music, back } = context;
+    const { look, words } = tables;
     music(stage.music);
-    const party = partyOf(context);
-    const inNeedOf = (deed?: Deed): Member[] => party.filter((member) => deed && wouldHelp(deed, member));
-    const area = (): Area => roomForList(viewport, party.length);
-    const isUseful = (key: string): boolean => inNeedOf(tables.items[key].use).length > 0;
+    const parts = partsOf(context);
+    const labels = parts.map(({ label }) => label);
+    const tabs = createTabs(context, look, () => layOutBag(viewport).tabs, labels);
+    const openTab = (): Pile =>
+      createPile(context, () => layOutBag(viewport).list, parts[tabs.current].pageOf(context));
+    const leap = createLeaps(context);
+    let pile = openTab();
 
-    const items = createList(
-      context,
-      {
-        area,
-        rows: () =>
-          itemsHeld(context).map((key) => ({
-            label: tables.items[key].name,
-            detail: tables.items[key].price ? `×${flags.items[key]}` : undefined,
-            disabled: !isUseful(key),
-          })),
-        back: words.close,
-        preview: true,
-      },
-      boxStyle,
-    );
-    let open = items;
-    /** Stands in for the description until the cursor moves. */
-    let news: { text: Text; row: number } | undefined;
-
-    function* choiceFrom(list: List): Steps<number> {
-      open = list;
-      for (;;) {
-        const chosen = list.update();
-        if (news && news.row !== items.index) news = undefined;
-        yield;
-        if (chosen !== undefined) return chosen === 'cancel' ? -1 : chosen;
-      }
+    function hintFor(g: Graphics): Text | undefined {
+      if (viewport.isTouch) return pile.list().isPreviewing ? pile.entry()?.tapAgain : undefined;
+      const keys = { left: g.binding('left'), right: g.binding('right') };
+      if (pile.depth() === 0) return localize(words.turnHint, keys);
+      return pile.page().entries().length > ROWS_IN_A_LEAP ? localize(words.leapHint, keys) : undefined;
     }
 
-    function* recipientsOf(deed: Deed, what: Text): Steps<Member[]> {
-      if (deed.target === 'allies') return inNeedOf(deed);
-      const rows = party.map((member) => ({ label: member.row.name, disabled: !wouldHelp(deed, member) }));
-      const people = createList(context, { area, rows: () => rows, back: words.back }, boxStyle);
-      people.index = rows.findIndex(({ disabled }) => !disabled);
-      news = { text: localize(words.who, { what }), row: items.index };
-      const chosen = yield* choiceFrom(people);
-      news = undefined;
-      return party.filter((_, place) => place === chosen);
+    function textsFor(g: Graphics): LedgerTexts {
+      const [entry, news, page] = [pile.entry(), pile.news(), pile.page()];
+      const whenEmpty = page.entries().length === 0 ? page.whenEmpty : undefined;
+      const wayBack = whenEmpty ?? (pile.depth() === 0 ? words.closeHint : '');
+      return {
+        title: viewport.isUpright ? words.title : undefined,
+        line: news ?? entry?.line ?? wayBack,
+        hint: hintFor(g),
+        refusal: news ? undefined : entry?.refusal?.(),
+      };
     }
-
-    const script = sequence(function* (): Steps {
-      for (;;) {
-        const chosen = yield* choiceFrom(items);
-        const key = itemsHeld(context)[chosen];
-        if (!key) return back();
-        const { name, use } = tables.items[key];
-        const recipients = yield* recipientsOf(use!, name);
-        if (recipients.length === 0) continue;
-        for (const member of recipients) relieve(use!, member);
-        flags.items[key]--;
-        sound('mend');
-        news = { text: localize(words.used, { what: name }), row: items.index };
-      }
-    });
 
     return {
-      update: () => script.update(),
+      update() {
+        if (tabs.update(pile.depth() === 0)) pile = openTab();
+        if (pile.depth() > 0) leap(pile.list(), pile.page().entries().length);
+        if (pile.update()) back();
+      },
       draw(g) {
-        const key = itemsHeld(context)[items.index];
-        const line = news?.text ?? (key ? tables.items[key].description : words.closeHint);
-        const hint = key && open.isPreviewing && isUseful(key) ? words.tapToUse : undefined;
-        drawLedger(g, context, { title: words.title, gold: flags.gold, line, hint });
-        // A larger party scrolls with the cursor.
-        const first = Math.max(0, Math.min(open.index, party.length - CARDS_ON_SHOW));
-        drawParty(g, context, party.slice(first, first + CARDS_ON_SHOW));
-        open.draw(g);
+        const { side, sideContent } = layOutBag(viewport);
+        const entry = pile.entry();
+        drawLedger(g, context, textsFor(g));
+        tabs.draw(g);
+        drawPanel(g, look, side);
+        if (entry?.drawSide) entry.drawSide(g, sideContent);
+        else drawParty(g, context, sideContent, entry?.member);
+        pile.list().draw(g);
       },
     };
   },

@@ -12,12 +12,13 @@ import {
 import { boxStyle } from '../_shared/box-style.ts';
 import { type Member, partyOf, type Vitals } from '../_shared/party.ts';
 import type { Story } from '../_shared/story.ts';
+import type { RpgLook } from '../_shared/look.ts';
 import type { Skill } from '../_shared/story-tables.ts';
 import { allyHome, foeHome } from './layout.ts';
 import type { Encounter, Manner, Monster } from './stage.ts';
 
 export type BattleContext = Omit<ScreenContext, 'flags' | 'tables' | 'stage'> &
-  Story & { stage: Encounter; tables: { monsters: Record<string, Monster> } };
+  Story & { stage: Encounter; tables: { monsters: Record<string, Monster>; look: RpgLook } };
 
 interface Combatant {
   name: Text;

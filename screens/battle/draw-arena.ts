@@ -1,6 +1,7 @@
 // The backdrop, the fighters, and the numbers and effects over them.
 
 import { type Area, clamp, ease, type Graphics, sin } from 'gameflag';
+import { USUAL_COLORS } from '../_shared/colors.ts';
 import { drawBar } from '../_shared/gauges.ts';
 import { palette } from '../_shared/palette.ts';
 import { type Ally, type Battle, type Fighter, type Foe, isStanding, type Mark } from './battle.ts';
@@ -23,7 +24,7 @@ function allyPose(ally: Ally, frame: number): number {
 function drawFoeHealth(g: Graphics, { home, height, vitals }: Foe, x: number): void {
   const width = Math.round(height * 0.6);
   const area = { x: Math.round(x - width / 2), y: home().y + 6, width, height: 3 };
-  drawBar(g, area, vitals.health / vitals.stats.health, palette.coral);
+  drawBar(g, USUAL_COLORS, area, vitals.health / vitals.stats.health, palette.coral);
 }
 
 function drawFighter(g: Graphics, fighter: Fighter, frame: number): void {

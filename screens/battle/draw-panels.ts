@@ -11,7 +11,13 @@ const ROW_HEIGHT = 46;
 const PADDING = 14;
 const ALLIES_SHOWN = 2;
 
-function drawAlly(g: Graphics, ally: Ally, isActing: boolean, { x, y, width }: Omit<Area, 'height'>): void {
+function drawAlly(
+  g: Graphics,
+  context: Battle['context'],
+  ally: Ally,
+  isActing: boolean,
+  { x, y, width }: Omit<Area, 'height'>,
+): void {
   g.text(ally.name, x, y, { color: isActing ? palette.lemon : palette.white });
   const state = !isStanding(ally)
     ? words.down
@@ -22,7 +28,7 @@ function drawAlly(g: Graphics, ally: Ally, isActing: boolean, { x, y, width }: O
     align: 'right',
     color: state ? palette.peach : palette.grey,
   });
-  drawGauges(g, ally.vitals, x, y + 18, width);
+  drawGauges(g, context, ally.vitals, x, y + 18, width);
 }
 
 function drawBanner(g: Graphics, line: string, { x, y, width, height }: Area): void {
@@ -46,6 +52,6 @@ export function drawPanels(g: Graphics, { allies, acting, banner, context }: Bat
   allies.slice(first, first + ALLIES_SHOWN).forEach((ally, place) => {
     const x = party.x + PADDING + (isPartyInRow ? place * (width + PADDING) : 0);
     const y = party.y + 12 + (isPartyInRow ? 0 : place * ROW_HEIGHT);
-    drawAlly(g, ally, ally === acting, { x, y, width });
+    drawAlly(g, context, ally, ally === acting, { x, y, width });
   });
 }

@@ -3,6 +3,7 @@
 import { defineScreen, sequence, type Steps } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
 import { fled, won } from '../_shared/flags.ts';
+import { lookFile } from '../_shared/look.ts';
 import { storyFlags, storyTables } from '../_shared/story.ts';
 import { allyTurn } from './ally-turn.ts';
 import { report, tell } from './banner.ts';
@@ -22,7 +23,7 @@ export default defineScreen({
   title: 'In battle',
   flags: { ...storyFlags, won, fled },
   stage: encounter,
-  tables: { ...storyTables, monsters: monster },
+  tables: { ...storyTables, monsters: monster, look: lookFile },
   assets: {
     ...boxAssets,
     strikeMark: { file: 'art/slash.png', grid: [48, 48] },

@@ -1,51 +1,34 @@
 // Buying and selling. The stage says what is on the shelves; prices are in `stages/_data/items.json`.
 
-import { createList, defineScreen, defineWords, type ListRow, ref, type Text } from 'gameflag';
-import * as z from 'zod';
-import { boxAssets, boxStyle } from '../_shared/box-style.ts';
-import { drawLedger, drawPanel, drawVeil } from '../_shared/ledger.ts';
-import { palette } from '../_shared/palette.ts';
-import { itemsHeld } from '../_shared/party.ts';
-import { MOST_OF_AN_ITEM, storyFlags, storyTables } from '../_shared/story.ts';
+import { type Area, createList, defineScreen, type Graphics, type Text } from 'gameflag';
+import { boxAssets } from '../_shared/box-style.ts';
+import { drawFitted, drawParagraph } from '../_shared/fitted-text.ts';
+import { drawLedger, drawVeil, type LedgerTexts } from '../_shared/ledger.ts';
+import { createLeaps } from '../_shared/long-list.ts';
+import { drawPanel, lookFile } from '../_shared/look.ts';
+import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
+import { wordsFile } from '../_shared/words.ts';
+import { drawComparison } from './draw-comparison.ts';
 import { layOutShop } from './layout.ts';
+import { type Offer, offerToWear } from './offer.ts';
+import { type Shelf, shelfFor } from './shelf.ts';
+import { shopStage } from './stage.ts';
+import { usualWords } from './words.ts';
 
 const [BUY, SELL, LEAVE] = [0, 1, 2];
-
-const words = defineWords({
-  buy: 'Buy',
-  sell: 'Sell',
-  leave: 'Leave',
-  back: 'Back',
-  tapToBuy: 'Tap again to buy',
-  tapToSell: 'Tap again to sell',
-  owned: 'In bag: {count}',
-  welcome: 'Buy supplies, or sell what you can spare.',
-});
 
 export default defineScreen({
   upright: true,
   touchControls: false,
   title: 'Shop',
-  flags: storyFlags,
-  tables: storyTables,
-  stage: z.object({
-    title: ref.text().describe('The name over the door.'),
-    face: ref.sprite().describe("The shopkeeper's portrait, 64 pixels square."),
-    music: ref.sound().optional().describe("Name the town's own track, and it plays on without a break."),
-    greeting: ref.text().describe('What the shopkeeper says at first. About 70 letters fit.'),
-    thanks: ref.text().describe('What the shopkeeper says after a deal.'),
-    goods: z.array(ref.row('items')).min(1).describe('What is for sale. Each needs a price.'),
-    pays: z
-      .number()
-      .min(0)
-      .max(1)
-      .default(0.5)
-      .describe('The share of its price that the shop gives for an item.'),
-  }),
+  flags: rpgFlags,
+  tables: { ...rpgTables, look: lookFile, words: wordsFile('shop', usualWords) },
+  stage: shopStage,
   assets: { ...boxAssets, coin: '/screens/anchor/sound/coin.wav' },
 
   main(context) {
     const { flags, tables, stage, viewport, localize, sound, music, back, stageError } = context;
+    const { look, words } = tables;
     const unpriced = stage.goods.findIndex((key) => !tables.items[key].price);
     if (unpriced >= 0) throw stageError(['goods', unpriced], 'this item has no price, so it cannot be sold');
     music(stage.music);
@@ -53,33 +36,14 @@ export default defineScreen({
     let isSelling = false;
     /** The cursor is on the shelf, not at the counter. */
     let isBrowsing = false;
+    let offer: Offer | undefined;
+    /** Stands in for the description until the cursor moves. */
+    let news: { text: Text; row: number } | undefined;
 
-    const wares = (): string[] =>
-      isSelling ? itemsHeld(context).filter((key) => tables.items[key].price) : stage.goods;
-    const priceOf = (key: string): number =>
-      Math.floor(tables.items[key].price! * (isSelling ? stage.pays : 1));
-
-    function rowFor(key: string): ListRow {
-      const { name, use, carried } = tables.items[key];
-      // A second piece of gear would add nothing.
-      const isStocked = flags.items[key] >= (carried && !use ? 1 : MOST_OF_AN_ITEM);
-      return {
-        label: name,
-        detail: `${priceOf(key)} G`,
-        disabled: !isSelling && (isStocked || priceOf(key) > flags.gold),
-      };
-    }
-
-    function trade(key: string): void {
-      const count = isSelling ? -1 : 1;
-      flags.gold -= count * priceOf(key);
-      flags.items[key] += count;
-      speech = stage.thanks;
-      sound('coin');
-      // Otherwise one press too many would sell whatever slid under the cursor.
-      if (flags.items[key] === 0) shelf.index = wares().length;
-    }
-
+    const shelves = { buy: shelfFor(context, 'buy'), sell: shelfFor(context, 'sell') };
+    const shelf = (): Shelf => shelves[isSelling ? 'sell' : 'buy'];
+    const shelfArea = (): Area => layOutShop(viewport).shelf;
+    const leap = createLeaps(context);
     const counter = createList(
       context,
       {
@@ -87,60 +51,98 @@ export default defineScreen({
         hasKeys: () => !isBrowsing,
         rows: () => [{ label: words.buy }, { label: words.sell }, { label: words.leave }],
       },
-      boxStyle,
+      look.box,
     );
-    const shelf = createList(
+    const goods = createList(
       context,
       {
-        area: () => layOutShop(viewport).shelf,
+        area: shelfArea,
         hasKeys: () => isBrowsing,
-        rows: () => wares().map(rowFor),
+        rows: () => shelf().rows(),
         back: words.back,
         preview: true,
       },
-      boxStyle,
+      look.box,
     );
+    const itemInHand = (): string | undefined => (isBrowsing ? shelf().wares()[goods.index] : undefined);
+    /** The comparison takes the place of the keeper and the counter. */
+    const isComparing = (): boolean => !isSelling && tables.items[itemInHand() ?? '']?.gear !== undefined;
+
+    function trade(item: string): void {
+      shelf().trade(item);
+      speech = stage.thanks;
+      sound('coin');
+      if (!isSelling) offer = offerToWear(context, shelfArea, item);
+      // Otherwise one press too many would sell whatever slid under the cursor.
+      if (flags.items[item] === 0) goods.index = shelf().wares().length;
+    }
 
     function serve(): void {
-      const wasPreviewing = shelf.isPreviewing;
-      const asked = counter.update();
-      const picked = shelf.update();
+      const wasPreviewing = goods.isPreviewing;
+      const asked = isComparing() ? undefined : counter.update();
+      if (isBrowsing) leap(goods, shelf().wares().length);
+      const picked = goods.update();
+      if (picked !== undefined || goods.index !== news?.row) news = undefined;
       if (asked === LEAVE || (!isBrowsing && (asked ?? picked) === 'cancel')) return back();
       // While the player browses, a mouse that strays over the counter changes nothing.
       if (isBrowsing && asked === undefined) counter.index = isSelling ? SELL : BUY;
       isSelling = counter.index === SELL;
       if (asked !== undefined) {
         isBrowsing = true;
-        shelf.index = 0;
+        goods.index = 0;
       } else if (picked === 'cancel') isBrowsing = false;
-      else if (picked !== undefined && isBrowsing) trade(wares()[picked]);
-      else if (picked !== undefined || (shelf.isPreviewing && !wasPreviewing)) isBrowsing = true;
+      else if (picked !== undefined && isBrowsing) trade(shelf().wares()[picked]);
+      else if (picked !== undefined || (goods.isPreviewing && !wasPreviewing)) isBrowsing = true;
+    }
+
+    function awaitWearer({ update }: Offer): void {
+      const text = update();
+      if (text === undefined) return;
+      offer = undefined;
+      if (text) news = { text, row: goods.index };
+    }
+
+    function textsFor(item: string | undefined): LedgerTexts {
+      if (!item) return { line: words.welcome };
+      if (offer) return { line: localize(words.whoWears, { what: tables.items[item].name }) };
+      if (news) return { line: news.text };
+      const tapAgain = isSelling ? words.tapToSell : words.tapToBuy;
+      const hint = goods.isPreviewing ? tapAgain : undefined;
+      return { line: tables.items[item].description, hint, refusal: shelf().refusalFor(item) };
+    }
+
+    function drawKeeper(g: Graphics, panel: Area, item: string | undefined): void {
+      const { x, y, width, height } = panel;
+      const indent = stage.face ? 88 : 14;
+      drawPanel(g, look, panel);
+      if (stage.face) g.sprite(stage.face, x + 46, y + 46);
+      const room = {
+        x: x + indent,
+        y: y + 14,
+        width: width - indent - 12,
+        height: height - (item ? 44 : 24),
+      };
+      drawParagraph(g, speech, room, look.colors.text);
+      if (!item) return;
+      const owned = localize(words.owned, { count: flags.items[item] });
+      drawFitted(g, owned, x + 14, y + height - 28, width - 28, { color: look.colors.soft });
     }
 
     return {
-      update: serve,
+      update: () => (offer ? awaitWearer(offer) : serve()),
       draw(g) {
-        const { keeper, ...lists } = layOutShop(viewport);
-        const key = isBrowsing ? wares()[shelf.index] : undefined;
-        const tapAgain = isSelling ? words.tapToSell : words.tapToBuy;
-        drawLedger(g, context, {
-          title: stage.title,
-          gold: flags.gold,
-          line: key ? tables.items[key].description : words.welcome,
-          hint: key && shelf.isPreviewing && !rowFor(key).disabled ? tapAgain : undefined,
-        });
-        drawPanel(g, keeper);
-        g.sprite(stage.face, keeper.x + 46, keeper.y + 46);
-        g.text(speech, keeper.x + 88, keeper.y + 14, { width: keeper.width - 100, color: palette.white });
-        if (key) {
-          const owned = localize(words.owned, { count: flags.items[key] });
-          g.text(owned, keeper.x + 14, keeper.y + keeper.height - 30, { color: palette.sky });
+        const layout = layOutShop(viewport);
+        const item = itemInHand();
+        drawLedger(g, context, { title: stage.title, ...textsFor(item) });
+        if (isComparing()) drawComparison(g, context, layout.comparison, item!, offer?.member());
+        else {
+          drawKeeper(g, layout.keeper, item);
+          counter.draw(g);
+          // A finger needs the counter all along, since it is how to switch or leave.
+          if (isBrowsing && !viewport.isTouch) drawVeil(g, look, layout.counter);
         }
-        counter.draw(g);
-        shelf.draw(g);
-        // A finger needs the counter all along, since it is how to switch or leave.
-        if (!isBrowsing) drawVeil(g, lists.shelf);
-        else if (!viewport.isTouch) drawVeil(g, lists.counter);
+        (offer?.list ?? goods).draw(g);
+        if (!isBrowsing) drawVeil(g, look, layout.shelf);
       },
     };
   },
