@@ -81,7 +81,7 @@ test('a save outlives new and reordered members, items, slots, statuses and stat
   inflict(before.rpg, memberOf(before.rpg, 'ann'), 'poison');
   memberOf(before.rpg, 'ann').health = 7;
   const file = writeRecord(
-    before.project,
+    { ...before.project, build: 'earlier' },
     { gameflag: driver.gameflag },
     { place: '', playTime: 0, savedAt: 0 },
   );
