@@ -62,8 +62,13 @@ export const lookFile = dataFile(
 );
 
 /** The same box that a list has. */
-export function drawPanel(g: Graphics, { box }: RpgLook, { x, y, width, height }: Area): void {
-  const alpha = box.opacity;
+export function drawPanel(
+  g: Graphics,
+  { box }: RpgLook,
+  { x, y, width, height }: Area,
+  fade: number = 1,
+): void {
+  const alpha = fade * (box.opacity ?? 1);
   if (box.panel) return g.nineSlice(box.panel, x, y, width, height, alpha);
   g.rect(x, y, width, height, box.background, { alpha });
   g.rect(x, y, width, height, box.text, { alpha, thickness: 2 });

@@ -4,7 +4,8 @@ import { dataFile, defineWords, ref, type Text } from 'gameflag';
 import * as z from 'zod';
 import { refusalWords } from './rpg/refusals.ts';
 
-const SECTIONS = ['title', 'field', 'battle', 'shop', 'bag'] as const;
+const unread = z.unknown().optional().describe("That screen's own words");
+const SECTIONS = { title: unread, field: unread, battle: unread, shop: unread, bag: unread };
 
 const commonWords = {
   ...refusalWords,
@@ -45,15 +46,11 @@ function replacementsFor(usual: Readonly<Record<string, Text>>): z.ZodType<Recor
 
 /** The schema of the file as one screen reads it. Each other section is checked by its own screen. */
 export function wordsFile<Own extends Record<string, Text>>(
-  section: (typeof SECTIONS)[number],
+  section: keyof typeof SECTIONS,
   usual: Own,
 ): ReturnType<typeof dataFile<z.ZodType<Words<Own>>>> {
-  const others = SECTIONS.map((name) => [
-    name,
-    z.unknown().optional().describe(`Words of the screen "${name}"`),
-  ]);
   const sections: Record<string, z.ZodType<Record<string, Text | undefined> | undefined>> = {
-    ...Object.fromEntries(others),
+    ...(SECTIONS as object),
     common: replacementsFor(commonWords).optional().describe('Words of several screens'),
     [section]: replacementsFor(usual).optional(),
   };

@@ -53,7 +53,7 @@ const row = z
     if (written.call && !written.label) report('a row with "call" needs a "label"');
     for (const key of ['at', 'saveName', 'sideMode'] as const)
       if (key in written && !written.newGame) report(`"${key}" is only for a row with "newGame"`, key);
-    if (written.at && written.newGame && written.newGame.split('/')[0] !== 'field')
+    if (written.at && written.newGame && !/^field(\/|$)/.test(written.newGame))
       report('"at" is a place on a map, so "newGame" must be a stage of "field"', 'at');
   });
 
