@@ -125,6 +125,8 @@ export interface StageCheck<Stage, Tables> extends Pick<
 > {
   /** Another stage of this screen. Undefined if there is none, or if it has faults of its own. */
   stageNamed(name: string): Stage | undefined;
+  /** A stage of another screen or, with no name, its first. */
+  stageNamed(name: string | undefined, screen: string): unknown;
   /** `path` is in the stage, unless a `table` is named. */
   report(
     path: readonly (string | number)[],

@@ -1,7 +1,7 @@
 // Anyone or anything that stands on the map. It owns the tile that it is walking to, not the one it left.
 
 import type { Point } from 'gameflag';
-import { ahead, type Direction } from './grid.ts';
+import { ahead, type Direction, tileAfter } from './grid.ts';
 
 export interface Actor {
   sprite: string;
@@ -21,11 +21,14 @@ export interface Actor {
   isShown?: boolean;
   /** A picture of `art/emotes.png`, and for how many frames it has been up. */
   emote?: { picture: number; age: number };
+  /** Health just lost, or gained if above 0, and for how many frames that has been shown. */
+  change?: { amount: number; age: number };
 }
 
 /** Frames for one tile. */
 export const WALK = 10;
 export const STROLL = 24;
+export const CHANGE_FRAMES = 40;
 
 export function createActor(sprite: string, look: Actor['look'], tile: Point, facing: Direction): Actor {
   const { x, y } = tile;
@@ -46,7 +49,7 @@ export function startStep(actor: Actor, direction: Direction, pace: number = WAL
 
 /** Where it will stand once it has walked its route. */
 export function endOf({ tile, route }: Actor): Point {
-  return route.reduce((at, step) => ahead(at, step), tile);
+  return tileAfter(tile, route);
 }
 
 export function isStill(actor: Actor): boolean {
@@ -58,6 +61,7 @@ export function advance(actor: Actor): boolean {
   const { at, before } = actor;
   before.x = at.x;
   before.y = at.y;
+  if (actor.change && ++actor.change.age >= CHANGE_FRAMES) actor.change = undefined;
   if (actor.stepLeft === 0 && actor.route.length > 0) startStep(actor, actor.route.shift()!);
   if (actor.stepLeft === 0) return false;
   at.x += (actor.tile.x - at.x) / actor.stepLeft;

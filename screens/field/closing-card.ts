@@ -1,5 +1,6 @@
-import { defineWords, ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
-import { palette } from '../_shared/palette.ts';
+import { ease, type Graphics, type Steps, type Text, tween, wait } from 'gameflag';
+import { drawFitted } from '../_shared/fitted-text.ts';
+import { drawPanel } from '../_shared/look.ts';
 import { createPrompts } from '../_shared/prompts.ts';
 import type { Field } from './context.ts';
 
@@ -17,7 +18,6 @@ export interface ClosingCard {
   draw(g: Graphics): void;
 }
 
-const THE_END = defineWords('THE END');
 /** Long enough that a player who is hurrying through the last lines does not dismiss it unseen. */
 const FADE_FRAMES = 75;
 /** How far the map darkens. It stays in sight, behind the card. */
@@ -32,8 +32,10 @@ const FRAME = 76;
 
 export function createClosingCard(context: Field): ClosingCard {
   const { input, localize } = context;
+  const { look, words: usual } = context.tables;
+  const { colors } = look;
   const shown = { backdrop: 0, words: 0 };
-  const prompts = createPrompts(context, defineWords({ confirm: 'Title' }));
+  const prompts = createPrompts(context, { confirm: usual.toTitle }, colors);
   let card: Words | undefined;
   let isClosed = false;
 
@@ -53,19 +55,19 @@ export function createClosingCard(context: Field): ClosingCard {
       const middle = g.width / 2;
       const alpha = shown.words;
       const centred = { align: 'center', alpha } as const;
-      g.rect(0, 0, g.width, g.height, palette.night, { alpha: DUSK * shown.backdrop });
+      g.rect(0, 0, g.width, g.height, colors.background, { alpha: DUSK * shown.backdrop });
       const width = Math.min(WIDEST_PANEL, g.width - 16);
-      const body = { ...centred, width: width - 2 * PADDING, lineHeight: 24, color: palette.white };
+      const body = { ...centred, width: width - 2 * PADDING, lineHeight: 24, color: colors.text };
       const height = HEAD + g.measure(localize(card.text), body).height + FOOT;
       const top = Math.round((g.height - height) / 2) - 4;
-      g.nineSlice('panel', middle - width / 2, top, width, height, alpha);
+      drawPanel(g, look, { x: middle - width / 2, y: top, width, height }, alpha);
       if (card.picture) {
-        g.nineSlice('panel', middle - FRAME / 2, top - FRAME / 2, FRAME, FRAME, alpha);
+        drawPanel(g, look, { x: middle - FRAME / 2, y: top - FRAME / 2, width: FRAME, height: FRAME }, alpha);
         g.sprite(card.picture, middle, top, { alpha });
       }
-      g.text(localize(card.ending), middle, top + 50, { ...centred, size: 32, color: palette.gold });
+      drawFitted(g, localize(card.ending), middle, top + 50, body.width, { ...centred, size: 32, color: colors.accent });
       g.text(localize(card.text), middle, top + HEAD, body);
-      g.text(THE_END, middle, top + height - 36, { ...centred, color: palette.sky });
+      g.text(localize(usual.theEnd), middle, top + height - 36, { ...centred, color: colors.points });
       // A tap anywhere goes on, so the touch controls have nothing to do here.
       g.tapTarget({ x: middle - width / 2, y: top, width, height });
       if (alpha === 1) prompts.draw(g);

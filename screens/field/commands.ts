@@ -2,11 +2,13 @@
 
 import { type Point, type ScriptCommands, type Steps, wait } from 'gameflag';
 import type * as z from 'zod';
-import { restoreParty } from '../_shared/story.ts';
 import { type Actor, endOf, isStill, put } from './actor.ts';
 import type { ClosingCard } from './closing-card.ts';
 import { type Direction, DIRECTIONS, distance, findPath, toward } from './grid.ts';
 import { type commandSchemas, EMOTES, HERO } from './grammar.ts';
+import type { Notices } from './notices.ts';
+import { createPartyCommands } from './party-commands.ts';
+import { advanceQuest } from './quest-progress.ts';
 import { faint, transfer } from './travel.ts';
 import type { Field } from './context.ts';
 import type { World } from './world.ts';
@@ -15,11 +17,11 @@ type Schemas = typeof commandSchemas;
 
 const EMOTE_FRAMES = 40;
 
-export function createCommands(field: Field, world: World, card: ClosingCard): ScriptCommands<Schemas> {
+export function createCommands(field: Field, world: World, card: ClosingCard, notices: Notices): ScriptCommands<Schemas> {
   const { hero } = world.party;
   const find = (name: string): Actor | undefined =>
     name === HERO ? hero : world.placed.find((each) => each.name === name)?.actor;
-  // `checkNames` has vouched for every name.
+  // `checkStage` has vouched for every name.
   const actorNamed = (name: string): Actor => find(name)!;
   const tileNamed = (name: string): Point => find(name)?.tile ?? world.places.get(name)!;
 
@@ -88,7 +90,9 @@ export function createCommands(field: Field, world: World, card: ClosingCard): S
         return 'finish';
       },
     },
-    heal: { run: (): void => restoreParty(field) },
+    notice: { run: ({ notice }): void => notices.post(notice), cosmetic: true },
+    quest: { run: ({ quest, step }): void => advanceQuest(field, quest, step) },
+    ...createPartyCommands(field, notices),
     faint: {
       run(): 'stop' {
         faint(field);

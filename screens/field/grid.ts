@@ -1,6 +1,6 @@
 // Tiles, directions, and the way from one tile to another. Here `x` and `y` count tiles, not pixels.
 
-import type { Area, Point } from 'gameflag';
+import { type Area, clamp, type Point } from 'gameflag';
 
 /** In the order of a walking sheet's rows. */
 export const DIRECTIONS = ['down', 'left', 'right', 'up'] as const;
@@ -51,4 +51,20 @@ export function findPath(
   const path: Direction[] = [];
   for (let at = best; at.from; at = at.from) path.unshift(at.step!);
   return path;
+}
+
+export function tileAfter(start: Point, path: readonly Direction[]): Point {
+  return path.reduce((tile, step) => ahead(tile, step), start);
+}
+
+/** The nearest tile inside `bounds` that will do, looking through walls. */
+export function nearestTile(to: Point, bounds: Area, willDo: (tile: Point) => boolean): Point | undefined {
+  const start = { x: clamp(to.x, 0, bounds.width - 1), y: clamp(to.y, 0, bounds.height - 1) };
+  const path = findPath(
+    start,
+    (tile) => covers(bounds, tile),
+    (tile) => Number(!willDo(tile)),
+  );
+  const found = tileAfter(start, path);
+  return willDo(found) ? found : undefined;
 }

@@ -1,20 +1,17 @@
 // Over the map: the name of the place, how to play, what to do next, and the button for the bag.
 
-import { type Area, clamp, defineWords, type Graphics, type Scripts, type Viewport } from 'gameflag';
-import { palette } from '../_shared/palette.ts';
+import { type Area, clamp, type Color, type Graphics, type Scripts, type Text, type Viewport } from 'gameflag';
+import { drawPanel } from '../_shared/look.ts';
+import { questLog } from '../_shared/quests.ts';
+import { partyOf } from '../_shared/rpg/party.ts';
+import { statusesOf } from '../_shared/rpg/statuses.ts';
 import type { Field } from './context.ts';
+import type { Notices } from './notices.ts';
 
 export interface Hud {
-  update(isWalking: boolean): void;
+  update(isWalking: boolean, isInScript: boolean): void;
   draw(g: Graphics): void;
 }
-
-const words = defineWords({
-  bag: 'Bag',
-  helpByKeys:
-    'Walk with {up} {left} {down} {right}. Face someone and press {confirm} to talk.\nThe game autosaves. {menu} has more slots.',
-  helpByTouch: 'Tap a place to walk, a person to talk.\nThe game autosaves. {menu} has more slots.',
-});
 
 const HELP_ACTIONS = ['up', 'left', 'down', 'right', 'confirm', 'menu'];
 const NAME_FRAMES = 170;
@@ -22,6 +19,7 @@ const STILL_FRAMES_BEFORE_GOAL = 40;
 const FADE_FRAMES = 15;
 const MARGIN = 8;
 const TAG_HEIGHT = 24;
+const NAME_HEIGHT = 38;
 const BAG_WIDTH = 112;
 
 /** On a touch screen it leaves the corner to the menu's button. */
@@ -35,28 +33,46 @@ export function bagButton({ width, isTouch, minTarget }: Viewport): Area {
   };
 }
 
-/** Words on a dark strip, wrapped to fit, whose foot is at `bottom`. Returns its top. */
-function drawNote(g: Graphics, note: string, bottom: number, color: number, alpha: number): number {
-  const width = g.width - 4 * MARGIN;
-  const size = g.measure(note, { width });
-  const top = bottom - size.height - 4;
-  g.rect(MARGIN, top, size.width + 2 * MARGIN, size.height + 4, palette.ink, { alpha: 0.7 * alpha });
-  g.text(note, 2 * MARGIN, top + 3, { color, alpha, width });
-  return top;
-}
-
-export function createHud({ stage, localize, resumedAt, viewport }: Field, scripts: Scripts): Hud {
+export function createHud(field: Field, scripts: Scripts, notices: Notices): Hud {
+  const { stage, localize, resumedAt, viewport } = field;
+  const { look, words, statuses } = field.tables;
+  const { colors } = look;
   let nameLeft = resumedAt() ? 0 : NAME_FRAMES;
   let stillFor = 0;
+
+  /** Words on a dark strip, wrapped to fit, whose foot is at `bottom`. Returns its top. */
+  function drawNote(g: Graphics, note: string, bottom: number, color: Color, alpha: number): number {
+    const width = g.width - 4 * MARGIN;
+    const size = g.measure(note, { width });
+    const top = bottom - size.height - 4;
+    g.rect(MARGIN, top, size.width + 2 * MARGIN, size.height + 4, colors.shade, { alpha: 0.7 * alpha });
+    g.text(note, 2 * MARGIN, top + 3, { color, alpha, width });
+    return top;
+  }
+
+  /** A tag for each status that anyone in the party has. */
+  function drawStatuses(g: Graphics): void {
+    const keys = new Set(partyOf(field).flatMap((member) => statusesOf(field, member)));
+    for (const [i, key] of [...keys].entries()) {
+      const { name, color = colors.text } = statuses[key];
+      drawNote(g, localize(name), MARGIN + (i + 1) * (TAG_HEIGHT + 2) - 2, color as Color, 1);
+    }
+  }
+
+  /** A map with no goals of its own shows what the first open quest asks. */
+  function goalText(): Text | undefined {
+    if (stage.goals.length === 0) return questLog(field).find(({ isDone }) => !isDone)?.text;
+    return stage.goals.find((each) => scripts.holds(each.if))?.text;
+  }
 
   function drawBagButton(g: Graphics): void {
     const area = bagButton(viewport);
     const label = viewport.isTouch ? localize(words.bag) : `${g.binding('cancel')}  ${localize(words.bag)}`;
     const width = Math.max(area.width, g.measure(label).width + 2 * MARGIN);
     const x = area.x + area.width - width;
-    if (viewport.isTouch) g.nineSlice('panel', x, area.y, width, area.height);
-    else g.rect(x, area.y, width, area.height, palette.ink, { alpha: 0.7 });
-    g.text(label, x + width / 2, area.y + area.height / 2 - 9, { color: palette.silver, align: 'center' });
+    if (viewport.isTouch) drawPanel(g, look, { ...area, x, width });
+    else g.rect(x, area.y, width, area.height, colors.shade, { alpha: 0.7 });
+    g.text(label, x + width / 2, area.y + area.height / 2 - 9, { color: colors.soft, align: 'center' });
     g.tapTarget(area);
   }
 
@@ -65,8 +81,8 @@ export function createHud({ stage, localize, resumedAt, viewport }: Field, scrip
     const name = localize(stage.title);
     const alpha = Math.min(1, nameLeft / FADE_FRAMES);
     const y = viewport.isUpright ? 2 * MARGIN + bagButton(viewport).height : MARGIN;
-    g.nineSlice('panel', MARGIN, y, g.measure(name).width + 32, 38, alpha);
-    g.text(name, MARGIN + 16, y + 10, { color: palette.gold, alpha });
+    drawPanel(g, look, { x: MARGIN, y, width: g.measure(name).width + 32, height: NAME_HEIGHT }, alpha);
+    g.text(name, MARGIN + 16, y + 10, { color: colors.accent, alpha });
     g.announce(name);
   }
 
@@ -76,24 +92,26 @@ export function createHud({ stage, localize, resumedAt, viewport }: Field, scrip
   }
 
   return {
-    update(isWalking): void {
-      if (!scripts.running) nameLeft = Math.max(0, nameLeft - 1);
-      stillFor = isWalking || scripts.running ? 0 : stillFor + 1;
+    update(isWalking, isInScript): void {
+      if (!isInScript) nameLeft = Math.max(0, nameLeft - 1);
+      stillFor = isWalking || isInScript ? 0 : stillFor + 1;
     },
     draw(g): void {
-      if (scripts.running) return;
       drawBagButton(g);
       if (nameLeft > 0) drawName(g);
+      else drawStatuses(g);
+      const belowName = viewport.isUpright && nameLeft > 0 ? NAME_HEIGHT + MARGIN : 0;
+      notices.draw(g, 2 * MARGIN + Math.max(NAME_HEIGHT, bagButton(viewport).height) + belowName);
 
       const alpha = clamp((stillFor - STILL_FRAMES_BEFORE_GOAL) / FADE_FRAMES, 0, 1);
       if (alpha === 0) return;
-      const goal = stage.goals.find((each) => scripts.holds(each.if));
+      const goal = goalText();
       const foot = g.height - MARGIN;
-      const goalTop = goal ? drawNote(g, localize(goal.text), foot, palette.lemon, alpha) : foot;
+      const goalTop = goal ? drawNote(g, localize(goal), foot, colors.hint, alpha) : foot;
       if (!stage.help || !scripts.holds(stage.help.if)) return;
       // Upright, the touch controls stand on the goal, so the help goes above them.
       const bottom = viewport.isUpright && viewport.isTouch ? 0.7 * g.height : goalTop - 4;
-      drawNote(g, helpText(g), bottom, palette.white, alpha);
+      drawNote(g, helpText(g), bottom, colors.text, alpha);
       g.announce(helpText(g));
     },
   };

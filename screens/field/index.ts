@@ -1,33 +1,44 @@
 // Walks a Tiled map, and runs the events that its stage puts there. It knows nothing of any one story.
 
 import { createDialogue, createScripts, defineScreen, type Scripts } from 'gameflag';
-import { boxAssets, boxStyle } from '../_shared/box-style.ts';
+import { boxAssets } from '../_shared/box-style.ts';
 import { advance } from './actor.ts';
+import { walkWithStatuses } from './ailments.ts';
+import { checkLinks } from './check-links.ts';
+import { checkStage } from './check-stage.ts';
 import { createClosingCard } from './closing-card.ts';
 import { createCommands } from './commands.ts';
+import { tables } from './context.ts';
 import { createControls } from './controls.ts';
 import { drawWorld } from './draw-world.ts';
 import { flags } from './flags.ts';
-import { createHud } from './hud.ts';
-import { liveIdly } from './idle-life.ts';
 import { grammar } from './grammar.ts';
 import { toward } from './grid.ts';
-import { checkNames } from './places.ts';
-import { fieldStage, person } from './stage.ts';
+import { createHud } from './hud.ts';
+import { liveIdly, makeRoom } from './idle-life.ts';
+import { createNotices } from './notices.ts';
+import { createPatrols } from './patrols.ts';
+import { catchUpQuests } from './quest-progress.ts';
+import { withSpeakersInSight } from './speakers.ts';
+import { fieldStage } from './stage.ts';
+import { createTimers } from './timers.ts';
 import { faint, hasLostWildBattle, riskBattle } from './travel.ts';
 import { createWorld } from './world.ts';
 
 /** With the hero below this share of the view, the dialogue moves to the top. */
 const LOW_ON_SCREEN = 0.62;
+/** While a timer or a patrol is going, a hero who stands still gets a checkpoint this often. */
+const CHECKPOINT_FRAMES = 15;
 
 export default defineScreen({
   upright: true,
   flags,
   stage: fieldStage.superRefine((stage, { addIssue }) =>
-    checkNames(stage, (path, message) => addIssue({ code: 'custom', path, message })),
+    checkStage(stage, (path, message) => addIssue({ code: 'custom', path, message })),
   ),
-  tables: { people: person },
+  tables,
   assets: { ...boxAssets, emotes: { file: 'art/emotes.png', grid: [16, 16] } },
+  check: checkLinks,
 
   main(field) {
     if (hasLostWildBattle(field)) return faint(field);
@@ -35,30 +46,63 @@ export default defineScreen({
 
     const world = createWorld(field, () => scripts);
     const card = createClosingCard(field);
+    const notices = createNotices(field);
     const scripts: Scripts = createScripts(grammar, field, {
       events: field.stage.events,
-      dialogue: createDialogue(field, boxStyle),
+      dialogue: withSpeakersInSight(createDialogue(field, field.tables.look.dialogue), field, world),
       people: field.tables.people,
-      commands: createCommands(field, world, card),
+      commands: createCommands(field, world, card, notices),
     });
-    const controls = createControls(field, world, scripts);
-    const hud = createHud(field, scripts);
+    const patrols = createPatrols(field, world, scripts);
+    const timers = createTimers(field, scripts);
+    const controls = createControls(field, world, scripts, patrols);
+    const hud = createHud(field, scripts, notices);
     const { hero } = world.party;
+    /** A timer's script has started, and may yet be over at once. Until that is known, the player notices nothing. */
+    let isTimerStarting = false;
 
-    function endStep(): void {
+    function moveEveryone(): boolean {
+      for (const { actor } of world.placed) if (actor) advance(actor);
+      return world.party.update();
+    }
+
+    /** Says whether a battle starts. */
+    function endStep(): boolean {
       const touched = world.eventAt(hero.tile, 'touch');
+      walkWithStatuses(field, world.party, notices);
+      catchUpQuests(field);
       if (touched) scripts.trigger(touched.name, 'touch');
-      else riskBattle(field, world, scripts);
-      scripts.checkpoint();
+      return !touched && riskBattle(field, world, scripts);
+    }
+
+    function playFreely(): boolean {
+      const isClockRunning = [timers.count(), patrols.update()].includes(true);
+      controls.listen();
+      const isOpeningBag = !scripts.running && controls.act();
+      liveIdly(field, world);
+      makeRoom(world, false);
+      notices.update();
+      const hasStepped = moveEveryone();
+      patrols.writeFlags();
+      const isLeaving = isOpeningBag || (hasStepped && endStep());
+      if (hero.stepLeft > 0) return false;
+      isTimerStarting = !isLeaving && timers.startDue();
+      if (hasStepped || (isClockRunning && (field.frame() + 1) % CHECKPOINT_FRAMES === 0)) scripts.checkpoint();
+      return hasStepped;
     }
 
     function playScript(): void {
-      controls.forget();
+      if (isTimerStarting) controls.listen();
       scripts.update();
+      if (scripts.running || !isTimerStarting) controls.forget();
+      isTimerStarting = false;
       if (scripts.running) return;
       // No flag remembers these, so they must not outlast the script.
       hero.isShown = undefined;
       for (const { actor } of world.placed) if (actor) actor.isShown = undefined;
+      world.party.fallIn();
+      patrols.writeFlags();
+      catchUpQuests(field);
     }
 
     // At once, so that a resumed cutscene has everyone in place before the first picture.
@@ -68,7 +112,8 @@ export default defineScreen({
       const speaker = world.placed.find(({ name, event }) => name === scripts.running && event.on === 'talk');
       if (speaker?.actor) speaker.actor.facing = toward(speaker.actor.tile, hero.tile);
       playScript();
-    }
+    } else if (!scripts.running) catchUpQuests(field);
+    makeRoom(world, true);
 
     return {
       update() {
@@ -77,20 +122,14 @@ export default defineScreen({
         // Only now that the ending's script is over and saved, so that Continue comes back to a free hero.
         if (card.isClosed) return field.jump('title', undefined, { fade: true, clearStack: true });
         const isFree = !scripts.running;
-        if (isFree) {
-          controls.update();
-          liveIdly(field, world);
-        }
-        const hasStepped = world.party.update();
-        for (const { actor } of world.placed) if (actor) advance(actor);
+        const hasStepped = isFree ? playFreely() : moveEveryone();
         if (!isFree) playScript();
-        else if (hasStepped) endStep();
         world.updateCamera();
-        hud.update(hasStepped);
+        hud.update(hasStepped, !!scripts.running && !isTimerStarting);
       },
       draw(g) {
         drawWorld(g, field, world, scripts, controls.destination);
-        hud.draw(g);
+        if (!scripts.running || isTimerStarting) hud.draw(g);
         scripts.draw(g, hero.at.y * world.map.tileWidth - world.camera.y > g.height * LOW_ON_SCREEN);
         card.draw(g);
       },

@@ -54,3 +54,8 @@ export const fieldStage = z.object({
 
 export type FieldStage = z.output<typeof fieldStage>;
 export type FieldEvent = FieldStage['events'][string];
+
+/** Whether the map must have a place for it. A patrol with no `at` sets out from its first stop. */
+export function needsPlace({ on, sprite, patrol, at }: FieldEvent): boolean {
+  return patrol ? at !== undefined : on === 'talk' || on === 'touch' || sprite !== undefined;
+}

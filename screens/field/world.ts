@@ -6,8 +6,8 @@ import { type Actor, createActor } from './actor.ts';
 import type { Field } from './context.ts';
 import { ahead, covers, type Direction } from './grid.ts';
 import { createParty, type Party } from './party.ts';
-import { needsPlace, placesOf } from './places.ts';
-import type { FieldEvent } from './stage.ts';
+import { homeTile, isFloorOf, type Places, placesOf, stopsOf } from './places.ts';
+import { type FieldEvent, needsPlace } from './stage.ts';
 
 /** An event that has a place on the map. */
 export interface Placed {
@@ -15,11 +15,13 @@ export interface Placed {
   event: FieldEvent;
   home: Area;
   actor?: Actor;
+  /** One round of its patrol. */
+  stops?: Point[];
 }
 
 export interface World {
   map: TileMap;
-  places: Map<string, Area>;
+  places: Places;
   placed: Placed[];
   party: Party;
   camera: Camera;
@@ -29,6 +31,8 @@ export interface World {
   isFloor(tile: Point): boolean;
   /** Neither a wall nor anyone but the party is there. */
   isFree(tile: Point): boolean;
+  /** Whoever is seen there, other than the party. */
+  occupant(tile: Point): Placed | undefined;
   eventAt(tile: Point, on: 'talk' | 'touch'): Placed | undefined;
   /** Whom someone who stands here and faces this way would talk to. */
   listener(from: Point, facing: Direction): Placed | undefined;
@@ -36,26 +40,21 @@ export interface World {
 
 const CAMERA_CATCH_UP = 0.14;
 
-/** An actor that is larger than a tile stands on the bottom row of its place. */
-export function homeTile({ x, y, height }: Area): Point {
-  return { x, y: y + height - 1 };
-}
-
 /** `scripts` is a function because the scripts' commands need the world, which must be made first. */
 export function createWorld(field: Field, scripts: () => Scripts): World {
   const map = createTileMap(field.stage.map);
   const places = placesOf(map);
-  const bounds = { x: 0, y: 0, width: map.columns, height: map.rows };
-  const isFloor = (tile: Point): boolean => covers(bounds, tile) && !map.isSolid(tile.x, tile.y);
-  const party = createParty(field, places, isFloor);
+  const isFloor = (tile: Point): boolean => isFloorOf(map, tile);
+  const party = createParty(field, map, places);
 
   const placed = Object.entries(field.stage.events)
-    .filter(([, event]) => needsPlace(event))
+    .filter(([, event]) => needsPlace(event) || event.patrol)
     .map(([name, event]): Placed => {
-      const home = places.get(event.at ?? name)!;
+      const stops = event.patrol && stopsOf(places, event.patrol.route, map.tileWidth);
+      const home = needsPlace(event) ? places.get(event.at ?? name)! : { ...stops![0], width: 1, height: 1 };
       const tile = homeTile(home);
       const { sprite, look, facing } = event;
-      return { name, event, home, actor: sprite ? createActor(sprite, look, tile, facing) : undefined };
+      return { name, event, home, stops, actor: sprite ? createActor(sprite, look, tile, facing) : undefined };
     });
 
   function isOn({ home, actor }: Placed, tile: Point): boolean {
@@ -92,13 +91,19 @@ export function createWorld(field: Field, scripts: () => Scripts): World {
         actor.isShown ?? (scripts().isActive(name) || (actor.look === 'thing' && scripts().isDone(name)))
       );
     },
-    isFree: (tile): boolean =>
-      isFloor(tile) && !placed.some((each) => each.actor && isOn(each, tile) && world.isVisible(each)),
+    occupant: (tile): Placed | undefined =>
+      placed.find((each) => each.actor && isOn(each, tile) && world.isVisible(each)),
+    isFree(tile): boolean {
+      if (!isFloor(tile)) return false;
+      const other = world.occupant(tile);
+      // A hero whom something large has appeared around may walk out of it.
+      return !other || (other.home.width * other.home.height > 1 && isOn(other, party.hero.tile));
+    },
     eventAt: (tile, on): Placed | undefined =>
       placed.find((each) => each.event.on === on && isOn(each, tile) && scripts().isActive(each.name)),
     listener(from, facing): Placed | undefined {
       const next = ahead(from, facing);
-      const isCounter = covers(bounds, next) && map.propertiesAt(next.x, next.y).counter;
+      const isCounter = map.propertiesAt(next.x, next.y).counter;
       const across = isCounter ? world.eventAt(ahead(next, facing), 'talk') : undefined;
       return world.eventAt(next, 'talk') ?? across;
     },
