@@ -7,15 +7,17 @@ import { readFlag } from '../runtime/flags/paths.ts';
 import { createTileMap } from '../runtime/index.ts';
 import { holds } from '../runtime/kits/scripts/expressions/evaluate.ts';
 import { ahead, covers, type Direction, DIRECTIONS, distance, findPath } from '../screens/field/grid.ts';
-import { needsPlace, placesOf } from '../screens/field/places.ts';
-import type { FieldStage } from '../screens/field/stage.ts';
-import { fight } from './battle-bot.ts';
+import { placesOf } from '../screens/field/places.ts';
+import { type FieldStage, needsPlace } from '../screens/field/stage.ts';
+import { fight as fightSensibly } from './battle-bot.ts';
 import { PAUSE } from './pointer-play.ts';
 import { steer } from './shooter-bot.ts';
 
 export interface Habits {
   /** Takes the last answer if it reads like this, and otherwise the first. */
   lastAnswer?: string;
+  /** Plays a battle to its end. */
+  fight?(game: TestGame): Promise<void>;
   /** Stops playing as soon as this holds. */
   until?(): boolean;
 }
@@ -62,7 +64,12 @@ function survey(
       const isThere =
         holds(event.if, { read: (flag) => readFlag(game.flags, flag), random: () => 0 }) &&
         (!isDone || event.look === 'thing');
-      return needsPlace(event) && isThere && (event.sprite || (event.on === 'touch' && name !== goalName));
+      return (
+        needsPlace(event) &&
+        !event.patrol &&
+        isThere &&
+        (event.sprite || (event.on === 'touch' && name !== goalName))
+      );
     })
     .map(([name]) => placeOf(name));
   const bounds = { x: 0, y: 0, width: map.columns, height: map.rows };
@@ -81,7 +88,9 @@ function survey(
   };
 }
 
-export function storyBot(game: TestGame, { lastAnswer, until = () => false }: Habits = {}): StoryBot {
+export function storyBot(game: TestGame, habits: Habits = {}): StoryBot {
+  const { lastAnswer, fight = fightSensibly, until = () => false } = habits;
+
   async function tap(action: string, frames: number = HALF_STEP): Promise<void> {
     await game.press(action);
     await game.step(frames);

@@ -66,6 +66,7 @@ function cave(): TileMap {
     'chest-cave-a': [6, 2],
     'chest-cave-b': [29, 16],
     'chest-cave-c': [29, 2],
+    'chest-cave-d': [22, 8],
   });
 }
 
@@ -89,6 +90,7 @@ function grotto(): TileMap {
   light(map, k.spring, 13, 4);
   light(map, k.violetCrystals, 18, 9, 12, 17, 27, 3, 23, 13, 4, 3);
   light(map, k.blueCrystals, 18, 4, 17, 13, 22, 3);
+  map.line('sentry-beat', [23, 16], [26, 16], [26, 15], [27, 15]);
   return map.mark({
     'at-stairs': [4, 14],
     'to-cave': [4, 13],
@@ -101,6 +103,7 @@ function grotto(): TileMap {
     spring: [13, 4],
     'chest-grotto-a': [2, 3],
     'chest-grotto-b': [27, 13],
+    'chest-grotto-c': [27, 16],
   });
 }
 

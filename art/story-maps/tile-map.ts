@@ -11,6 +11,7 @@ export class TileMap {
   readonly height: number;
   readonly set: Tileset;
   readonly places: Place[] = [];
+  readonly #lines: { name: string; points: [x: number, y: number][] }[] = [];
   readonly #layers: Map<Layer, number[]>;
 
   constructor(name: string, width: number, height: number, set: Tileset) {
@@ -53,6 +54,11 @@ export class TileMap {
     return this;
   }
 
+  /** A line through the middles of these tiles, for a patrol to walk. */
+  line(name: string, ...points: [x: number, y: number][]): void {
+    this.#lines.push({ name, points });
+  }
+
   is(flag: Flag, x: number, y: number): boolean {
     return (
       this.contains(x, y) &&
@@ -79,7 +85,7 @@ export class TileMap {
     ]);
     return [
       '<?xml version="1.0" encoding="UTF-8"?>',
-      `<map version="1.10" orientation="orthogonal" renderorder="right-down" ${size} tilewidth="${TILE}" tileheight="${TILE}" infinite="0" nextlayerid="${used.length + 2}" nextobjectid="${this.places.length + 1}">`,
+      `<map version="1.10" orientation="orthogonal" renderorder="right-down" ${size} tilewidth="${TILE}" tileheight="${TILE}" infinite="0" nextlayerid="${used.length + 2}" nextobjectid="${this.places.length + this.#lines.length + 1}">`,
       ` <tileset firstgid="1" source="${this.set.name}.tsx"/>`,
       ...layers,
       ` <objectgroup id="${used.length + 1}" name="events">`,
@@ -87,6 +93,11 @@ export class TileMap {
         ({ name, x, y, width }, i) =>
           `  <object id="${i + 1}" name="${name}" x="${x * TILE}" y="${y * TILE}" width="${width * TILE}" height="${TILE}"/>`,
       ),
+      ...this.#lines.flatMap(({ name, points }, i) => [
+        `  <object id="${this.places.length + i + 1}" name="${name}" x="${TILE / 2}" y="${TILE / 2}">`,
+        `   <polyline points="${points.map(([x, y]) => `${x * TILE},${y * TILE}`).join(' ')}"/>`,
+        '  </object>',
+      ]),
       ' </objectgroup>',
       '</map>\n',
     ].join('\n');

@@ -7,6 +7,7 @@ import { drawFitted } from '../_shared/fitted-text.ts';
 import { lookFile } from '../_shared/look.ts';
 import { sceneryTime } from '../_shared/scenery-time.ts';
 import { wordsFile } from '../_shared/words.ts';
+import { checkStartingPlaces } from './check-places.ts';
 import { drawLayers } from './draw-layers.ts';
 import { itemFor } from './items.ts';
 import { layOutTitle, type TitleLayout } from './layout.ts';
@@ -24,6 +25,7 @@ export default defineScreen({
   stage: titleStage,
   tables: { look: lookFile, words: wordsFile('title', usualWords) },
   assets: boxAssets,
+  check: checkStartingPlaces,
 
   main(context) {
     const { stage, viewport, localize, music } = context;

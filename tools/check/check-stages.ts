@@ -4,6 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { fileOf } from '../../runtime/assets/asset.ts';
 import { loadAssets } from '../../runtime/loading/load-assets.ts';
 import type { ScreenData } from '../../runtime/loading/load-data.ts';
+import type { Place } from '../../runtime/project/places.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { createResources } from '../../runtime/assets/resources.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
@@ -16,10 +17,11 @@ import { keyOf, type Node, stringOf } from '../source/source.ts';
 import { createOwnCheck } from './own-check.ts';
 
 export async function checkStages(
-  { root, project }: LoadedProject,
+  loaded: LoadedProject,
   screen: ScreenSource,
   stages: readonly string[],
 ): Promise<Fault[]> {
+  const { root, project } = loaded;
   const { name, definition } = screen;
   if (!definition) return [];
   const host = createNodeHost(root);
@@ -46,9 +48,9 @@ export async function checkStages(
   }
 
   const reported = new Set([...failures.values()].map((error) => error.message));
-  const load = async (stage: string): Promise<ScreenData | undefined> =>
-    (await loadScreen(project, host, resources, { screen: name, stage }, true)).data;
-  const checkStage = createOwnCheck(root, screen, load);
+  const load = async (place: Place): Promise<ScreenData | undefined> =>
+    (await loadScreen(project, host, resources, place, true)).data;
+  const checkStage = createOwnCheck(loaded, screen, load);
   for (const stage of definition.stage && screen.stages.length > 0 ? stages : ['']) {
     // Lets a dev server answer its page between stages.
     await setImmediate();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { tempProject } from '../../tests/temp-project.ts';
 import type { ScreenData } from '../../runtime/loading/load-data.ts';
-import { loadProject, type ScreenSource } from '../project/load-project.ts';
+import { type LoadedProject, loadProject, type ScreenSource } from '../project/load-project.ts';
 import { checkProject } from './check-project.ts';
 import { createOwnCheck } from './own-check.ts';
 
@@ -47,7 +47,7 @@ test('each stage is loaded once, though every stage asks for every other', async
   const check = ({ stageNamed }: { stageNamed(name: string): unknown }) => stages.forEach(stageNamed);
   const loads: string[] = [];
   const screen = { name: 'room', stages, definition: { check } } as unknown as ScreenSource;
-  const checkStage = createOwnCheck('.', screen, async (name) => {
+  const checkStage = createOwnCheck({ root: '.' } as LoadedProject, screen, async ({ stage: name }) => {
     loads.push(name);
     return { stage: name } as ScreenData;
   });

@@ -1,43 +1,47 @@
-// Runs the `check` that a screen may have, which can read the screen's other stages.
+// Runs the `check` that a screen may have, which can read other stages.
 
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
 import type { ScreenData } from '../../runtime/loading/load-data.ts';
+import type { Place } from '../../runtime/project/places.ts';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import type { StageCheck } from '../../runtime/screen/define-screen.ts';
 import { readStage } from '../project/files.ts';
-import type { ScreenSource } from '../project/load-project.ts';
+import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 
-type Load = (stage: string) => Promise<ScreenData | undefined>;
+type Load = (place: Place) => Promise<ScreenData | undefined>;
 
 /** The function that it returns loads a stage, throwing what `load` throws, and gives the faults that `check` finds. */
 export function createOwnCheck(
-  root: string,
-  { name: screen, stages, definition }: ScreenSource,
+  { root, project }: LoadedProject,
+  { name: screen, definition }: ScreenSource,
   load: Load,
 ): (stage: string) => Promise<Fault[]> {
   const check = definition?.check;
-  if (!check) return (stage) => load(stage).then(() => []);
-  const names = new Set(stages);
+  if (!check) return (stage) => load({ screen, stage }).then(() => []);
+  /** Both by file. */
   const loads = new Map<string, ReturnType<Load>>();
   const settled = new Map<string, ScreenData | undefined>();
 
-  function loadOnce(stage: string): ReturnType<Load> {
-    if (!loads.has(stage)) loads.set(stage, load(stage));
-    return loads.get(stage)!;
+  function loadOnce(place: Place): ReturnType<Load> {
+    const file = stageFile(place.screen, place.stage);
+    if (!loads.has(file)) loads.set(file, load(place));
+    return loads.get(file)!;
   }
 
   return async function checkStage(stageName): Promise<Fault[]> {
-    const data = await loadOnce(stageName);
+    const data = await loadOnce({ screen, stage: stageName });
     if (!data) return [];
     const faults: Fault[] = [];
-    const wanted = new Set<string>();
+    const wanted = new Map<string, Place>();
     const context: StageCheck<unknown, unknown> = {
       stage: data.stage,
       stageName,
       tables: data.tables,
-      stageNamed(name): unknown {
-        if (names.has(name) && !settled.has(name)) wanted.add(name);
-        return settled.get(name)?.stage;
+      stageNamed(name?: string, owner: string = screen): unknown {
+        const stage = name ?? project.screens[owner]?.stages?.[0] ?? '';
+        const file = stageFile(owner, stage);
+        if (!settled.has(file)) wanted.set(file, { screen: owner, stage });
+        return settled.get(file)?.stage;
       },
       report(path, message, { isWarning, table } = {}): void {
         const file = table === undefined ? stageFile(screen, stageName) : tableFile(table);
@@ -52,7 +56,7 @@ export function createOwnCheck(
     check(context as never);
     if (wanted.size === 0) return faults;
     // `check` cannot wait for a load, so it is run again once the stages that it asked for are here.
-    for (const name of wanted) settled.set(name, await loadOnce(name).catch(() => undefined));
+    for (const [file, place] of wanted) settled.set(file, await loadOnce(place).catch(() => undefined));
     return checkStage(stageName);
   };
 }
