@@ -35,7 +35,7 @@ export const questFlags: { quests: Flag<Record<string, string>> } = {
   quests: fromTables(({ quests }) => {
     const rows = Object.entries((quests ?? {}) as Record<string, Partial<Quest> | null>);
     const names = rows.flatMap(([, row]) => Object.keys(row?.steps ?? {}));
-    return table({ rowsOf: 'quests' }, choice([...new Set([NOT_BEGUN, DONE, ...names])]));
+    return table(Object.keys(quests ?? {}), choice([...new Set([NOT_BEGUN, DONE, ...names])]));
   }),
 };
 

@@ -1,4 +1,4 @@
-import { bool, choice, int, list, table, text } from 'gameflag';
+import { bool, choice, fromTables, int, list, table, text } from 'gameflag';
 import { fled, won } from '../_shared/flags.ts';
 import { questFlags } from '../_shared/quests.ts';
 import { rpgFlags } from '../_shared/rpg/rpg.ts';
@@ -46,7 +46,9 @@ export const flags = {
   /** Steps since the party's statuses last had a turn. */
   stepsThisTurn: int({ min: 0, max: 255 }),
   /** What the player has yet to be told of each quest. */
-  questNews: table({ rowsOf: 'quests' }, choice(['none', 'begun', 'advanced'])),
+  questNews: fromTables(({ quests }) =>
+    table(Object.keys(quests ?? {}), choice(['none', 'begun', 'advanced'])),
+  ),
   /** The party was carried here. It is for an entry event to remark on, and to clear. */
   fainted: bool(),
 };
