@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { RANDOM } from '../runtime/array/cells.ts';
 import { takeCheckpoint, takeSnapshot } from '../runtime/runner/snapshot.ts';
 import { readRecord, snapshotOf, writeRecord } from '../saves/record.ts';
+import { questLog, type Quests } from '../screens/_shared/quests.ts';
 import type { FieldStage } from '../screens/field/stage.ts';
 import { checkProject } from '../tools/check/check-project.ts';
 import { loadProject } from '../tools/project/load-project.ts';
@@ -52,6 +53,11 @@ function pinChanceInTheField(game: TestGame): void {
   });
 }
 
+/** A load types its line out again, so the bot is back on the map a few frames sooner or later. */
+function withoutClocks({ flags }: TestGame): unknown {
+  return Object.entries(structuredClone(flags)).filter(([name]) => !/^(patrol|timer|questNews)/.test(name));
+}
+
 /** Adds up all that the field has handed over. A load that undid a gift takes it off again. */
 function countGifts(game: TestGame): Record<string, number> {
   const gifts: Record<string, number> = {};
@@ -97,6 +103,7 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
     await bot.visit(...TO_THE_CHOICE, ...wayHome);
     expect(game.texts()).toContain(card);
     expectEachRewardOnce(game, gifts, bargain);
+    expect(game.flags.quests).toMatchObject({ rats: 'done', float: 'done', waltz: 'none' });
     await game.until(() => game.texts().includes('Title'), 200);
     await storyBot(game).settle();
     expect(game.screen).toBe('title');
@@ -110,6 +117,7 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
     await game.driver.load(last);
     await game.step(60);
     expect(game.texts()).toContain('The fog has lifted. Enjoy the town!');
+    expect(game.flags.quests).toMatchObject({ bell: 'done' });
     await storyBot(game).visit('bell-frame', 'to-lighthouse', 'keeper', 'lamp', 'to-town');
     expect([game.stage, canWalk(game)]).toEqual(['town', true]);
   });
@@ -123,8 +131,13 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
       pinChanceInTheField(game);
       const scene = (each: TestGame): unknown => {
         const { events } = each.driver.visit!.data!.stage as FieldStage;
-        // Someone who roams goes back to their place on a load.
-        const cast = Object.values(events).flatMap(({ sprite, roams }) => (sprite && !roams ? sprite : []));
+        // Someone who roams goes back to their place on a load, and a patrol ends the step that it is taking.
+        const restless = new Set(
+          Object.values(events).map(({ sprite, roams, patrol }) => (roams || patrol) && sprite),
+        );
+        const cast = Object.values(events).flatMap(({ sprite }) =>
+          sprite && !restless.has(sprite) ? sprite : [],
+        );
         return {
           flags: structuredClone(each.flags),
           cast: cast.map((name) => each.sprites(name)),
@@ -154,7 +167,7 @@ describe.each(ENDINGS)('the $bargain ending', { tags: 'slow' }, ({ bargain, last
       const straight = await play({ seed: 1 });
       pinChanceInTheField(straight);
       await playThrough(straight);
-      expect(structuredClone(game.flags)).toEqual(structuredClone(straight.flags));
+      expect(withoutClocks(game)).toEqual(withoutClocks(straight));
     },
   );
 
@@ -259,6 +272,28 @@ test.each([false, true])(
     });
   },
 );
+
+test("the grotto's sentry fights whoever he meets by his chest, once, and the harpoon can be taken in hand", async () => {
+  const game = await play({ screen: 'field', stage: 'grotto', flags: VETERANS });
+  const bot = storyBot(game);
+  await bot.settle();
+  await bot.visit('chest-grotto-b', 'chest-grotto-c');
+  for (let tries = 0; !(game.flags.once as Record<string, boolean>)['field/grotto/sentry']; tries++) {
+    expect(tries).toBeLessThan(30);
+    await game.step(30);
+    await bot.settle();
+  }
+  expect(game.flags.worn).toMatchObject({ 'pip.weapon': 'storm-harpoon' });
+  expect(game.sprites('guard')).toHaveLength(1);
+});
+
+test('a save from before there were quests gets its log from what it has done', async () => {
+  const game = await play();
+  await load(game, readFileSync('tests/fixtures/saves/format-1/carried-gear.save', 'utf8'));
+  expect(
+    questLog({ flags: game.flags, tables: game.driver.visit!.data!.tables } as unknown as Quests),
+  ).toMatchInlineSnapshot();
+});
 
 test('a tap on the shopkeeper walks up to the counter and opens the shop', async () => {
   const game = await play({ screen: 'field', stage: 'shop' });

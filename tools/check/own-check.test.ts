@@ -44,7 +44,8 @@ test("a screen's check reads other stages, and reports in a stage or a table", a
 
 test('each stage is loaded once, though every stage asks for every other', async () => {
   const stages = Array.from({ length: 30 }, (_, i) => `room-${i}`);
-  const check = ({ stageNamed }: { stageNamed(name: string): unknown }) => stages.forEach(stageNamed);
+  const check = ({ stageNamed }: { stageNamed(name: string): unknown }) =>
+    stages.map((name) => stageNamed(name));
   const loads: string[] = [];
   const screen = { name: 'room', stages, definition: { check } } as unknown as ScreenSource;
   const checkStage = createOwnCheck({ root: '.' } as LoadedProject, screen, async ({ stage: name }) => {
