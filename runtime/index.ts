@@ -31,6 +31,7 @@ export { angleOf, cos, lengthOf, sin } from './math/trigonometry.ts';
 export { collision } from './objects/collision.ts';
 export type { Look } from './objects/look.ts';
 export type { Pool } from './objects/pool.ts';
+export type { BattleSimulator } from './screen/battle-simulator.ts';
 export { createPool } from './screen/create-pool.ts';
 export { defineGame } from './screen/define-game.ts';
 export {

@@ -1,4 +1,4 @@
-// Fights a battle as a careful player would: by reading the screen, in English, and pressing buttons.
+// Fights a battle of our story as a careful player would: by reading the screen, in English, and pressing buttons.
 // It remembers nothing between turns, so it can take over a fight that was saved and loaded.
 
 import type { TestGame } from 'gameflag/testing';
@@ -6,14 +6,13 @@ import type { TestGame } from 'gameflag/testing';
 const MOST_PRESSES = 3000;
 const LOW_SHARE = 0.4;
 const COMMANDS = ['Attack', 'Skills', 'Items', 'Guard', 'Flee'];
+const MEND_COST = 3;
 
-/** Skills worth their cost, best first. */
+/** Each hero's skills that are worth their cost, best first, and the battles in which they are. */
 const BLOWS = [
-  { name: 'Anchor Swing', hero: 'Pip', level: 4, cost: 5, isWide: true },
-  { name: 'Anchor Drop', hero: 'Pip', level: 1, cost: 3, isWide: false },
-  // Mira keeps enough back to mend someone twice.
-  { name: 'Breaker', hero: 'Mira', level: 2, cost: 4 + 6, isWide: true },
-  { name: "Elmo's Fire", hero: 'Mira', level: 3, cost: 5 + 6, isWide: false },
+  { hero: 'Pip', name: 'Anchor Drop', level: 1, cost: 3, battles: /crabs|urchins|guard|moray/ },
+  { hero: 'Mira', name: 'Breaker', level: 1, cost: 4, battles: /rats|bats/ },
+  { hero: 'Mira', name: "Elmo's Fire", level: 2, cost: 5 + MEND_COST, battles: /jellies|grotto|moray/ },
 ];
 
 interface Hero {
@@ -23,7 +22,7 @@ interface Hero {
   points: number;
 }
 
-/** Each hero's panel reads: name, level or state, HP, 12/34, SP, 5/6. */
+/** Each hero's card reads: name, level or state, HP, 12/34, SP, 5/6. */
 function readParty(texts: string[]): Hero[] {
   return texts.flatMap((text, at) => {
     if (text !== 'HP') return [];
@@ -36,7 +35,7 @@ function readParty(texts: string[]): Hero[] {
 /** The rows of the list beside the commands, without their details. */
 function sideRows(game: TestGame): string[] {
   const texts = game.texts();
-  return texts.slice(texts.lastIndexOf('Guard') + 1).filter((text) => !/^(Flee$|[×\d])/.test(text));
+  return texts.slice(texts.lastIndexOf('Flee') + 1).filter((text) => !/^[×\d]/.test(text));
 }
 
 export async function tap(game: TestGame, action: string): Promise<void> {
@@ -54,37 +53,39 @@ export async function order(game: TestGame, command: string, ...rows: string[]):
   for (let row = 0; row < COMMANDS.indexOf(command); row++) await tap(game, 'down');
   await tap(game, 'confirm');
   for (const row of rows) {
-    const seen = sideRows(game);
-    // Past the rows on show, each step down scrolls in one more.
-    for (let at = 0; at < 99 && seen[at] !== row; at++) {
+    // A lone monster needs no choosing.
+    if (!isAsking(game)) return;
+    const seen = sideRows(game).filter((text) => text !== 'Back');
+    for (let at = 0; seen[at] !== row && at < seen.length; at++) {
       await tap(game, 'down');
-      if (at + 1 === seen.length) seen.push(sideRows(game).at(-1)!);
+      const last = sideRows(game).at(-2)!;
+      if (!seen.includes(last)) seen.push(last);
     }
+    if (row !== 'Back' && !seen.includes(row)) throw new Error(`no row "${row}" among: ${seen.join(' | ')}`);
     await tap(game, 'confirm');
   }
-  if (isAsking(game)) await tap(game, 'confirm');
+  if (isAsking(game) && rows.at(-1) !== 'Back') await tap(game, 'confirm');
 }
 
 function decide(game: TestGame): [command: string, ...rows: string[]] {
   const texts = game.texts();
   const items = game.flags.items as Record<string, number>;
   const party = readParty(texts);
-  const me = party.find(({ name }) => texts.includes(`What will ${name} do?`));
-  // Anything else in the banner is a monster's warning.
-  if (!me) return ['Guard'];
+  const me = party.find(({ name }) => texts.includes(`What will ${name} do?`))!;
+  const advice = texts[texts.indexOf(`What will ${me.name} do?`) + 1];
+  if (/Guard!|raises/.test(advice)) return ['Guard'];
 
   const fallen = party.find(({ share }) => share === 0);
   if (fallen && items['smelling-salts'] > 0) return ['Items', 'Smelling Salts', fallen.name];
   const [weakest] = party.filter(({ share }) => share > 0).toSorted((a, b) => a.share - b.share);
   if (weakest.share < LOW_SHARE) {
-    if (me.name === 'Mira' && me.points >= 3) return ['Skills', 'Mend', weakest.name];
+    if (me.name === 'Mira' && me.points >= MEND_COST) return ['Skills', 'Mend', weakest.name];
     if (items.potion > 0) return ['Items', 'Potion', weakest.name];
     if (items['big-potion'] > 0) return ['Items', 'Big Potion', weakest.name];
   }
-  const isCrowd = game.stage !== 'moray' && game.stage !== 'grotto-guard';
   const blow = BLOWS.find(
-    ({ hero, level, cost, isWide }) =>
-      hero === me.name && level <= me.level && cost <= me.points && (isCrowd || !isWide),
+    ({ hero, level, cost, battles }) =>
+      hero === me.name && level <= me.level && cost <= me.points && battles.test(game.stage),
   );
   return blow ? ['Skills', blow.name] : ['Attack'];
 }

@@ -13,6 +13,7 @@ import type { Pool } from '../objects/pool.ts';
 import type { DataFile } from '../stages/data-file.ts';
 import type { LocalizeOptions, Text } from '../text/localize.ts';
 import type { Actions } from '../input/bindings.ts';
+import type { BattleSimulator } from './battle-simulator.ts';
 import type { ActionNames } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
 
@@ -172,6 +173,10 @@ export interface Screen<
   saves?: boolean;
   /** Rules that one file's schema cannot state, and warnings. Only the tools run it, never a player's browser. */
   check?(context: StageCheck<Stage extends $ZodType ? output<Stage> : undefined, Tables>): void;
+  /** For `gameflag battle`, which calls it in place of `main`. */
+  simulator?(
+    context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
+  ): BattleSimulator;
   main(
     context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
   ): ScreenHooks | void;

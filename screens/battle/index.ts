@@ -1,29 +1,30 @@
 // A turn-based fight. It sets `won` and `fled` and goes back; what a defeat means is up to the caller.
+// The rules are in `core/`, and the files beside this one show them.
 
 import { defineScreen, sequence, type Steps } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
-import { fled, won } from '../_shared/flags.ts';
-import { lookFile } from '../_shared/look.ts';
-import { storyFlags, storyTables } from '../_shared/story.ts';
-import { allyTurn } from './ally-turn.ts';
-import { report, tell } from './banner.ts';
-import { createBattle, isStanding } from './battle.ts';
-import { drawArena, MARK_FRAMES } from './draw-arena.ts';
-import { drawPanels } from './draw-panels.ts';
-import { foeTurn } from './foe-turn.ts';
+import { endBattle } from '../_shared/rpg/statuses.ts';
+import { flags, tables } from './context.ts';
+import { encounter } from './core/encounter.ts';
+import type { Ending, Order } from './core/events.ts';
+import { playFight } from './core/turns.ts';
+import { MARK_FRAMES } from './draw-arena.ts';
+import { drawScene } from './draw-scene.ts';
+import { proclaim, report, write } from './log.ts';
+import { lineOf } from './narration.ts';
 import { createOrders } from './orders.ts';
-import { turnOrder } from './rules.ts';
-import { shareSpoils } from './spoils.ts';
-import { encounter, monster } from './stage.ts';
-import { words } from './words.ts';
+import { createScene } from './scene.ts';
+import { showEvent } from './show-event.ts';
+import { createSimulator } from './simulator.ts';
+import { showVictory } from './victory.ts';
 
 export default defineScreen({
   upright: true,
   touchControls: false,
   title: 'In battle',
-  flags: { ...storyFlags, won, fled },
+  flags,
   stage: encounter,
-  tables: { ...storyTables, monsters: monster, look: lookFile },
+  tables,
   assets: {
     ...boxAssets,
     strikeMark: { file: 'art/slash.png', grid: [48, 48] },
@@ -37,57 +38,50 @@ export default defineScreen({
     victory: 'sound/victory.wav',
     levelUp: 'sound/level-up.wav',
   },
+  simulator: createSimulator,
 
   main(context) {
-    const { flags, stage, frame, sound, music, back } = context;
-    const battle = createBattle(context);
-    const orders = createOrders(battle);
+    const { stage, frame, sound, music, back } = context;
+    const scene = createScene(context);
+    const orders = createOrders(scene);
     music(stage.music ?? 'battle');
 
-    function* fight(): Steps<'won' | 'lost' | 'fled'> {
-      const order = turnOrder(battle);
-      for (let turn = 0; ; turn++) {
-        if (!battle.allies.some(isStanding)) return 'lost';
-        if (!battle.foes.some(isStanding)) return 'won';
-        const fighter = order[turn % order.length];
-        if (!isStanding(fighter)) continue;
-        battle.acting = fighter;
-        fighter.isGuarding = false;
-        if (fighter.isStunned) {
-          yield* tell(battle, words.cannotMove, { name: fighter.name });
-          fighter.isStunned = false;
-        } else if (fighter.side === 'monsters') yield* foeTurn(battle, fighter);
-        else if (yield* allyTurn(battle, fighter, yield* orders.ask(fighter))) return 'fled';
+    function* showFight(): Steps<Ending> {
+      const events = playFight(scene.fight);
+      let order: Order | undefined;
+      for (;;) {
+        const { done, value: event } = events.next(order);
+        if (done) return event;
+        if (event.type === 'asks') order = yield* orders.ask(event.who);
+        else yield* showEvent(scene, event);
       }
     }
 
     const script = sequence(function* (): Steps {
+      const intro = lineOf(context, stage.intro);
       sound('encounter');
-      yield* tell(battle, stage.intro, {}, 70);
-      const outcome = yield* fight();
-      battle.acting = undefined;
-      if (outcome === 'won') yield* shareSpoils(battle);
-      if (outcome === 'lost') {
+      write(scene, [intro]);
+      yield* proclaim(scene, intro, 70);
+      const ending = yield* showFight();
+      scene.acting = undefined;
+      endBattle(context);
+      if (ending === 'won') yield* showVictory(scene);
+      if (ending === 'lost') {
         music();
-        yield* report(battle, words.defeat);
+        yield* report(scene, lineOf(context, context.tables.words.defeat));
       }
-      flags.won = outcome === 'won';
-      flags.fled = outcome === 'fled';
+      context.flags.won = ending === 'won';
+      context.flags.fled = ending === 'fled';
       back({ fade: true });
     });
 
     return {
       update() {
-        battle.camera.update();
-        battle.marks = battle.marks.filter(({ since }) => frame() - since < MARK_FRAMES);
+        scene.camera.update();
+        scene.marks = scene.marks.filter(({ since }) => frame() - since < MARK_FRAMES);
         script.update();
       },
-      draw(g) {
-        drawArena(g, battle);
-        drawPanels(g, battle);
-        orders.draw(g);
-        battle.dialogue.draw(g);
-      },
+      draw: (g) => drawScene(g, scene, orders),
     };
   },
 });

@@ -1,43 +1,58 @@
-// Where everything in a fight goes, in a wide picture and in an upright one.
+// Where the panels go, in a wide picture and in an upright one.
 
-import type { Area, Point, Viewport } from 'gameflag';
+import type { Area, Viewport } from 'gameflag';
 
-const BACKDROP_HEIGHT = 360;
+/** Up to this many fighters each have a card with gauges. More have a row each. */
+export const MOST_CARDS = 2;
+export const MOST_ROWS = 4;
+export const ROW_HEIGHT = 22;
+const MARGIN = 4;
+const GAP = 2;
+const COMMANDS_WIDTH = 130;
+const WIDE = { panelHeight: 112, partyWidth: 236 };
+const UPRIGHT = { partyFoot: 418, cardsHeight: 66 };
 
 export interface Layout {
   /** It grows downward for a long line. */
   banner: Area;
   party: Area;
-  /** The party's members stand side by side in it, and not one over the other. */
-  isPartyInRow: boolean;
-  /** The room for menus. */
+  /** The room that the menus share with the log. */
   menus: Area;
+  /** By keys, `menus` is split into these two. */
+  commands: Area;
+  besideCommands: Area;
+  /** A list for fingers needs height. In a wide picture it stands over the party's side, and never the monsters'. */
+  touchList: Area;
 }
 
-export function layoutOf({ width, height, isUpright, isTouch, minTarget }: Viewport): Layout {
-  // On a touch screen the corner is left to the menu's button.
-  const banner = { x: 4, y: 4, width: width - 8 - (isTouch ? minTarget + 8 : 0), height: 36 };
+function panelsOf({ width, height, isUpright }: Viewport, fighters: number): Pick<Layout, 'party' | 'menus'> {
   if (!isUpright) {
-    const party = { x: 400, y: 246, width: 236, height: 112 };
-    return { banner, party, isPartyInRow: false, menus: { x: 4, y: 246, width: 394, height: 112 } };
+    const strip = { y: height - GAP - WIDE.panelHeight, height: WIDE.panelHeight };
+    const party = { ...strip, x: width - MARGIN - WIDE.partyWidth, width: WIDE.partyWidth };
+    return { party, menus: { ...strip, x: MARGIN, width: party.x - GAP - MARGIN } };
   }
-  const party = { x: 4, y: BACKDROP_HEIGHT - 12, width: width - 8, height: 66 };
-  const top = party.y + party.height + 2;
-  return { banner, party, isPartyInRow: true, menus: { ...party, y: top, height: height - 4 - top } };
+  const partyHeight =
+    fighters <= MOST_CARDS ? UPRIGHT.cardsHeight : Math.min(fighters, MOST_ROWS) * ROW_HEIGHT + 18;
+  const strip = { x: MARGIN, width: width - 2 * MARGIN };
+  const top = UPRIGHT.partyFoot + GAP;
+  return {
+    party: { ...strip, y: UPRIGHT.partyFoot - partyHeight, height: partyHeight },
+    menus: { ...strip, y: top, height: height - MARGIN - top },
+  };
 }
 
-const rounded = (x: number, y: number): Point => ({ x: Math.round(x), y: Math.round(y) });
-
-/** Where a monster's feet are. Upright there is no room for a row, so they stand in a zigzag. */
-export function foeHome({ isUpright }: Viewport, place: number, count: number): Point {
-  const fromMiddle = place - (count - 1) / 2;
-  if (!isUpright) return rounded(190 + fromMiddle * 88, 214 - (place % 2) * 16);
-  return rounded(count === 1 ? 100 : 56 + (place % 2) * 80, 268 + fromMiddle * 38);
-}
-
-export function allyHome({ isUpright }: Viewport, place: number, count: number): Point {
-  const along = count === 1 ? 0.3 : place / count;
-  return isUpright
-    ? rounded(264 + along * 84, 230 + along * 130)
-    : rounded(480 + along * 110, 200 + along * 56);
+export function layoutOf(viewport: Viewport, fighters: number): Layout {
+  const { width, isUpright, isTouch, minTarget } = viewport;
+  const { party, menus } = panelsOf(viewport, fighters);
+  const taken = COMMANDS_WIDTH + GAP;
+  const listTop = Math.max(64, minTarget + 12);
+  return {
+    // On a touch screen the corner is left to the menu's button.
+    banner: { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN - (isTouch ? minTarget + 8 : 0), height: 36 },
+    party,
+    menus,
+    commands: { ...menus, width: COMMANDS_WIDTH },
+    besideCommands: { ...menus, x: menus.x + taken, width: menus.width - taken },
+    touchList: isUpright ? menus : { ...party, y: listTop, height: party.y + party.height - listTop },
+  };
 }

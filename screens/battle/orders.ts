@@ -1,132 +1,138 @@
-// The menus by which the player says what a hero does: a command, then a skill or item, then a target.
+// The menus by which the player says what a member does: a command, then a skill or item, then a target.
 
-import { contains, type Graphics, type ListRow, type Steps, type Text } from 'gameflag';
-import { itemsHeld, wouldHelp } from '../_shared/party.ts';
-import type { Deed, Skill } from '../_shared/story-tables.ts';
-import { type Ally, type Battle, type Fighter, isStanding, type Line } from './battle.ts';
-import { areaOf } from './draw-arena.ts';
+import { createButtons, type Graphics, type ListRow, type Steps } from 'gameflag';
+import { isHostile } from '../_shared/rpg/deeds.ts';
+import { mostHealth } from '../_shared/rpg/stats.ts';
+import { attackChoice, type Choice, itemChoices, reachesAll, skillChoices } from './core/choices.ts';
+import type { Order } from './core/events.ts';
+import { type Ally, type Combatant, threatIn } from './core/fight.ts';
+import { holds } from './core/holds.ts';
 import { createMenu, type Menu, type MenuKind } from './menus.ts';
-import { candidatesFor, isHostile, PLAIN_ATTACK, reachesAll } from './rules.ts';
-import { words } from './words.ts';
-
-interface Means {
-  deed: Deed;
-  skill?: Skill;
-  item?: string;
-}
-
-export type Order = 'guard' | 'flee' | (Means & { targets: Fighter[] });
+import { type Line, lineOf, nameOf, statName } from './narration.ts';
+import { areaOf, type Scene } from './scene.ts';
 
 export interface Orders {
   ask(ally: Ally): Steps<Order>;
+  /** The menus on show, first to last. */
+  shown(): readonly Menu[];
   draw(g: Graphics): void;
 }
 
 /** A row of a menu. `hint` goes in the banner, and `fighter` can be clicked in its place. */
-type Entry<Value> = ListRow & { value: Value; hint?: Text; fighter?: Fighter };
+type Entry<Value> = ListRow & { value: Value; hint?: Line; fighter?: Combatant };
+type Command = 'guard' | 'flee' | 'attack' | 'skills' | 'items';
 
-const COMMANDS = ['attack', 'skills', 'items', 'guard', 'flee'] as const;
+/** The stage's hint, or a monster's warning, stays up while the player decides what to do about it. */
+function adviceFor({ context, fight }: Scene, ally: Ally): Line | undefined {
+  const hint = context.stage.hints.find((each) => holds(fight, ally, each.if));
+  if (hint) return lineOf(context, hint.text, ally);
+  const threat = threatIn(fight);
+  return threat && lineOf(context, threat.windingUp!.skill.warning!, threat);
+}
 
-export function createOrders(battle: Battle): Orders {
-  const { context } = battle;
-  const { flags, tables, input, stage, viewport } = context;
+function entryFor({ context }: Scene, choice: Choice): Entry<Choice> {
+  const { flags, tables, localize } = context;
+  const { means, refusal } = choice;
+  const { name, description } = means.skill ?? tables.items[means.item!];
+  const stat = statName(context, 'cost');
+  const hint = refusal ? tables.words[refusal.reason] : description;
+  return {
+    label: name,
+    get detail(): string | undefined {
+      if (!means.skill) return `×${flags.items[means.item!]}`;
+      return stat && localize(tables.words.points, { amount: means.skill.cost, stat });
+    },
+    hint: hint === undefined ? undefined : (): string => localize(hint, refusal?.values),
+    disabled: refusal !== undefined,
+    value: choice,
+  };
+}
+
+function commandsFor({ context }: Scene, ally: Ally, counts: Record<'skills' | 'items', number>): Entry<Command>[] {
+  const { words } = context.tables;
+  const stat = statName(context, 'cost');
+  const command = (value: Command, refusal?: keyof typeof words | false): Entry<Command> => ({
+    label: words[value],
+    value,
+    disabled: Boolean(refusal),
+    hint: refusal ? lineOf(context, words[refusal], ally) : undefined,
+  });
+  return [
+    command('attack'),
+    command('skills', counts.skills === 0 && 'noSkills'),
+    command('items', counts.items === 0 && 'noItems'),
+    { ...command('guard'), hint: lineOf(context, stat ? words.guardHint : words.plainGuardHint, ally, { stat: stat ?? '' }) },
+    command('flee', !context.stage.canFlee && 'noFleeing'),
+  ];
+}
+
+export function createOrders(scene: Scene): Orders {
+  const { context, fight } = scene;
+  const { viewport, tables } = context;
   let open: Menu[] = [];
+  let advice: Line | undefined;
 
   function* pick<Value>(menu: Menu, entries: Entry<Value>[], prompt: Line): Steps<Value | undefined> {
-    const { pointer } = input;
+    const figures = createButtons(
+      context,
+      () => entries.flatMap(({ fighter }, id) => (fighter ? { id, area: areaOf(scene, fighter) } : [])),
+      tables.look.box,
+    );
     for (;;) {
-      const { hint, fighter: pointedAt } = entries[menu.current() ?? -1] ?? {};
-      battle.banner = hint === undefined ? prompt : { text: hint };
-      battle.pointedAt = pointedAt;
+      const { hint, fighter } = entries[(figures.lit ?? menu.current()) ?? -1] ?? {};
+      scene.banner = hint ?? prompt;
+      scene.advice = open.length === 1 ? advice : undefined;
+      scene.pointedAt = fighter;
       yield;
-      const clicked = entries.findIndex(
-        ({ fighter }) => pointer.pressed && fighter && contains(areaOf(fighter), pointer),
-      );
-      const chosen = clicked >= 0 ? clicked : menu.update();
+      // The menu comes first, since it may stand over a fighter.
+      const chosen = menu.update() ?? figures.update();
       if (chosen === undefined) continue;
-      battle.pointedAt = undefined;
+      scene.pointedAt = scene.banner = scene.advice = undefined;
       return chosen === 'cancel' ? undefined : entries[chosen].value;
     }
   }
 
   /** A second menu, which ends in Back. */
   function* pickNext<Value>(kind: MenuKind, entries: Entry<Value>[], prompt: Line): Steps<Value | undefined> {
-    open[1] = createMenu(context, kind, entries);
+    open[1] = createMenu(scene, kind, entries);
     const value = yield* pick(open[1], entries, prompt);
     open.pop();
     return value;
   }
 
-  function targetsFor(ally: Ally, deed: Deed): Fighter[] {
-    return candidatesFor(battle, ally, deed).filter(
-      ({ vitals }) => isHostile(deed) || wouldHelp(deed, vitals),
-    );
-  }
-
-  function* aim(ally: Ally, means: Means): Steps<Order | undefined> {
-    const targets = targetsFor(ally, means.deed);
-    if (reachesAll(means.deed) || (targets.length === 1 && isHostile(means.deed)))
-      return { ...means, targets };
+  function* aim({ means, targets }: Choice): Steps<Order | undefined> {
+    if (reachesAll(means.deed) || (targets.length === 1 && isHostile(means.deed))) return { ...means, targets };
     const entries = targets.map((fighter) => ({
-      label: fighter.name,
-      detail: `${fighter.vitals.health}/${fighter.vitals.stats.health}`,
+      get label(): string {
+        return nameOf(context, fighter);
+      },
+      detail: `${fighter.vitals.health}/${mostHealth(context, fighter.vitals)}`,
       fighter,
       value: fighter,
     }));
-    const target = yield* pickNext('targets', entries, { text: words.chooseTarget });
+    const target = yield* pickNext('targets', entries, lineOf(context, tables.words.chooseTarget));
     return target && { ...means, targets: [target] };
   }
 
-  function skillEntries(ally: Ally): Entry<Means>[] {
-    return ally.vitals.skills.map((skill) => ({
-      label: skill.name,
-      detail: `${skill.cost} SP`,
-      hint: skill.description,
-      disabled: skill.cost > ally.vitals.points || targetsFor(ally, skill).length === 0,
-      value: { deed: skill, skill },
-    }));
-  }
-
-  function itemEntries(ally: Ally): Entry<Means>[] {
-    return itemsHeld(context).flatMap((item) => {
-      const { name, description, use: deed } = tables.items[item];
-      if (!deed) return [];
-      const disabled = targetsFor(ally, deed).length === 0;
-      return {
-        label: name,
-        detail: `×${flags.items[item]}`,
-        hint: description,
-        disabled,
-        value: { deed, item },
-      };
-    });
-  }
-
-  /** A warning stays up while the player decides what to do about it. */
-  function promptFor({ name }: Ally): Line {
-    const threat = battle.foes.find((foe) => isStanding(foe) && foe.windingUp);
-    return { text: threat?.windingUp?.warning ?? words.prompt, values: { name: threat?.name ?? name } };
-  }
-
   function* ask(ally: Ally): Steps<Order> {
-    const choices = { skills: skillEntries(ally), items: itemEntries(ally) };
-    const entries = COMMANDS.filter((command) => command !== 'flee' || stage.canFlee).map((command) => ({
-      label: words[command],
-      hint: command === 'guard' ? words.guardHint : undefined,
-      disabled: (command === 'skills' || command === 'items') && choices[command].length === 0,
-      value: command,
-    }));
-    const commands = createMenu(context, 'commands', entries);
-    const prompt = promptFor(ally);
+    const lists = {
+      skills: skillChoices(fight, ally).map((choice) => entryFor(scene, choice)),
+      items: itemChoices(fight, ally).map((choice) => entryFor(scene, choice)),
+    };
+    const entries = commandsFor(scene, ally, { skills: lists.skills.length, items: lists.items.length });
+    const commands = createMenu(scene, 'commands', entries);
+    const prompt = lineOf(context, tables.words.prompt, ally);
+    advice = adviceFor(scene, ally);
+    scene.acting = ally;
     open = [commands];
     let order: Order | undefined;
     while (!order) {
       const command = yield* pick(commands, entries, prompt);
       if (command === 'guard' || command === 'flee') order = command;
       else if (command) {
-        const means =
-          command === 'attack' ? { deed: PLAIN_ATTACK } : yield* pickNext('means', choices[command], prompt);
-        order = means && (yield* aim(ally, means));
+        const choice =
+          command === 'attack' ? attackChoice(fight, ally) : yield* pickNext('means', lists[command], prompt);
+        order = choice && (yield* aim(choice));
       }
     }
     open = [];
@@ -134,5 +140,6 @@ export function createOrders(battle: Battle): Orders {
   }
 
   // For fingers, the second menu takes the place of the first.
-  return { ask, draw: (g): void => open.slice(viewport.isTouch ? -1 : 0).forEach((menu) => menu.draw(g)) };
+  const shown = (): Menu[] => open.slice(viewport.isTouch ? -1 : 0);
+  return { ask, shown, draw: (g): void => shown().forEach((menu) => menu.draw(g)) };
 }

@@ -28,6 +28,7 @@ const SCREEN_KEYS = Object.keys({
   upright: 0,
   saves: 0,
   check: 0,
+  simulator: 0,
   main: 0,
 } satisfies Record<keyof Screen, 0>);
 

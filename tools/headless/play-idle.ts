@@ -19,7 +19,7 @@ export interface IdlePlay {
   onSetback(setback: NonNullable<Snapshot['setback']>): void;
 }
 
-function withSettings(project: Project, gameflag: Int32Array, settings: string[]): Int32Array {
+export function withSettings(project: Project, gameflag: Int32Array, settings: string[]): Int32Array {
   const cells = gameflag.slice();
   const flags = viewFlags(cells, project.flags);
   for (const setting of settings) {
