@@ -47,7 +47,7 @@ function showOutcome(scene: Scene, { deed, skill, item }: Action, target: Combat
     label(scene, target, words[remark], remark === 'weak' || remark === 'critical' ? look.colors.accent : look.colors.soft);
   for (const key of outcome.inflicted) label(scene, target, statuses[key].name, statuses[key].color ?? look.colors.hint);
   if (outcome.resisted.length > 0 && outcome.damage === 0 && remarks.length === 0)
-    label(scene, target, words.resisted, look.colors.soft);
+    label(scene, target, words.immune, look.colors.soft);
   if (isStanding(target)) poseOf(scene, target).alpha = 1;
 }
 

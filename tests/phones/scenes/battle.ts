@@ -1,12 +1,13 @@
 import { play } from 'gameflag/testing';
 import { inLanguage } from '../../../runtime/text/localize.ts';
-import { experienceFor } from '../../../screens/_shared/party.ts';
-import { words } from '../../../screens/battle/words.ts';
+import { defaultWords } from '../../../screens/battle/words.ts';
 import type { Phone } from '../phone.ts';
 
+const words = { ...defaultWords, back: 'Back' };
 const VETERANS = {
   'inParty.mira': true,
-  experience: { pip: experienceFor(9), mira: experienceFor(9) },
+  experience: { pip: 720, mira: 720 },
+  statuses: { 'pip.poison': 31, 'mira.rallied': 3, 'mira.soaked': 3 },
   items: { potion: 12, 'big-potion': 3, tonic: 2, 'smelling-salts': 1, bomb: 4 },
 };
 
@@ -25,6 +26,9 @@ export default async function walk(phone: Phone): Promise<void> {
   }
 
   await enter('moray');
+  await enter('cellar-rats');
+  await tap('attack');
+  phone.look('eight-targets');
   const game = await enter('grotto-mixed');
   for (const menu of ['skills', 'items', 'attack'] as const) {
     await tap(menu);
@@ -37,7 +41,7 @@ export default async function walk(phone: Phone): Promise<void> {
   }
   // The first of the buttons is Attack, and then the first target.
   const first = phone.find(say('attack'));
-  for (let taps = 0; taps < 100 && game.texts().includes('HP'); taps++) await phone.tap(first);
+  for (let taps = 0; taps < 100 && game.music !== undefined; taps++) await phone.tap(first);
   await game.step(120);
   phone.look('victory');
 }
