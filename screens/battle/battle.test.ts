@@ -1,6 +1,7 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { fight, isAsking, order, tap } from '../../tests/battle-bot.ts';
+import { UNTIL_CURED } from '../_shared/rpg/flags.ts';
 
 type Flags = Record<string, number | boolean | string>;
 
@@ -117,12 +118,16 @@ test('a swoop can miss', async () => {
 });
 
 test('poison shows on a member, hurts each turn, and outlasts the fight as a rally does not', async () => {
-  const game = await enter('pier-crabs', { ...pair(9), 'statuses.mira.poison': 31, 'statuses.pip.rallied': 3 });
+  const game = await enter('pier-crabs', {
+    ...pair(9),
+    'statuses.mira.poison': UNTIL_CURED,
+    'statuses.pip.rallied': 3,
+  });
   expect(game.texts()).toEqual(expect.arrayContaining(['Poisoned', 'Rallied']));
   await order(game, 'Guard');
   expect(await watch(game)).toContain('Mira takes 7 damage. (Poisoned)');
   await fight(game);
-  expect(game.flags.statuses).toMatchObject({ 'mira.poison': 31, 'pip.rallied': 0 });
+  expect(game.flags.statuses).toMatchObject({ 'mira.poison': UNTIL_CURED, 'pip.rallied': 0 });
 });
 
 test.each([
@@ -219,7 +224,8 @@ test('the line on show follows a change of language, in the banner and in the lo
   game.flags.language = 'ja';
   expect(game.texts()).toContain('ミラはどうする？');
   game.flags.language = 'en';
-  for (let presses = 0; presses < 200 && !game.texts().join().includes('Victory'); presses++) await tap(game, 'confirm');
+  for (let presses = 0; presses < 200 && !game.texts().join().includes('Victory'); presses++)
+    await tap(game, 'confirm');
   expect(game.texts().join()).toMatch(/Victory! You gain \d+ experience/);
   game.flags.language = 'ja';
   expect(game.texts().join()).toMatch(/勝利！ 経験値\d+/);

@@ -10,6 +10,11 @@ import { monster } from './core/monster.ts';
 import { defaultWords } from './words.ts';
 
 export const flags = { ...rpgFlags, won, fled };
-export const tables = { ...rpgTables, monsters: monster, look: lookFile, words: wordsFile('battle', defaultWords) };
+export const tables = {
+  ...rpgTables,
+  monsters: monster,
+  look: lookFile,
+  words: wordsFile('battle', defaultWords),
+};
 
 export type BattleContext = ScreenContext<typeof flags, Encounter, typeof tables>;

@@ -29,7 +29,10 @@ function drawFighter(g: Graphics, scene: Scene, who: Combatant): void {
   const idle = isStill ? 0 : Math.floor(frame() / 24) % 2;
   const [sprite, picture] =
     who.side === 'party'
-      ? [who.vitals.row.sprite, { frame: isStanding(who) ? (isStriking ? PICTURE.attack : idle) : PICTURE.down }]
+      ? [
+          who.vitals.row.sprite,
+          { frame: isStanding(who) ? (isStriking ? PICTURE.attack : idle) : PICTURE.down },
+        ]
       : [who.manner.sprite, { tint: who.manner.tint, time: isStill ? 0 : g.time + home }];
   g.sprite(sprite, x, y, { ...picture, scale, originY: 1, alpha });
   const menace = who.side === 'monsters' && who.windingUp ? 0.35 + 0.3 * sin(g.time * 6) : 0;
@@ -48,7 +51,8 @@ function drawFoeBar(g: Graphics, scene: Scene, foe: Foe): void {
   const left = Math.round(x - width / 2);
   const share = foe.vitals.health / mostHealth(context, foe.vitals);
   drawBar(g, colors, { x: left, y: y + 4, width, height: 3 }, share, colors.bad);
-  if (foe.letter) g.text(foe.letter, left - 3, y - 2, { align: 'right', color: colors.text, shadow: colors.background });
+  if (foe.letter)
+    g.text(foe.letter, left - 3, y - 2, { align: 'right', color: colors.text, shadow: colors.background });
 }
 
 /** A plate at its feet names each status in turn, and a dot for each says how many there are. */
@@ -80,13 +84,18 @@ function drawMark(g: Graphics, scene: Scene, mark: Mark): void {
   const rise = 20 * ease.overshoot(Math.min(1, age / 14));
   const size = mark.isNumber ? 32 : 16;
   const half = g.measure(mark.text, { size }).width / 2;
-  g.text(mark.text, clamp(centre, half, g.width - half), Math.round(middle - 4 - size / 2 - rise - (mark.line > 0 ? 6 : 0) - mark.line * 16), {
-    size,
-    align: 'center',
-    color: mark.color,
-    shadow: scene.context.tables.look.colors.background,
-    alpha: Math.min(1, (MARK_FRAMES - age) / 10),
-  });
+  g.text(
+    mark.text,
+    clamp(centre, half, g.width - half),
+    Math.round(middle - 4 - size / 2 - rise - (mark.line > 0 ? 6 : 0) - mark.line * 16),
+    {
+      size,
+      align: 'center',
+      color: mark.color,
+      shadow: scene.context.tables.look.colors.background,
+      alpha: Math.min(1, (MARK_FRAMES - age) / 10),
+    },
+  );
 }
 
 export function drawArena(g: Graphics, scene: Scene, showsParty: boolean): void {
@@ -98,7 +107,8 @@ export function drawArena(g: Graphics, scene: Scene, showsParty: boolean): void 
   g.sprite(context.stage.backdrop, g.width / 2, 0, { originY: 0 });
   g.camera(scene.camera);
   g.sprite(context.stage.backdrop, g.width / 2, 0, { originY: 0 });
-  for (const who of everyone.toSorted((a, b) => spotOf(scene, a).y - spotOf(scene, b).y)) drawFighter(g, scene, who);
+  for (const who of everyone.toSorted((a, b) => spotOf(scene, a).y - spotOf(scene, b).y))
+    drawFighter(g, scene, who);
   for (const who of context.frame() < ENTRANCE.frames ? [] : everyone.filter(isStanding)) {
     if (who.side === 'monsters') drawFoeBar(g, scene, who);
     drawStatuses(g, scene, who);

@@ -41,9 +41,17 @@ function drawRow(g: Graphics, scene: Scene, ally: Ally, { x, y, width }: Place):
   ];
   drawFitted(g, ally.name, x, y, width * gauges[0].from - 4, { color: nameColor(scene, ally) });
   for (const { value, most, color, from, to } of gauges.filter((gauge) => gauge.most > 0)) {
-    const bar = { x: Math.round(x + width * from), y: y + 17, width: Math.round(width * (to - from)), height: 2 };
+    const bar = {
+      x: Math.round(x + width * from),
+      y: y + 17,
+      width: Math.round(width * (to - from)),
+      height: 2,
+    };
     const full = `${value}/${most}`;
-    g.text(g.measure(full).width <= bar.width ? full : String(value), bar.x + bar.width, y, { align: 'right', color });
+    g.text(g.measure(full).width <= bar.width ? full : String(value), bar.x + bar.width, y, {
+      align: 'right',
+      color,
+    });
     drawBar(g, colors, bar, value / most, color);
   }
 }
@@ -63,7 +71,9 @@ export function drawParty(g: Graphics, scene: Scene, area: Area): void {
     });
   }
   // More than fit are shown a page at a time, following whoever is chosen, hurt or acting.
-  const followed = [scene.pointedAt, scene.marks.at(-1)?.over, scene.acting].find((who) => who?.side === 'party');
+  const followed = [scene.pointedAt, scene.marks.at(-1)?.over, scene.acting].find(
+    (who) => who?.side === 'party',
+  );
   const first = Math.floor(Math.max(0, allies.indexOf(followed as Ally)) / MOST_ROWS) * MOST_ROWS;
   const shown = allies.slice(first, first + MOST_ROWS);
   const top = area.y + Math.floor((area.height - Math.min(allies.length, MOST_ROWS) * ROW_HEIGHT) / 2);

@@ -17,7 +17,10 @@ function drawBanner(g: Graphics, { context, banner, advice }: Scene, area: Area)
   const options = { width: area.width - 2 * PADDING, align: 'center', lineHeight: LINE_HEIGHT } as const;
   const lines = [banner(), ...(advice ? [advice()] : [])];
   const heights = lines.map((line) => g.measure(line, options).height);
-  drawPanel(g, look, { ...area, height: heights.reduce((sum, each) => sum + each, area.height - LINE_HEIGHT) });
+  drawPanel(g, look, {
+    ...area,
+    height: heights.reduce((sum, each) => sum + each, area.height - LINE_HEIGHT),
+  });
   lines.forEach((line, at) => {
     const color = at === 0 ? look.colors.text : look.colors.hint;
     g.text(line, area.x + area.width / 2, area.y + 9 + at * heights[0], { ...options, color });
@@ -33,7 +36,8 @@ function drawLog(g: Graphics, { context, log, freshLines, isWaiting, banner }: S
     const text = line();
     return { text, height: g.measure(text, options).height, isFresh: at >= log.length - freshLines };
   });
-  while (lines.length > 1 && lines.reduce((sum, { height }) => sum + height, 0) > area.height - 20) lines.shift();
+  while (lines.length > 1 && lines.reduce((sum, { height }) => sum + height, 0) > area.height - 20)
+    lines.shift();
   drawPanel(g, look, area);
   let y = area.y + 10;
   for (const { text, height, isFresh } of lines) {

@@ -34,7 +34,15 @@ function columnsOf(heights: readonly number[], mostColumns: number, mostRows: nu
 }
 
 export function foeSpots({ isUpright }: Viewport, heights: readonly number[]): Spot[] {
-  const { left, width, back, front, gap, lean, columns: mostColumns } = GROUND[isUpright ? 'upright' : 'wide'];
+  const {
+    left,
+    width,
+    back,
+    front,
+    gap,
+    lean,
+    columns: mostColumns,
+  } = GROUND[isUpright ? 'upright' : 'wide'];
   const columns = columnsOf(heights, mostColumns, isUpright ? 3 : 2);
   const widths = columns.map((column) => Math.max(LEAST_WIDTH, ...column.map((at) => heights[at])) + gap);
   const wanted = widths.reduce((sum, each) => sum + each);
@@ -46,7 +54,9 @@ export function foeSpots({ isUpright }: Viewport, heights: readonly number[]): S
     column.forEach((place, row) => {
       const alone = isUpright ? 0.8 - (across % 2) * 0.3 : 1 - (across % 2) * 0.25;
       const depth = column.length === 1 ? alone : row / (column.length - 1);
-      const y = Math.round(back + (front - back) * (isUpright && column.length === 2 ? 0.25 + depth * 0.65 : depth));
+      const y = Math.round(
+        back + (front - back) * (isUpright && column.length === 2 ? 0.25 + depth * 0.65 : depth),
+      );
       const x = edge + room / 2 + (column.length === 1 ? 0 : row % 2 ? -lean : lean) * squeeze;
       // The gaps give way before the pictures do.
       const scale = Math.min(1, room / heights[place], (y - BANNER_FOOT) / heights[place]);
@@ -60,7 +70,8 @@ export function foeSpots({ isUpright }: Viewport, heights: readonly number[]): S
 export function allySpot({ isUpright }: Viewport, place: number, count: number): Spot {
   const perLine = count <= 4 ? count : Math.ceil(count / 2);
   const line = Math.floor(place / perLine);
-  const along = perLine === 1 ? 0.6 : ((place % perLine) + (perLine === 2 ? 0.5 : 0)) / Math.max(2, perLine - 1);
+  const along =
+    perLine === 1 ? 0.6 : ((place % perLine) + (perLine === 2 ? 0.5 : 0)) / Math.max(2, perLine - 1);
   const isDouble = count > perLine;
   const [x, y] = isUpright
     ? [isDouble ? 280 + line * 52 : 284 + (place % 2) * 38, 164 + along * 134]

@@ -48,7 +48,10 @@ export function createMenu({ context, fight }: Scene, kind: MenuKind, rows: read
   const grid = createButtons<number | 'cancel'>(
     context,
     () =>
-      cells.map((cell, at) => ({ ...cell, area: gridCell(layout().menus, viewport.isUpright, at, cells.length) })),
+      cells.map((cell, at) => ({
+        ...cell,
+        area: gridCell(layout().menus, viewport.isUpright, at, cells.length),
+      })),
     look.box,
   );
   const isGrid = (): boolean => viewport.isTouch && kind !== 'means' && cells.length <= GRID_CELLS;

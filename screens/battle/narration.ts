@@ -41,16 +41,21 @@ export function remarksOn({ isMissed, isCritical, rate }: Outcome): Remark[] {
 function actionLine(context: BattleContext, who: Combatant, { skill, item }: Action): Line {
   const { words, items } = context.tables;
   if (skill) return lineOf(context, words.usesSkill, who, { what: skill.name });
-  return item ? lineOf(context, words.usesItem, who, { what: items[item].name }) : lineOf(context, words.attacks, who);
+  return item
+    ? lineOf(context, words.usesItem, who, { what: items[item].name })
+    : lineOf(context, words.attacks, who);
 }
 
 function outcomeLines(context: BattleContext, target: Combatant, outcome: Outcome): Line[] {
   const { words, statuses } = context.tables;
   const { damage, healed, points } = outcome;
-  const say = (text: Text, values?: Record<string, Text | number>): Line => lineOf(context, text, target, values);
-  const ofEach = (keys: string[], text: Text): Line[] => keys.map((key) => say(text, { status: statuses[key].name }));
+  const say = (text: Text, values?: Record<string, Text | number>): Line =>
+    lineOf(context, text, target, values);
+  const ofEach = (keys: string[], text: Text): Line[] =>
+    keys.map((key) => say(text, { status: statuses[key].name }));
   if (outcome.isMissed) return [say(words.dodges)];
   const lines = [
+    ...(outcome.rate === 0 ? [say(words.unharmed)] : []),
     ...(damage > 0 ? [say(words.takes, { amount: damage })] : []),
     ...(healed > 0 ? [say(words.regains, { amount: healed, stat: statName(context, 'health')! })] : []),
     ...(points > 0 ? [say(words.regains, { amount: points, stat: statName(context, 'cost')! })] : []),

@@ -48,7 +48,11 @@ function entryFor({ context }: Scene, choice: Choice): Entry<Choice> {
   };
 }
 
-function commandsFor({ context }: Scene, ally: Ally, counts: Record<'skills' | 'items', number>): Entry<Command>[] {
+function commandsFor(
+  { context }: Scene,
+  ally: Ally,
+  counts: Record<'skills' | 'items', number>,
+): Entry<Command>[] {
   const { words } = context.tables;
   const stat = statName(context, 'cost');
   const command = (value: Command, refusal?: keyof typeof words | false): Entry<Command> => ({
@@ -61,7 +65,10 @@ function commandsFor({ context }: Scene, ally: Ally, counts: Record<'skills' | '
     command('attack'),
     command('skills', counts.skills === 0 && 'noSkills'),
     command('items', counts.items === 0 && 'noItems'),
-    { ...command('guard'), hint: lineOf(context, stat ? words.guardHint : words.plainGuardHint, ally, { stat: stat ?? '' }) },
+    {
+      ...command('guard'),
+      hint: lineOf(context, stat ? words.guardHint : words.plainGuardHint, ally, { stat: stat ?? '' }),
+    },
     command('flee', !context.stage.canFlee && 'noFleeing'),
   ];
 }
@@ -79,7 +86,7 @@ export function createOrders(scene: Scene): Orders {
       tables.look.box,
     );
     for (;;) {
-      const { hint, fighter } = entries[(figures.lit ?? menu.current()) ?? -1] ?? {};
+      const { hint, fighter } = entries[figures.lit ?? menu.current() ?? -1] ?? {};
       scene.banner = hint ?? prompt;
       scene.advice = open.length === 1 ? advice : undefined;
       scene.pointedAt = fighter;
@@ -101,7 +108,8 @@ export function createOrders(scene: Scene): Orders {
   }
 
   function* aim({ means, targets }: Choice): Steps<Order | undefined> {
-    if (reachesAll(means.deed) || (targets.length === 1 && isHostile(means.deed))) return { ...means, targets };
+    if (reachesAll(means.deed) || (targets.length === 1 && isHostile(means.deed)))
+      return { ...means, targets };
     const entries = targets.map((fighter) => ({
       get label(): string {
         return nameOf(context, fighter);

@@ -47,7 +47,12 @@ export function createScene(context: BattleContext): Scene {
   return { context, fight, camera, poses: new Map(), marks: [], log: [], freshLines: 0, isWaiting: false };
 }
 
-export const AT_REST: Readonly<Pose> = Object.freeze({ forward: 0, alpha: 1, hurtAt: -Infinity, isStriking: false });
+export const AT_REST: Readonly<Pose> = Object.freeze({
+  forward: 0,
+  alpha: 1,
+  hurtAt: -Infinity,
+  isStriking: false,
+});
 
 /** The pose to change. A fighter who has never moved has none in `poses`, and is `AT_REST`. */
 export function poseOf({ poses }: Scene, who: Combatant): Pose {

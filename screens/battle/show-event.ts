@@ -16,7 +16,9 @@ const FRAMES = { line: 36, drama: 80 };
 
 function label(scene: Scene, over: Combatant, text: Text | number, color: Color): void {
   const since = scene.context.frame();
-  const line = scene.marks.filter((mark) => mark.over === over && mark.since === since && 'text' in mark).length;
+  const line = scene.marks.filter(
+    (mark) => mark.over === over && mark.since === since && 'text' in mark,
+  ).length;
   const isNumber = typeof text === 'number';
   scene.marks.push({ over, since, text: isNumber ? String(text) : text, color, isNumber, line });
 }
@@ -44,8 +46,14 @@ function showOutcome(scene: Scene, { deed, skill, item }: Action, target: Combat
   }
   const remarks = remarksOn(outcome);
   for (const remark of remarks)
-    label(scene, target, words[remark], remark === 'weak' || remark === 'critical' ? look.colors.accent : look.colors.soft);
-  for (const key of outcome.inflicted) label(scene, target, statuses[key].name, statuses[key].color ?? look.colors.hint);
+    label(
+      scene,
+      target,
+      words[remark],
+      remark === 'weak' || remark === 'critical' ? look.colors.accent : look.colors.soft,
+    );
+  for (const key of outcome.inflicted)
+    label(scene, target, statuses[key].name, statuses[key].color ?? look.colors.hint);
   if (outcome.resisted.length > 0 && outcome.damage === 0 && remarks.length === 0)
     label(scene, target, words.immune, look.colors.soft);
   if (isStanding(target)) poseOf(scene, target).alpha = 1;

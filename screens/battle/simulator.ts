@@ -31,7 +31,8 @@ function putOn(context: BattleContext, member: string, item: string): void {
   if (wornBy(context, member, gear.slot) === item) return;
   flags.items[item]++;
   const refusal = equip(context, member, gear.slot, item);
-  if (refusal) throw new Error(`${member}=${item}: ${localize(tables.words[refusal.reason], refusal.values)}`);
+  if (refusal)
+    throw new Error(`${member}=${item}: ${localize(tables.words[refusal.reason], refusal.values)}`);
 }
 
 function changeParty(context: BattleContext, { members, level, levels, worn, items }: PartyChanges): void {
@@ -73,7 +74,11 @@ function describeOrder(context: BattleContext, ally: Ally, order: Order): string
   const rows = (): Parameters<typeof context.localize>[0][] => {
     if (typeof order === 'string') return [words[order]];
     const { deed, skill, item, targets } = order;
-    const means = skill ? [words.skills, skill.name] : item ? [words.items, items[item].name] : [words.attack];
+    const means = skill
+      ? [words.skills, skill.name]
+      : item
+        ? [words.items, items[item].name]
+        : [words.attack];
     return reachesAll(deed) ? means : [...means, nameOf(context, targets[0])];
   };
   return [ally.name, ...rows()].map((row) => context.localize(row)).join(' > ');

@@ -7,7 +7,8 @@ export function* showVictory(scene: Scene): Steps {
   const { tables, localize, sound, music, frame } = scene.context;
   const { words } = tables;
   const { experience, money, items, levelsReached } = takeSpoils(scene.fight);
-  const say = (text: Text, values: Record<string, Text | number>): Steps => report(scene, () => localize(text, values));
+  const say = (text: Text, values: Record<string, Text | number>): Steps =>
+    report(scene, () => localize(text, values));
   const sum = (): string => localize(words.money, { amount: money, currency: tables.rules.currency });
 
   music();

@@ -20,7 +20,13 @@ async function simulate(line: string, root = ROOT): Promise<Report> {
 /** A game of our battle screen and our tables, with more monsters. */
 function gameWith(monsters: object, files: Files): TempProject {
   const project = tempProject();
-  for (const part of ['screens/battle', 'screens/_shared', 'stages/_data', 'stages/battle/art', 'stages/field/art'])
+  for (const part of [
+    'screens/battle',
+    'screens/_shared',
+    'stages/_data',
+    'stages/battle/art',
+    'stages/field/art',
+  ])
     cpSync(path.join(ROOT, part), path.join(project.root, part), { recursive: true });
   const ours = parse(read('stages/_data/monsters.json'));
   project.write({ 'stages/_data/monsters.json': JSON.stringify({ ...ours, ...monsters }), ...files });
@@ -72,16 +78,21 @@ describe('gameflag battle', { tags: 'slow' }, () => {
       await order(game, command, ...rows);
     }
     await game.until(() => game.texts().includes(told.at(-1)!) && game.texts().includes(told.at(-2)!));
-    const sum = (table: unknown): number => Object.values(table as Record<string, number>).reduce((a, b) => a + b);
+    const sum = (table: unknown): number =>
+      Object.values(table as Record<string, number>).reduce((a, b) => a + b);
     expect([sum(game.flags.healthLost), sum(game.flags.pointsSpent)]).toEqual([spent.health, spent.points]);
     while (game.screen === 'battle') await game.press('confirm');
     expect(game.flags.won).toBe(won === 1);
   });
 
   test("it takes a save's party, and gear; a seed repeats, and another differs", async () => {
-    const line = 'moray --load tests/fixtures/saves/format-1/story-battle.save --level 6 --wear pip=oilskin --times 20';
+    const line =
+      'moray --load tests/fixtures/saves/format-1/story-battle.save --level 6 --wear pip=oilskin --times 20';
     const report = await simulate(line);
-    expect(report.party).toEqual(['pip: level 6, health 74/74, boat-hook, oilskin', 'items: potion ×5, tonic ×1']);
+    expect(report.party).toEqual([
+      'pip: level 6, health 74/74, boat-hook, oilskin',
+      'items: potion ×5, tonic ×1',
+    ]);
     expect(await simulate(line)).toEqual(report);
     expect((await simulate(`${line} --seed 2`)).tactics).not.toEqual(report.tactics);
   });
@@ -113,11 +124,18 @@ describe('gameflag battle', { tags: 'slow' }, () => {
     const { root } = gameWith(
       {
         older: { ...common, ...stats, gold: 3, steadfast: true, phases: [{ ...phase, attack: 15 }] },
-        newer: { ...common, stats, money: 3, immune: ['stun'], phases: [{ ...phase, stats: { attack: 15 } }] },
+        newer: {
+          ...common,
+          stats,
+          money: 3,
+          immune: ['stun'],
+          phases: [{ ...phase, stats: { attack: 15 } }],
+        },
       },
       { 'stages/battle/older.json': against('older'), 'stages/battle/newer.json': against('newer') },
     );
-    const figures = async (stage: string) => (await simulate(`${stage} --level 2 --times 30 --log`, root)).tactics;
+    const figures = async (stage: string) =>
+      (await simulate(`${stage} --level 2 --times 30 --log`, root)).tactics;
     const newer = await figures('newer');
     expect(newer.sensible.log).toContain('    Grr');
     expect(await figures('older')).toEqual(newer);
@@ -125,8 +143,11 @@ describe('gameflag battle', { tags: 'slow' }, () => {
 
   test("the manual's example prints what the manual says", async () => {
     const page = read('docs/rpg-screens.md');
-    const block = (file: string): string => new RegExp(`^// In a game with our tables.*${file}\\n([^]*?)^\`\`\``, 'm').exec(page)![1];
-    const { root } = gameWith(parse(block('monsters.json')), { 'stages/battle/wrecker.json': block('wrecker.json') });
+    const block = (file: string): string =>
+      new RegExp(`^// In a game with our tables.*${file}\\n([^]*?)^\`\`\``, 'm').exec(page)![1];
+    const { root } = gameWith(parse(block('monsters.json')), {
+      'stages/battle/wrecker.json': block('wrecker.json'),
+    });
     const [, line, printed] = /^\$ gameflag (battle .*?)\n(.*?)\n```/ms.exec(page)!;
     expect(await gameflagIn(root, ...line.split(' '))).toEqual({ code: 0, out: printed, err: '' });
   });

@@ -47,7 +47,12 @@ const battle: Command = {
   about: 'Play a battle many times, and print the win rate, the turns and what was spent',
   arguments: ['BATTLE'],
   options: {
-    party: { type: 'string', multiple: true, value: 'A,B=4', about: 'these members, each with a level if given' },
+    party: {
+      type: 'string',
+      multiple: true,
+      value: 'A,B=4',
+      about: 'these members, each with a level if given',
+    },
     level: { type: 'string', value: 'N', about: 'the level of every other member' },
     wear: { type: 'string', multiple: true, value: 'A=ITEM', about: 'put gear on a member; may be repeated' },
     items: { type: 'string', multiple: true, value: 'ITEM=3,ITEM', about: 'just these items in the bag' },

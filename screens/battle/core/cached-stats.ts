@@ -13,7 +13,11 @@ export function withCachedStats<Kind extends Fighter>(fighter: Kind, version: ()
 
   function stats(): Stats {
     if (cached?.version !== version() || keys.some((key, at) => statuses[key] > 0 !== cached!.has[at]))
-      cached = { version: version(), has: keys.map((key) => statuses[key] > 0), stats: workOut.call(fighter) };
+      cached = {
+        version: version(),
+        has: keys.map((key) => statuses[key] > 0),
+        stats: workOut.call(fighter),
+      };
     return cached.stats;
   }
 

@@ -11,7 +11,11 @@ import type { Encounter } from './encounter.ts';
 import type { Manner, Monster, Move } from './monster.ts';
 
 /** The part of a screen's context that a fight works on. */
-export type FightContext = Rpg & { random: Random; stage: Encounter; tables: { monsters: Record<string, Monster> } };
+export type FightContext = Rpg & {
+  random: Random;
+  stage: Encounter;
+  tables: { monsters: Record<string, Monster> };
+};
 
 export interface Ally {
   side: 'party';
@@ -53,7 +57,9 @@ const LETTERS = 'ABCDEFGH';
 export function alliesOf(context: FightContext): Ally[] {
   const { flags, tables } = context;
   // Using up the last of an item takes away what it gave while it was carried.
-  const charms = Object.keys(tables.items).filter((key) => tables.items[key].carried && tables.items[key].use);
+  const charms = Object.keys(tables.items).filter(
+    (key) => tables.items[key].carried && tables.items[key].use,
+  );
   const charmsHeld = (): number => charms.reduce((sum, key) => sum + flags.items[key], 0);
   return frontLine(context).map((member) => ({
     side: 'party',
@@ -73,7 +79,10 @@ function foesOf(context: FightContext): Foe[] {
       side: 'monsters' as const,
       name: row.name,
       letter: namesakes.length > 1 ? LETTERS[namesakes.indexOf(place)] : '',
-      vitals: withCachedStats(createFighter(context, () => state.manner), () => state.phasesBegun),
+      vitals: withCachedStats(
+        createFighter(context, () => state.manner),
+        () => state.phasesBegun,
+      ),
       row,
       nextMove: 0,
       movesMade: new Set<Move>(),

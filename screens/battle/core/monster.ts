@@ -2,7 +2,14 @@
 
 import { type Formula, ref, type Text } from 'gameflag';
 import * as z from 'zod';
-import { HIGHEST_LEVEL, type Stats, statValues, STUN, type Traits, traits } from '../../_shared/rpg/tables.ts';
+import {
+  HIGHEST_LEVEL,
+  type Stats,
+  statValues,
+  STUN,
+  type Traits,
+  traits,
+} from '../../_shared/rpg/tables.ts';
 import { condition } from './condition.ts';
 
 export interface Move {
@@ -42,12 +49,17 @@ const fullMove = z.object({
   if: condition.optional().describe('As in "$turn > 2 and $user.health < 20".'),
   first: z.boolean().optional().describe('Chosen before any other move, whenever it can be.'),
   once: z.boolean().optional().describe('Made only once in a fight.'),
-  aim: z.enum(['random', 'weakest']).default('random').describe('`weakest` is whoever has least health left.'),
+  aim: z
+    .enum(['random', 'weakest'])
+    .default('random')
+    .describe('`weakest` is whoever has least health left.'),
 });
 
 const move = z
   .union([ref.row('skills'), fullMove])
-  .transform((given): Move => (typeof given === 'string' ? { skill: given, weight: 1, aim: 'random' } : given));
+  .transform((given): Move =>
+    typeof given === 'string' ? { skill: given, weight: 1, aim: 'random' } : given,
+  );
 
 const manner = traits.extend({
   sprite: ref.sprite().describe('Facing right.'),
@@ -93,7 +105,10 @@ export const monster: z.ZodType<Monster> = manner
     money: amount.optional().describe('Left behind when it is beaten.'),
     inOrder: z.boolean().default(false).describe('Takes its moves in turn, and not by weight.'),
     drops: z.array(drop).default([]).describe('Each is tried once.'),
-    phases: z.array(phase).default([]).describe('Changes of manner, in order. Each begins once, on its turn.'),
+    phases: z
+      .array(phase)
+      .default([])
+      .describe('Changes of manner, in order. Each begins once, on its turn.'),
     health: olderStat('health'),
     attack: olderStat('attack'),
     defence: olderStat('defence'),

@@ -15,7 +15,9 @@ export function takeSpoils({ context, allies, foes }: Fight): Spoils {
   const { flags, tables, random } = context;
   const total = (prize: 'experience' | 'money'): number => foes.reduce((sum, { row }) => sum + row[prize], 0);
   const [experience, money] = [total('experience'), total('money')];
-  const items = foes.flatMap(({ row }) => row.drops).flatMap(({ item, chance }) => (random() < chance ? item : []));
+  const items = foes
+    .flatMap(({ row }) => row.drops)
+    .flatMap(({ item, chance }) => (random() < chance ? item : []));
   flags.gold += money;
   for (const item of items) flags.items[item]++;
   for (const member of partyOf(context)) member.health = Math.max(1, member.health);

@@ -97,7 +97,8 @@ function sensible(fight: Fight, ally: Ally): Order {
   const attacks = blows.filter(({ action }) => !action.skill && !action.item);
   const attack = best(attacks, harmOf) ?? attacks[0];
   const plainHarm = Math.max(1, harmOf(attack));
-  const isLong = fight.foes.reduce((sum, { vitals }) => sum + vitals.health, 0) > LONG_FIGHT_BLOWS * plainHarm;
+  const isLong =
+    fight.foes.reduce((sum, { vitals }) => sum + vitals.health, 0) > LONG_FIGHT_BLOWS * plainHarm;
   // A healer keeps enough back to heal once.
   const healingCosts = ally.vitals.skills.flatMap((skill) => (skill.heal ? skill.cost : []));
   const spare = ally.vitals.points - (healingCosts.length > 0 ? Math.min(...healingCosts) : 0);
@@ -111,7 +112,9 @@ function sensible(fight: Fight, ally: Ally): Order {
     const { skill, item } = plan.action;
     if (skill && skill.cost > Math.max(0, spare)) return 0;
     const isBlow = blows.includes(plan);
-    const worth = (isBlow ? harmOf(plan) : 0) + (isLong ? total(plan, statusesChanged) * plainHarm * (isBlow ? 0.5 : 1.5) : 0);
+    const worth =
+      (isBlow ? harmOf(plan) : 0) +
+      (isLong ? total(plan, statusesChanged) * plainHarm * (isBlow ? 0.5 : 1.5) : 0);
     return worth - plainHarm * (item && isBlow ? WORTH.item : WORTH.skill);
   });
   return (better ?? attack).action;

@@ -11,7 +11,12 @@ import { TACTICS } from './tactics.ts';
 import { playFight } from './turns.ts';
 import { createRandom } from '../../../runtime/math/random.ts';
 
-const move = (skill: string, rest: Partial<Move> = {}): Move => ({ skill, weight: 1, aim: 'random', ...rest });
+const move = (skill: string, rest: Partial<Move> = {}): Move => ({
+  skill,
+  weight: 1,
+  aim: 'random',
+  ...rest,
+});
 
 /** Our game's tables, with monsters that are harmless and hard to beat unless the test says otherwise. */
 async function fightWith(monsters: Partial<Monster>[], flags = {}, rules = {}): Promise<Fight> {
@@ -66,13 +71,18 @@ test('a monster heals only when hurt, and a move marked once is made once', asyn
 });
 
 test('weights set how often each move comes', async () => {
-  const fight = await fightWith([{ moves: [move('glow', { weight: 3 }), move('bubbles')] }], { 'experience.pip': 30_000 });
+  const fight = await fightWith([{ moves: [move('glow', { weight: 3 }), move('bubbles')] }], {
+    'experience.pip': 30_000,
+  });
   const { moves } = run(fight, 400);
   expect(moves.filter((each) => each === 'glow').length / 400).toBeCloseTo(0.75, 1);
 });
 
 test('moves in order pass over one whose condition fails, and "weakest" aims at the least health', async () => {
-  const moves = [move('pinch'), move('bite', { if: false }), move('lunge')].map((each) => ({ ...each, aim: 'weakest' as const }));
+  const moves = [move('pinch'), move('bite', { if: false }), move('lunge')].map((each) => ({
+    ...each,
+    aim: 'weakest' as const,
+  }));
   const fight = await fightWith([{ moves, inOrder: true }], { 'inParty.mira': true });
   expect(run(fight, 4).moves).toEqual(['pinch', 'lunge', 'pinch', 'lunge']);
   expect(fight.context.flags.healthLost).toMatchObject({ pip: 0, mira: 4 });
@@ -100,12 +110,20 @@ test('poison can fell a monster, which wins the fight', async () => {
 
 test('a member in reserve steps in when all who fight are down, and shares the spoils', async () => {
   const flags = { 'inParty.mira': true, 'healthLost.pip': 33 };
-  const fight = await fightWith([{ stats: { health: 5, speed: 99 }, drops: [{ item: 'bomb', chance: 1 }] }], flags, { fighters: 1 });
+  const fight = await fightWith(
+    [{ stats: { health: 5, speed: 99 }, drops: [{ item: 'bomb', chance: 1 }] }],
+    flags,
+    { fighters: 1 },
+  );
   const { told, ending } = run(fight, 9, TACTICS.attack);
   expect(told.filter(({ type }) => type === 'stepsIn')).toHaveLength(1);
   expect([ending, fight.allies.map(({ vitals }) => vitals.key)]).toEqual(['won', ['mira']]);
   takeSpoils(fight);
-  expect(fight.context.flags).toMatchObject({ items: { bomb: 1 }, healthLost: { pip: 33 }, experience: { pip: 5, mira: 5 } });
+  expect(fight.context.flags).toMatchObject({
+    items: { bomb: 1 },
+    healthLost: { pip: 33 },
+    experience: { pip: 5, mira: 5 },
+  });
 });
 
 test('only monsters that share a name get letters', async () => {
@@ -115,20 +133,31 @@ test('only monsters that share a name get letters', async () => {
 
 test('whatever is ordered, the fallen never act, and the ending is true', async () => {
   const { tables } = (await fightWith([{}])).context;
-  const rows = Object.values(((await play({ screen: 'battle' })).driver.visit!.data!.tables as typeof tables).monsters);
+  const rows = Object.values(
+    ((await play({ screen: 'battle' })).driver.visit!.data!.tables as typeof tables).monsters,
+  );
   const group = fc.array(fc.constantFrom(...rows), { minLength: 1, maxLength: 8 });
   const property = fc.asyncProperty(group, fc.infiniteStream(fc.nat()), async (monsters, picks) => {
     const items = { potion: 2, bomb: 2, 'smelling-salts': 2, antidote: 2 };
-    const fight = await fightWith(monsters, { 'inParty.mira': true, experience: { pip: 300, mira: 300 }, items });
+    const fight = await fightWith(monsters, {
+      'inParty.mira': true,
+      experience: { pip: 300, mira: 300 },
+      items,
+    });
     const pick = <Item>(all: Item[]): Item => all[picks.next().value % all.length];
     const events = playFight(fight);
     let step = events.next();
     while (!step.done) {
       const event = step.value;
-      if (['asks', 'acts', 'warns'].includes(event.type) && 'who' in event) expect(event.who.vitals.health).toBeGreaterThan(0);
+      if (['asks', 'acts', 'warns'].includes(event.type) && 'who' in event)
+        expect(event.who.vitals.health).toBeGreaterThan(0);
       let order: Order | undefined;
       if (event.type === 'asks') {
-        const all = [attackChoice(fight, event.who), ...skillChoices(fight, event.who), ...itemChoices(fight, event.who)];
+        const all = [
+          attackChoice(fight, event.who),
+          ...skillChoices(fight, event.who),
+          ...itemChoices(fight, event.who),
+        ];
         const { means, targets } = pick(all.filter(({ refusal }) => !refusal));
         order = { ...means, targets: reachesAll(means.deed) ? targets : [pick(targets)] };
       }
@@ -136,7 +165,9 @@ test('whatever is ordered, the fallen never act, and the ending is true', async 
     }
     const [beaten, winners] = step.value === 'won' ? [fight.foes, fight.allies] : [fight.allies, fight.foes];
     expect(beaten.map(({ vitals }) => vitals.health).filter(Boolean)).toEqual([]);
-    expect(winners.some(({ vitals }) => vitals.health > 0 && vitals.health <= mostHealth(fight.context, vitals))).toBe(true);
+    expect(
+      winners.some(({ vitals }) => vitals.health > 0 && vitals.health <= mostHealth(fight.context, vitals)),
+    ).toBe(true);
   });
   await fc.assert(property, { seed: 15, numRuns: 25 });
 });

@@ -64,7 +64,8 @@ function* foeActs(fight: Fight, who: Foe): Events {
     return;
   }
   const targets = chosen ? aimMove(fight, who, chosen.move) : [];
-  if (chosen && targets.length > 0) yield* act(fight, who, { deed: chosen.skill, skill: chosen.skill, targets });
+  if (chosen && targets.length > 0)
+    yield* act(fight, who, { deed: chosen.skill, skill: chosen.skill, targets });
   else yield { type: 'waits', who };
 }
 

@@ -14,7 +14,11 @@ test.each(['upright', 'wide'] as const)(
   'fingers back out of five items, and win a battle: %s',
   async (shape) => {
     const twin = new Phone(shape, 'en');
-    const game = await twin.open({ screen: 'battle', stage: 'pier-crabs', flags: { items: ITEMS, 'experience.pip': 720 } });
+    const game = await twin.open({
+      screen: 'battle',
+      stage: 'pier-crabs',
+      flags: { items: ITEMS, 'experience.pip': 720 },
+    });
     const { project } = game.driver;
     const save = writeRecord(project, takeCheckpoint(game.driver), {
       place: 'Pier',
