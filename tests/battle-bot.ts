@@ -87,7 +87,9 @@ function decide(game: TestGame): [command: string, ...rows: string[]] {
     ({ hero, level, cost, battles }) =>
       hero === me.name && level <= me.level && cost <= me.points && battles.test(game.stage),
   );
-  return blow ? ['Skills', blow.name] : ['Attack'];
+  if (blow) return ['Skills', blow.name];
+  if (game.stage === 'moray' && items.tonic > 0) return ['Items', 'Tonic', me.name];
+  return game.stage === 'moray' && items.bomb > 0 ? ['Items', 'Bomb'] : ['Attack'];
 }
 
 /** Plays until the battle is over. */
