@@ -87,12 +87,12 @@ test('the first fight teaches a skill, then the guard, then potions', async () =
 test('a pointer alone wins it, by clicking on the crabs', async () => {
   const game = await enter('pier-crabs', { fled: true });
   const [, second] = game.sprites('crab').toSorted((a, b) => a.x - b.x);
-  await click(game, 60, 289);
+  await click(game, 60, 270);
   await click(game, 200, 267);
   await click(game, second.x, second.y - 30);
   expect(await watch(game)).toContain('Pier Crab B is beaten!');
   for (let clicks = 0; game.screen === 'battle' && clicks < 400; clicks++)
-    await (game.texts().includes('Back') ? click(game, 200, 267) : click(game, 60, 289));
+    await (game.texts().includes('Back') ? click(game, 200, 267) : click(game, 60, 270));
   expect(game.flags).toMatchObject({ won: true, fled: false, gold: 16, experience: { pip: 10, mira: 10 } });
 });
 
