@@ -23,8 +23,11 @@ export function rpgGame(tables: Record<string, object | string>) {
   ]);
   const game = memoryGame({
     screens: { rules: screen },
-    files: { 'screens/rules/art.png': png(8, 8), ...Object.fromEntries(files) },
+    files: Object.fromEntries(files),
   });
+  // Whatever picture a table names is there.
+  const { read } = game.host;
+  game.host.read = async (file) => (file.endsWith('.png') ? png(192, 192) : read(file));
   return { rpg, ...game };
 }
 

@@ -1,7 +1,11 @@
 // Parses the formulas that stages and tables write as text. Only a screen's schema knows which strings are
 // formulas, so every string is tried, and the schema looks its own up.
 
-import { type ConvertedFormulas, isVariableName } from '../../runtime/kits/formulas/converted-formulas.ts';
+import {
+  type ConvertedFormulas,
+  isConstant,
+  isVariableName,
+} from '../../runtime/kits/formulas/converted-formulas.ts';
 import type { Expression } from '../../runtime/kits/scripts/expressions/expression.ts';
 import { parseExpression } from '../yarn/syntax/expression.ts';
 import type { Expression as Parsed } from '../yarn/syntax/tree.ts';
@@ -47,6 +51,6 @@ function stringsIn(value: unknown): string[] {
 
 /** `files` is the unchecked JSON of every stage and table. */
 export function convertFormulas(files: unknown[]): ConvertedFormulas {
-  const texts = [...new Set(stringsIn(files))].filter((text) => !isVariableName(text));
+  const texts = [...new Set(stringsIn(files))].filter((text) => !isVariableName(text) && !isConstant(text));
   return Object.fromEntries(texts.map((text) => [text, convert(text)]));
 }

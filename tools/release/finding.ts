@@ -17,6 +17,10 @@ export function lineToAdd(field: string, key: string, value: string | null): str
 
 /** Asks which happened to a name that is gone while others are new. `key` is its key in `renames`. */
 export function renamedOrDropped(key: string, name: string, newNames: readonly string[]): string {
-  const guess = closest(name, newNames) ?? newNames[0];
+  // A key such as "ann.hat" more likely became "ann.helm" or "bo.hat" than "bo.helm", however they are spelled.
+  const parts = name.split('.');
+  const related = newNames.filter((each) => each.split('.').some((part, i) => part === parts[i]));
+  const candidates = related.length > 0 ? related : newNames;
+  const guess = closest(name, candidates) ?? candidates[0];
   return `which is gone, and "${guess}" is new. If it was renamed, add to game.ts: ${lineToAdd('renames', key, guess)}. If not: ${lineToAdd('renames', key, null)}`;
 }

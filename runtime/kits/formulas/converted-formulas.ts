@@ -13,3 +13,8 @@ export type ConvertedFormulas = Record<string, { expression?: Expression; proble
 export function isVariableName(text: string): boolean {
   return /^(?!(true|false)$)[\p{L}_][\p{L}\p{M}\p{N}_./-]*$/u.test(text);
 }
+
+/** Such as "4+2/3". It is no formula, or a build would ship one for every beat of a rhythm chart. */
+export function isConstant(text: string): boolean {
+  return /^[\d\s.+*/-]+$/.test(text);
+}

@@ -21,7 +21,6 @@ async function valueOf(written: unknown, gives: 'number' | 'bool' = 'number'): P
 
 test.each([
   [7, 7],
-  ['7', 7],
   ['power', 3],
   ['$power', 3],
   ['$力 * 2', 8],
@@ -50,6 +49,7 @@ test.each([
   ['flor($gold)', 'no function "flor"; did you mean "floor"?'],
   ['min($gold)', '"min" takes at least 2 values, not 1'],
   ['$gold * (2 + ', 'one.json:2:8: at character 14 of this formula: expected a value'],
+  ['3 + 4', 'write it as one number'],
   ['', 'expected a value'],
   ['$met + 1', '"+" needs a number here, not true or false'],
   ['$gold > 1', 'this must give a number, not true or false'],

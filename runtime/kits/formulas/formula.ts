@@ -10,7 +10,7 @@ import { evaluate } from '../scripts/expressions/evaluate.ts';
 import { type Expression, typeOfValue, type ValueType } from '../scripts/expressions/expression.ts';
 import { TYPE_WORDS } from '../scripts/expressions/inspect-types.ts';
 import { checkFormula, type FormulaScope } from './check-formula.ts';
-import { type ConvertedFormulas, FORMULAS_FILE, isVariableName } from './converted-formulas.ts';
+import { type ConvertedFormulas, FORMULAS_FILE, isConstant, isVariableName } from './converted-formulas.ts';
 
 export type Formula = Expression;
 
@@ -52,6 +52,8 @@ export function formula(gives: 'number' | 'bool', variables: Variables = () => (
 
   const inspect = inspection<unknown>((written, report, inspector, payload): void => {
     if (typeof written === 'number' && gives === 'number') return;
+    if (typeof written === 'string' && isConstant(written))
+      return report([], 'this never changes, so write it as one number, without quotes');
     const isText = typeof written === 'string' && !isVariableName(written);
     const source = isText ? parsed(written, inspector) : { expression: written, problem: undefined };
     if (source.problem) return report([], source.problem);

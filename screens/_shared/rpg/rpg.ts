@@ -25,7 +25,7 @@ export { MOST_MONEY, MOST_OF_AN_ITEM } from './settings.ts';
 const words = defineWords({
   health: 'HP',
   points: 'SP',
-  attack: 'Attack',
+  attack: { text: 'Attack', context: 'stat' },
   defence: 'Defence',
   speed: 'Speed',
   luck: 'Luck',
