@@ -6,6 +6,7 @@ import { boxAssets } from '../_shared/box-style.ts';
 import { drawLedger, type LedgerTexts } from '../_shared/ledger.ts';
 import { createLeaps, ROWS_IN_A_LEAP } from '../_shared/long-list.ts';
 import { drawPanel, lookFile } from '../_shared/look.ts';
+import { questFlags, questsFile } from '../_shared/quests.ts';
 import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
 import { wordsFile } from '../_shared/words.ts';
 import { drawParty } from './draw-party.ts';
@@ -15,13 +16,14 @@ import { layOutBag } from './layout.ts';
 import { membersPage } from './members.ts';
 import type { Bag, Page } from './page.ts';
 import { createPile, type Pile } from './pile.ts';
+import { questsPage } from './quests.ts';
 import { skillsPage } from './skills.ts';
 import { createTabs } from './tabs.ts';
 import { usualWords } from './words.ts';
 
 /** A game with no skills, slots or quests has no tab for them. */
 function partsOf({ tables }: Bag): { label: Text; pageOf(bag: Bag): Page }[] {
-  const { words, party, slots } = tables;
+  const { words, party, slots, quests } = tables;
   return [
     { label: words.items, pageOf: itemsPage, isUsed: true },
     {
@@ -31,6 +33,7 @@ function partsOf({ tables }: Bag): { label: Text; pageOf(bag: Bag): Page }[] {
     },
     { label: words.gear, pageOf: gearPage, isUsed: Object.keys(slots).length > 0 },
     { label: words.party, pageOf: membersPage, isUsed: true },
+    { label: words.quests, pageOf: questsPage, isUsed: Object.keys(quests).length > 0 },
   ].filter(({ isUsed }) => isUsed);
 }
 
@@ -38,8 +41,8 @@ export default defineScreen({
   upright: true,
   touchControls: false,
   title: usualWords.title,
-  flags: rpgFlags,
-  tables: { ...rpgTables, look: lookFile, words: wordsFile('bag', usualWords) },
+  flags: { ...rpgFlags, ...questFlags },
+  tables: { ...rpgTables, quests: questsFile, look: lookFile, words: wordsFile('bag', usualWords) },
   stage: z.object({
     music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
   }),

@@ -2,9 +2,10 @@
 
 import type { Area, Graphics, ScreenContext, Text } from 'gameflag';
 import type { Ledger } from '../_shared/ledger.ts';
+import type { Quests } from '../_shared/quests.ts';
 import type { usualWords } from './words.ts';
 
-export type Bag = Ledger<typeof usualWords> & Pick<ScreenContext, 'random' | 'sound'>;
+export type Bag = Ledger<typeof usualWords> & Quests & Pick<ScreenContext, 'random' | 'sound'>;
 
 /** What choosing a row led to. */
 export interface Result {
