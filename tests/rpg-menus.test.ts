@@ -1,12 +1,14 @@
 // The title, the shop and the party's menu in a game that is not ours.
 
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { play } from 'gameflag/testing';
 import { describe, expect, test } from 'vitest';
 import { menuGame } from './menu-game.ts';
 import { pressAll } from './menu-play.ts';
 import { gameflagIn } from './run-cli.ts';
+import { tempProject } from './temp-project.ts';
+import { REPOSITORY } from './type-check.ts';
 
 describe('with eight members and 250 items', { tags: 'slow' }, () => {
   test('an item is a few presses away, and the fifth member can take the place of the first', async () => {
@@ -97,4 +99,20 @@ test('a row of the title comes with its flag, which a new game keeps', { tags: '
   game.flags.hasWon = true;
   await pressAll(game, 'up confirm');
   expect([game.stage, game.flags.gold, game.flags.hasWon]).toEqual(['stall', 0, true]);
+});
+
+test("the manual's title, shop, look and words work in our game", { tags: 'slow' }, async () => {
+  const page = readFileSync(path.join(REPOSITORY, 'docs/rpg-screens.md'), 'utf8');
+  const pattern = /^\/\/ In a game with our [^:]+: (stages\/(?:title|shop|_data\/look|_data\/words)\S+)\n(.*?)^```/gms;
+  const files = Object.fromEntries(Array.from(page.matchAll(pattern), ([, file, text]) => [file, text]));
+  expect(Object.keys(files)).toHaveLength(4);
+  const { root, write } = tempProject({ 'screens/title.ts': undefined });
+  for (const part of ['game.ts', 'screens', 'stages'])
+    cpSync(path.join(REPOSITORY, part), path.join(root, part), { recursive: true });
+  write(files);
+  const shop = await pressAll(await play({ root, screen: 'shop', stage: 'stall' }), 'confirm');
+  expect(shop.texts()).toEqual(expect.arrayContaining(['Barter', '10 cr', 'You need more gold.']));
+
+  const game = await pressAll(await play({ root }), 'confirm');
+  expect([game.stage, game.flags.heroColumn, game.flags.heroRow]).toEqual(['town', 6, 8]);
 });

@@ -1,7 +1,7 @@
 // The page that the shop and the party's menu are both laid out on: a heading, the party's money, and a foot that
 // says what the row under the cursor is, and why it cannot be chosen.
 
-import type { Area, Graphics, ScreenContext, Text, Viewport } from 'gameflag';
+import type { Area, Graphics, Input, ScreenContext, Text, Viewport } from 'gameflag';
 import { groupDigits } from './digits.ts';
 import { drawFitted, drawParagraph } from './fitted-text.ts';
 import { drawPanel, type RpgLook } from './look.ts';
@@ -36,6 +36,11 @@ export function moneyText({ localize, tables }: Ledger, amount: number): string 
 
 export function refusalText({ localize, tables }: Ledger, refusal: Refusal | undefined): string | undefined {
   return refusal && localize(tables.words[refusal.reason], refusal.values);
+}
+
+/** Any press ends the news at the foot. A list says nothing of a press that it refuses, whose reason must then show. */
+export function isPressed(input: Input): boolean {
+  return input.pressed('confirm') || input.pointer.pressed;
 }
 
 /** Upright, there is room for the line to wrap. */

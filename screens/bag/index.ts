@@ -7,6 +7,7 @@ import { drawLedger, type LedgerTexts } from '../_shared/ledger.ts';
 import { createLeaps, ROWS_IN_A_LEAP } from '../_shared/long-list.ts';
 import { drawPanel, lookFile } from '../_shared/look.ts';
 import { questFlags, questsFile } from '../_shared/quests.ts';
+import { checkTables } from '../_shared/rpg/check-tables.ts';
 import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
 import { wordsFile } from '../_shared/words.ts';
 import { drawParty } from './draw-party.ts';
@@ -47,6 +48,7 @@ export default defineScreen({
     music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
   }),
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
+  check: checkTables,
 
   main(context) {
     const { tables, stage, viewport, localize, music, back } = context;

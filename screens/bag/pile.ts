@@ -1,6 +1,7 @@
 // Works the page that is on top.
 
 import { type Area, type BoxContext, createList, type List, type ListRow, type Text } from 'gameflag';
+import { isPressed } from '../_shared/ledger.ts';
 import type { Bag, Entry, Page } from './page.ts';
 
 export interface Pile {
@@ -68,7 +69,7 @@ export function createPile(bag: Bag & BoxContext, area: () => Area, first: Page)
     update(): boolean {
       const { page, list } = top();
       const chosen = list.update();
-      if (chosen !== undefined || list.index !== news?.row) news = undefined;
+      if (isPressed(bag.input) || chosen !== undefined || list.index !== news?.row) news = undefined;
       if (chosen === 'cancel' && open.length === 1) return true;
       if (chosen === 'cancel') open.pop();
       else if (chosen !== undefined) choose(page.entries()[chosen]);

@@ -3,7 +3,7 @@
 import { type Area, createList, defineScreen, type Graphics, type Text } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
 import { drawFitted, drawParagraph } from '../_shared/fitted-text.ts';
-import { drawLedger, drawVeil, type LedgerTexts } from '../_shared/ledger.ts';
+import { drawLedger, drawVeil, isPressed, type LedgerTexts } from '../_shared/ledger.ts';
 import { createLeaps } from '../_shared/long-list.ts';
 import { drawPanel, lookFile } from '../_shared/look.ts';
 import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
@@ -82,7 +82,7 @@ export default defineScreen({
       const asked = isComparing() ? undefined : counter.update();
       if (isBrowsing) leap(goods, shelf().wares().length);
       const picked = goods.update();
-      if (picked !== undefined || goods.index !== news?.row) news = undefined;
+      if (isPressed(context.input) || picked !== undefined || goods.index !== news?.row) news = undefined;
       if (asked === LEAVE || (!isBrowsing && (asked ?? picked) === 'cancel')) return back();
       // While the player browses, a mouse that strays over the counter changes nothing.
       if (isBrowsing && asked === undefined) counter.index = isSelling ? SELL : BUY;

@@ -46,7 +46,7 @@ export function createMenu(
     awaitsSecondTap: (): boolean => list.isPreviewing === true,
     update(): void {
       const shown = shownItems();
-      if (shown.length !== items.length) {
+      if (shown.length !== items.length || shown.some((item, row) => item !== items[row])) {
         items = shown;
         list.index = picked ? Math.max(0, items.indexOf(picked)) : 0;
       }
