@@ -43,10 +43,16 @@ const DATA = {
   },
   '_data/rules': {
     currency: 'crowns',
-    start: { party: Object.keys(party), items: Object.fromEntries(Object.keys(items).map((key) => [key, 2])) },
+    start: {
+      party: Object.keys(party),
+      items: Object.fromEntries(Object.keys(items).map((key) => [key, 2])),
+    },
   },
   '_data/quests': {
-    well: { name: 'The Dry Well', steps: { ask: { text: 'Ask the miller.' }, dig: { text: 'Dig by the oak.' } } },
+    well: {
+      name: 'The Dry Well',
+      steps: { ask: { text: 'Ask the miller.' }, dig: { text: 'Dig by the oak.' } },
+    },
   },
   'bag/anywhere': {},
   'shop/stall': { title: 'Stall', greeting: 'Hello.', thanks: 'Thanks.', goods: Object.keys(items) },

@@ -21,7 +21,9 @@ describe('with eight members and 250 items', { tags: 'slow' }, () => {
     await pressAll(game, 'cancel left left down down down down confirm');
     expect(game.texts()).toContain('Who changes places with Edda?');
     await pressAll(game, 'confirm');
-    expect(game.texts().join()).toContain('Ada,Waits,Bram,Fights,Cosima,Fights,Dov,Fights,Edda,Fights,Finn,Waits');
+    expect(game.texts().join()).toContain(
+      'Ada,Waits,Bram,Fights,Cosima,Fights,Dov,Fights,Edda,Fights,Finn,Waits',
+    );
   });
 
   test('skills follow their formulas and cost what the game calls its points', async () => {
@@ -43,10 +45,13 @@ describe('words and look', { tags: 'slow' }, () => {
     const words = { common: { notEnough: 'Bring more {what}!' }, shop: { buy: 'Acquire' } };
     const { root } = menuGame({ '_data/words': words });
     const game = await pressAll(await play({ root, screen: 'shop' }), 'confirm');
-    expect(game.texts()).toEqual(expect.arrayContaining(['Acquire', 'Sell', '0 crowns', 'Bring more crowns!']));
+    expect(game.texts()).toEqual(
+      expect.arrayContaining(['Acquire', 'Sell', '0 crowns', 'Bring more crowns!']),
+    );
     await gameflagIn(root, 'translate', 'es');
     const catalog = readFileSync(path.join(root, 'translations/es.po'), 'utf8');
-    for (const text of ['Acquire', 'Bring more {what}!', 'Sell']) expect(catalog).toContain(`msgid "${text}"`);
+    for (const text of ['Acquire', 'Bring more {what}!', 'Sell'])
+      expect(catalog).toContain(`msgid "${text}"`);
   });
 
   test('a slip gets its correction', async () => {
@@ -71,10 +76,15 @@ describe('words and look', { tags: 'slow' }, () => {
 
   test('a game with no skills, gear or quests has no pages for them', async () => {
     const { root } = menuGame({
-      '_data/party': { $assets: { face: '../face.png' }, ada: { name: 'Ada', sprite: 'face', face: 'face', stats: { life: 9 } } },
+      '_data/party': {
+        $assets: { face: '../face.png' },
+        ada: { name: 'Ada', sprite: 'face', face: 'face', stats: { life: 9 } },
+      },
       '_data/items': { key: { name: 'Key', description: 'Rusty.', price: 1 } },
       'shop/stall': { title: 'Stall', greeting: 'Hello.', thanks: 'Thanks.', goods: ['key'] },
-      ...Object.fromEntries(['skills', 'slots', 'quests', 'rules'].map((name) => [`_data/${name}`, undefined])),
+      ...Object.fromEntries(
+        ['skills', 'slots', 'quests', 'rules'].map((name) => [`_data/${name}`, undefined]),
+      ),
     });
     const game = await play({ root, screen: 'bag' });
     await game.step(1);
@@ -103,7 +113,8 @@ test('a row of the title comes with its flag, which a new game keeps', { tags: '
 
 test("the manual's title, shop, look and words work in our game", { tags: 'slow' }, async () => {
   const page = readFileSync(path.join(REPOSITORY, 'docs/rpg-screens.md'), 'utf8');
-  const pattern = /^\/\/ In a game with our [^:]+: (stages\/(?:title|shop|_data\/look|_data\/words)\S+)\n(.*?)^```/gms;
+  const pattern =
+    /^\/\/ In a game with our [^:]+: (stages\/(?:title|shop|_data\/look|_data\/words)\S+)\n(.*?)^```/gms;
   const files = Object.fromEntries(Array.from(page.matchAll(pattern), ([, file, text]) => [file, text]));
   expect(Object.keys(files)).toHaveLength(4);
   const { root, write } = tempProject({ 'screens/title.ts': undefined });

@@ -19,8 +19,8 @@ const commonWords = {
     tapToWear: 'Tap again to wear',
     wears: '{name} equips the {what}.',
     strikesWith: '{element} attack',
-    takes: '{element} damage ×{rate}',
-    immuneTo: 'Stops {status}',
+    takes: '{element} hurts ×{rate}',
+    immuneTo: 'Immune: {status}',
     loses: 'Loses: {trait}',
   }),
 };

@@ -1,6 +1,7 @@
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
 import { pressAll } from '../../tests/menu-play.ts';
+import { DESKTOP, PAUSE } from '../../tests/pointer-play.ts';
 
 async function open(flags: Record<string, number | boolean>, buttons: string): Promise<TestGame> {
   return pressAll(await play({ screen: 'bag', flags }), buttons);
@@ -13,7 +14,10 @@ test('a potion goes to whoever is hurt, and is not wasted on the healthy', async
 });
 
 test('only smelling salts help the fallen', async () => {
-  const game = await open({ 'healthLost.pip': 999, 'items.smelling-salts': 1 }, 'confirm down confirm confirm');
+  const game = await open(
+    { 'healthLost.pip': 999, 'items.smelling-salts': 1 },
+    'confirm down confirm confirm',
+  );
   expect(game.flags).toMatchObject({ items: { potion: 3, 'smelling-salts': 0 } });
   expect(game.texts().join()).toContain('HP,30/');
 });
@@ -48,6 +52,13 @@ test('a member can sit out, but someone has to fight', async () => {
   const game = await open({ 'inParty.mira': true }, 'right right right confirm down confirm');
   expect(game.flags.benched).toEqual({ pip: true, mira: false });
   expect(game.texts()).toContain('Someone has to fight.');
+});
+
+test('a page that was just turned to takes a quick press', async () => {
+  const game = await play({ screen: 'bag', device: DESKTOP });
+  await game.step(PAUSE);
+  await pressAll(game, 'right confirm');
+  expect(game.texts()).toContain('Anchor Drop');
 });
 
 test('cancel goes back a page at a time, and then closes it', async () => {

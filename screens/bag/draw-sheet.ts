@@ -5,6 +5,7 @@ import { drawChanges } from '../_shared/draw-changes.ts';
 import { drawFitted } from '../_shared/fitted-text.ts';
 import { drawGauges } from '../_shared/gauges.ts';
 import { type Fitting, traitChanges } from '../_shared/gear-changes.ts';
+import { wornBy } from '../_shared/rpg/equipment.ts';
 import { experienceFor, type Member, statsWith, totalExperience } from '../_shared/rpg/party.ts';
 import { conditionOf, drawFace, FACE } from './draw-party.ts';
 import type { Bag } from './page.ts';
@@ -53,18 +54,33 @@ function drawStats(g: Graphics, bag: Bag, member: Member, fitting: Fitting | und
   return lines * step;
 }
 
+/** A line for each slot, at the foot of the area. */
+function drawWorn(g: Graphics, bag: Bag, member: Member, fitting: Fitting | undefined, area: Area): void {
+  const { slots, items, look } = bag.tables;
+  const { colors } = look;
+  const all = Object.entries(slots);
+  all.forEach(([slot, { name }], at) => {
+    const y = area.y + area.height - (all.length - at) * LINE;
+    const isTried = fitting?.slot === slot;
+    const item = isTried ? fitting.item : wornBy(bag, member.key, slot);
+    const options = { align: 'right', color: isTried ? colors.hint : colors.text } as const;
+    drawFitted(g, name, area.x, y, area.width / 3, { color: colors.soft });
+    drawFitted(g, item ? items[item].name : '—', area.x + area.width, y, area.width * 0.6, options);
+  });
+}
+
 export function sheetOf(bag: Bag, member: Member, fitting?: Fitting): (g: Graphics, area: Area) => void {
   return (g, area): void => {
     const notes = fitting ? traitChanges(bag, member.key, fitting) : conditionOf(bag, member);
     const top = area.y + FACE + 10;
     const room = area.y + area.height - top;
+    const notesLine = notes.length > 0 ? LINE + 4 : 0;
     drawHead(g, bag, member, area);
-    const used =
-      drawStats(g, bag, member, fitting, {
-        ...area,
-        y: top,
-        height: room - (notes.length > 0 ? LINE + 4 : 0),
-      }) + 4;
-    drawChanges(g, notes, { ...area, y: top + used, height: room - used });
+    const used = drawStats(g, bag, member, fitting, { ...area, y: top, height: room - notesLine }) + 4;
+    // The Gear page lists what is worn too, so here it shows only if there is room to spare.
+    const wornHeight = Object.keys(bag.tables.slots).length * LINE;
+    const showsWorn = used + 2 * LINE + wornHeight <= room;
+    drawChanges(g, notes, { ...area, y: top + used, height: room - used - (showsWorn ? wornHeight : 0) });
+    if (showsWorn) drawWorn(g, bag, member, fitting, area);
   };
 }

@@ -56,11 +56,17 @@ export default defineScreen({
     music(stage.music);
     const parts = partsOf(context);
     const labels = parts.map(({ label }) => label);
-    const tabs = createTabs(context, look, () => layOutBag(viewport).tabs, labels);
+    const tabs = createTabs(
+      context,
+      look,
+      () => layOutBag(viewport).tabs,
+      labels,
+      () => pile.depth() === 0,
+    );
     const openTab = (): Pile =>
       createPile(context, () => layOutBag(viewport).list, parts[tabs.current].pageOf(context));
     const leap = createLeaps(context);
-    let pile = openTab();
+    let pile: Pile = openTab();
 
     function hintFor(g: Graphics): Text | undefined {
       if (viewport.isTouch) return pile.list().isPreviewing ? pile.entry()?.tapAgain : undefined;
@@ -83,7 +89,7 @@ export default defineScreen({
 
     return {
       update() {
-        if (tabs.update(pile.depth() === 0)) pile = openTab();
+        if (tabs.update()) pile = openTab();
         if (pile.depth() > 0) leap(pile.list(), pile.page().entries().length);
         if (pile.update()) back();
       },

@@ -1,23 +1,24 @@
 // The row of the menu's parts.
 
-import { type Area, type BoxContext, createButtons, type Graphics, type Text } from 'gameflag';
+import { type Area, type BoxContext, type Button, createButtons, type Graphics, type Text } from 'gameflag';
 import { drawFitted } from '../_shared/fitted-text.ts';
 import type { RpgLook } from '../_shared/look.ts';
 
 export interface Tabs {
   readonly current: number;
-  /** Returns true if a tab was chosen. Left and right choose one only with `hasKeys`. */
-  update(hasKeys: boolean): boolean;
+  /** Returns true if a tab was chosen. */
+  update(): boolean;
   draw(g: Graphics): void;
 }
 
+/** Left and right turn the tabs while `hasKeys`. */
 export function createTabs(
   context: BoxContext,
   { box, colors }: RpgLook,
   strip: () => Area,
   labels: Text[],
+  hasKeys: () => boolean,
 ): Tabs {
-  const { input, sound } = context;
   let current = 0;
 
   function areaOf(tab: number): Area {
@@ -26,19 +27,25 @@ export function createTabs(
     return { x: x + tab * each, y, width: each, height };
   }
 
-  const buttons = createButtons(context, () => labels.map((_, id) => ({ id, area: areaOf(id) })), box);
+  /** The keys work through the buttons, so that the page that they bring takes a press at once. */
+  function buttonFor(id: number): Button<number> {
+    const [action, step] = context.input.pressed('left') ? ['left', labels.length - 1] : ['right', 1];
+    const isNext = hasKeys() && id === (current + step) % labels.length;
+    return { id, area: areaOf(id), action: isNext ? action : undefined };
+  }
+
+  const buttons = createButtons(context, () => labels.map((_, id) => buttonFor(id)), {
+    sounds: { confirm: box.sounds?.move },
+  });
 
   return {
     get current(): number {
       return current;
     },
-    update(hasKeys): boolean {
-      const pressed = buttons.update();
-      const step = hasKeys ? Number(input.pressed('right')) - Number(input.pressed('left')) : 0;
-      if (pressed === undefined && step === 0) return false;
-      if (step !== 0) sound('move');
-      current = pressed ?? (current + step + labels.length) % labels.length;
-      return true;
+    update(): boolean {
+      const chosen = buttons.update();
+      current = chosen ?? current;
+      return chosen !== undefined;
     },
     draw(g): void {
       labels.forEach((label, tab) => {

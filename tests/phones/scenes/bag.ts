@@ -23,13 +23,13 @@ export default async function walk(phone: Phone) {
   await tapAndLook(/Big Potion|上きずぐすり/, 'reading');
   await tapAndLook(/Big Potion|上きずぐすり/, 'who');
   await tapAndLook(mira, 'used');
-  await tapAndLook(/^(Skills|わざ)$/, 'whose-skills');
+  await tapAndLook(/^(Skills|とくぎ)$/, 'whose-skills');
   await tapAndLook(mira, 'skills');
   await tapAndLook(/^(Gear|そうび)$/, 'whose-gear');
   await tapAndLook(mira, 'slots');
-  await tapAndLook(/^(Body|からだ|よろい|ふく|服|防具)$/, 'choices');
-  await tapAndLook(/^(Oilskin|.*ガッパ|.*がっぱ)$/, 'trying-on');
-  await tapAndLook(/^(Oilskin|.*ガッパ|.*がっぱ)$/, 'worn');
+  await tapAndLook(/^(Body|防具)$/, 'choices');
+  await tapAndLook(/^(Oilskin|防水コート)$/, 'trying-on');
+  await tapAndLook(/^(Oilskin|防水コート)$/, 'worn');
   await tapAndLook(/^(Party|なかま)$/, 'party');
   await tapAndLook(mira, 'benched', 2);
   await tapAndLook(/^(Quests|クエスト)$/, 'quests');

@@ -18,9 +18,9 @@ export default async function walk(phone: Phone) {
   });
   for (const button of ['confirm', 'up', 'up']) await game.press(button);
   await game.step(20);
-  await phone.tap(phone.find(/^(Oilskin|.*ガッパ|.*がっぱ)$/));
+  await phone.tap(phone.find(/^(Oilskin|防水コート)$/));
   phone.look('comparing');
-  await phone.tap(phone.find(/^(Oilskin|.*ガッパ|.*がっぱ)$/));
+  await phone.tap(phone.find(/^(Oilskin|防水コート)$/));
   phone.look('offer');
   await phone.tap(phone.find(/^(Mira|ミラ)$/));
   phone.look('worn');
