@@ -6,7 +6,10 @@ import { boxAssets } from '../_shared/box-style.ts';
 import { drawLedger, type LedgerTexts } from '../_shared/ledger.ts';
 import { createLeaps, ROWS_IN_A_LEAP } from '../_shared/long-list.ts';
 import { drawPanel, lookFile } from '../_shared/look.ts';
+<<<<<<< Updated upstream
 import { questFlags, questsFile } from '../_shared/quests.ts';
+=======
+>>>>>>> Stashed changes
 import { checkTables } from '../_shared/rpg/check-tables.ts';
 import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
 import { wordsFile } from '../_shared/words.ts';
@@ -48,6 +51,8 @@ export default defineScreen({
     music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
   }),
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
+  check: checkTables,
+
   check: checkTables,
 
   main(context) {

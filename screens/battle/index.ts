@@ -3,6 +3,7 @@
 
 import { defineScreen, sequence, type Steps } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
+import { checkTables } from '../_shared/rpg/check-tables.ts';
 import { endBattle } from '../_shared/rpg/statuses.ts';
 import { flags, tables } from './context.ts';
 import { encounter } from './core/encounter.ts';
@@ -39,6 +40,8 @@ export default defineScreen({
     levelUp: 'sound/level-up.wav',
   },
   simulator: createSimulator,
+
+  check: checkTables,
 
   main(context) {
     const { stage, frame, sound, music, back } = context;

@@ -1,1 +1,0 @@
-export type { Deed, Skill } from './rpg/tables.ts';
