@@ -27,7 +27,7 @@ export default async function walk(phone: Phone) {
   await tapAndLook(mira, 'skills');
   await tapAndLook(/^(Gear|そうび)$/, 'whose-gear');
   await tapAndLook(mira, 'slots');
-  await tapAndLook(/^(Body|防具)$/, 'choices');
+  await tapAndLook(/^(Body|からだ)$/, 'choices');
   await tapAndLook(/^(Oilskin|防水コート)$/, 'trying-on');
   await tapAndLook(/^(Oilskin|防水コート)$/, 'worn');
   await tapAndLook(/^(Party|なかま)$/, 'party');
