@@ -141,6 +141,17 @@ test.each([
   expect(game.texts()).toEqual(expect.arrayContaining([reason, 'Attack']));
 });
 
+test('a finger that taps a refused button is told why', async () => {
+  const game = await play({
+    screen: 'battle',
+    stage: 'pier-crabs',
+    device: { width: 390, height: 664, touch: true },
+  });
+  await game.step(120);
+  await click(game, 180, 580);
+  expect(game.texts()).toContain('There is no running from this fight.');
+});
+
 test('a potion heals and is used up, but not if the player backs out', async () => {
   const game = await enter('pier-crabs', { 'healthLost.pip': 31 });
   await order(game, 'Items', 'Back');

@@ -1,6 +1,6 @@
 // The backdrop, the fighters, and the labels and effects over them.
 
-import { clamp, ease, type Graphics, sin } from 'gameflag';
+import { clamp, type Color, ease, type Graphics, type Point, sin, type Text } from 'gameflag';
 import { drawFitted } from '../_shared/fitted-text.ts';
 import { drawBar } from '../_shared/gauges.ts';
 import { mostHealth } from '../_shared/rpg/stats.ts';
@@ -15,6 +15,8 @@ const ENTRANCE = { frames: 26, pixels: 260 };
 const PICTURE = { attack: 2, down: 3 };
 /** A fighter with several statuses shows each for this long. */
 const STATUS_FRAMES = 70;
+
+type Plate = Point & { color: Color; alpha?: number; room?: number };
 
 function drawFighter(g: Graphics, scene: Scene, who: Combatant): void {
   const { frame, tables } = scene.context;
@@ -42,6 +44,15 @@ function drawFighter(g: Graphics, scene: Scene, who: Combatant): void {
     g.circle(x, y - 28, 34, tables.look.colors.points, { thickness: 2, alpha: 0.7 });
 }
 
+/** Words on a dark ground, so that they can be read over any picture. `x` is their middle. */
+function drawPlate(g: Graphics, { context }: Scene, text: Text, plate: Plate): void {
+  const { x, y, color, alpha = 1, room = g.width } = plate;
+  const width = Math.min(room - 6, g.measure(text).width);
+  const left = Math.round(clamp(x - width / 2, 2, g.width - width - 2));
+  g.rect(left - 2, y + 1, width + 4, 16, context.tables.look.colors.background, { alpha: 0.8 * alpha });
+  drawFitted(g, text, left, y, width, { color, alpha });
+}
+
 /** Its health and, if it has namesakes, its letter. */
 function drawFoeBar(g: Graphics, scene: Scene, foe: Foe): void {
   const { context } = scene;
@@ -51,8 +62,7 @@ function drawFoeBar(g: Graphics, scene: Scene, foe: Foe): void {
   const left = Math.round(x - width / 2);
   const share = foe.vitals.health / mostHealth(context, foe.vitals);
   drawBar(g, colors, { x: left, y: y + 4, width, height: 3 }, share, colors.bad);
-  if (foe.letter)
-    g.text(foe.letter, left - 3, y - 2, { align: 'right', color: colors.text, shadow: colors.background });
+  if (foe.letter) drawPlate(g, scene, foe.letter, { x: left - 8, y: y - 2, color: colors.text });
 }
 
 /** A plate at its feet names each status in turn, and a dot for each says how many there are. */
@@ -63,13 +73,11 @@ function drawStatuses(g: Graphics, scene: Scene, who: Combatant): void {
   if (statuses.length === 0) return;
   const { x, y, room } = spotOf(scene, who);
   const { name, color = colors.hint } = statuses[Math.floor(frame() / STATUS_FRAMES) % statuses.length];
-  const width = Math.min(room - 6, g.measure(name).width);
-  const left = Math.round(x - width / 2);
-  const top = y - (who.side === 'party' ? 8 : 17);
-  g.rect(left - 2, top, width + 4, 16, colors.background, { alpha: 0.8 });
-  drawFitted(g, name, left, top - 1, width, { color });
-  if (statuses.length > 1)
-    statuses.forEach((status, at) => g.rect(left - 2 + at * 6, top - 5, 4, 4, status.color ?? colors.hint));
+  drawPlate(g, scene, name, { x, y: y - 18, color, room });
+  if (statuses.length === 1) return;
+  const left = x - statuses.length * 3;
+  g.rect(left - 1, y - 23, statuses.length * 6, 6, colors.background, { alpha: 0.8 });
+  statuses.forEach((status, at) => g.rect(left + at * 6, y - 22, 4, 4, status.color ?? colors.hint));
 }
 
 function drawMark(g: Graphics, scene: Scene, mark: Mark): void {
@@ -82,20 +90,12 @@ function drawMark(g: Graphics, scene: Scene, mark: Mark): void {
     return;
   }
   const rise = 20 * ease.overshoot(Math.min(1, age / 14));
-  const size = mark.isNumber ? 32 : 16;
-  const half = g.measure(mark.text, { size }).width / 2;
-  g.text(
-    mark.text,
-    clamp(centre, half, g.width - half),
-    Math.round(middle - 4 - size / 2 - rise - (mark.line > 0 ? 6 : 0) - mark.line * 16),
-    {
-      size,
-      align: 'center',
-      color: mark.color,
-      shadow: scene.context.tables.look.colors.background,
-      alpha: Math.min(1, (MARK_FRAMES - age) / 10),
-    },
-  );
+  const top = Math.round(middle - rise - mark.line * 17);
+  const { text, color } = mark;
+  const alpha = Math.min(1, (MARK_FRAMES - age) / 10);
+  const shadow = scene.context.tables.look.colors.background;
+  if (mark.isNumber) g.text(text, centre, top - 8, { size: 32, align: 'center', color, shadow, alpha });
+  else drawPlate(g, scene, text, { x: centre, y: top - 8, color, alpha });
 }
 
 export function drawArena(g: Graphics, scene: Scene, showsParty: boolean): void {

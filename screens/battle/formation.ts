@@ -16,7 +16,7 @@ const BANNER_FOOT = 44;
 const LEAST_WIDTH = 64;
 /** `back` and `front` are where the rows' feet are. `lean` sets each row aside from the next. */
 const GROUND = {
-  wide: { left: 8, width: 392, back: 152, front: 214, gap: 24, lean: 18, columns: 4 },
+  wide: { left: 24, width: 376, back: 152, front: 214, gap: 24, lean: 22, columns: 4 },
   upright: { left: 2, width: 246, back: 164, front: 294, gap: 14, lean: 6, columns: 3 },
 };
 

@@ -5,6 +5,7 @@ import { defineScreen, sequence, type Steps } from 'gameflag';
 import { boxAssets } from '../_shared/box-style.ts';
 import { checkTables } from '../_shared/rpg/check-tables.ts';
 import { endBattle } from '../_shared/rpg/statuses.ts';
+import { checkMonsters } from './check-monsters.ts';
 import { flags, tables } from './context.ts';
 import { encounter } from './core/encounter.ts';
 import type { Ending, Order } from './core/events.ts';
@@ -39,6 +40,7 @@ export default defineScreen({
     victory: 'sound/victory.wav',
     levelUp: 'sound/level-up.wav',
   },
+  check: checkMonsters,
   simulator: createSimulator,
 
   check: checkTables,

@@ -1,12 +1,13 @@
 // The two forms that a battle's menu takes: a list with a cursor, and for fingers a grid of buttons.
 
-import { type Area, createButtons, createList, type Graphics, type ListRow } from 'gameflag';
+import { type Area, contains, createButtons, createList, type Graphics, type ListRow } from 'gameflag';
 import { type Layout, layoutOf, ROW_HEIGHT } from './layout.ts';
 import type { Scene } from './scene.ts';
 
 export interface Menu {
   /** The row under the cursor, or the refused button that a finger touched last. */
   current(): number | undefined;
+  moveTo(row: number): void;
   isGrid(): boolean;
   update(): number | 'cancel' | undefined;
   draw(g: Graphics): void;
@@ -45,13 +46,10 @@ export function createMenu({ context, fight }: Scene, kind: MenuKind, rows: read
     ...rows.map(({ label, disabled }, id) => ({ id, label, disabled })),
     ...(back ? [{ id: 'cancel' as const, label: back }] : []),
   ];
+  const areaOf = (cell: number): Area => gridCell(layout().menus, viewport.isUpright, cell, cells.length);
   const grid = createButtons<number | 'cancel'>(
     context,
-    () =>
-      cells.map((cell, at) => ({
-        ...cell,
-        area: gridCell(layout().menus, viewport.isUpright, at, cells.length),
-      })),
+    () => cells.map((cell, at) => ({ ...cell, area: areaOf(at) })),
     look.box,
   );
   const isGrid = (): boolean => viewport.isTouch && kind !== 'means' && cells.length <= GRID_CELLS;
@@ -59,13 +57,16 @@ export function createMenu({ context, fight }: Scene, kind: MenuKind, rows: read
 
   return {
     current: () => (isGrid() ? refused : list.index < rows.length ? list.index : undefined),
+    moveTo: (row) => void (list.index = row),
     isGrid,
     update(): number | 'cancel' | undefined {
       if (!isGrid()) return list.update();
-      const chosen = grid.update();
-      const { lit } = grid;
-      if (typeof lit === 'number') refused = rows[lit].disabled ? lit : undefined;
-      return chosen;
+      const { pointer } = context.input;
+      if (pointer.pressed) {
+        const row = rows.findIndex(({ disabled }, at) => disabled && contains(areaOf(at), pointer));
+        refused = row < 0 ? undefined : row;
+      }
+      return grid.update();
     },
     draw: (g) => (isGrid() ? grid : list).draw(g),
   };

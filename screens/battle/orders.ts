@@ -86,13 +86,14 @@ export function createOrders(scene: Scene): Orders {
       tables.look.box,
     );
     for (;;) {
-      const { hint, fighter } = entries[figures.lit ?? menu.current() ?? -1] ?? {};
+      const { hint, fighter } = entries[menu.current() ?? -1] ?? {};
       scene.banner = hint ?? prompt;
       scene.advice = open.length === 1 ? advice : undefined;
       scene.pointedAt = fighter;
       yield;
       // The menu comes first, since it may stand over a fighter.
       const chosen = menu.update() ?? figures.update();
+      if (figures.pointed !== undefined) menu.moveTo(figures.pointed);
       if (chosen === undefined) continue;
       scene.pointedAt = scene.banner = scene.advice = undefined;
       return chosen === 'cancel' ? undefined : entries[chosen].value;

@@ -13,7 +13,9 @@ export function* showVictory(scene: Scene): Steps {
 
   music();
   sound('victory');
-  yield* report(scene, () => localize(words.victory, { experience, money: sum() }));
+  yield* report(scene, () =>
+    localize(money > 0 ? words.victory : words.victoryWithoutMoney, { experience, money: sum() }),
+  );
   for (const item of items) {
     sound('confirm');
     yield* say(words.found, { what: tables.items[item].name });

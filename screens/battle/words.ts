@@ -43,6 +43,7 @@ export const defaultWords = defineWords({
   cutOff: 'The way out is blocked!',
   defeat: 'Everything goes dark...',
   victory: 'Victory! You gain {experience} experience and {money}.',
+  victoryWithoutMoney: 'Victory! You gain {experience} experience.',
   found: 'Found: {what}!',
   levelUp: '{name} reaches level {level}!',
   learns: '{name} learns {what}!',

@@ -141,6 +141,22 @@ describe('gameflag battle', { tags: 'slow' }, () => {
     expect(await figures('older')).toEqual(newer);
   });
 
+  test("check explains slips in a monster, and a sound of the same name replaces the screen's", async () => {
+    const imp = { name: 'Imp', sprite: 'bat', stats: { attack: 3 }, moves: ['bite'] };
+    const stage = {
+      ...JSON.parse(against('imp')),
+      $assets: { cave: 'art/cave.png', battle: '/screens/battle/sound/mend.wav' },
+    };
+    const { root, write } = gameWith({ imp }, { 'stages/battle/imp.json': JSON.stringify(stage) });
+    expect((await gameflagIn(root, 'check')).out).toContain('its "stats" give it no "health"');
+    expect((await play({ root, screen: 'battle' })).music).toMatch(/mend.wav$/);
+    const moves = ['bight', { skill: 'bite', if: '$trun > 1' }, { skill: 'bite', wieght: 2 }];
+    const $assets = { bat: '../battle/art/bat.png' };
+    write({ 'stages/_data/monsters.json': JSON.stringify({ $assets, imp: { ...imp, moves } }) });
+    const { out } = await gameflagIn(root, 'check');
+    for (const meant of ['bite', '$turn', 'weight']) expect(out).toContain(`did you mean "${meant}"?`);
+  });
+
   test("the manual's example prints what the manual says", async () => {
     const page = read('docs/rpg-screens.md');
     const block = (file: string): string =>
