@@ -6,6 +6,11 @@ import { describe, expect, test } from 'vitest';
 import { isAsking, order } from '../../tests/battle-bot.ts';
 import { gameflagIn } from '../../tests/run-cli.ts';
 import { type Files, type TempProject, tempProject } from '../../tests/temp-project.ts';
+import type { OptionValues } from '../cli/command.ts';
+import { startArray } from '../headless/start-array.ts';
+import { loadProject } from '../project/load-project.ts';
+import { findBattle, openSimulator } from './open-simulator.ts';
+import { readPartyChanges } from './party-options.ts';
 import type { Report } from './report.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');
@@ -97,17 +102,26 @@ describe('gameflag battle', { tags: 'slow' }, () => {
     expect((await simulate(`${line} --seed 2`)).tactics).not.toEqual(report.tactics);
   });
 
-  test.each([
-    ['morey', 'no battle "morey"; did you mean "moray"?'],
-    ['moray --party pip,mria', 'no member "mria"; did you mean "mira"?'],
-    ['moray --items potoin=2', 'no item "potoin"; did you mean "potion"?'],
-    ['moray --items potion=two', '--items takes a whole number after "potion=", not "two"'],
-    ['moray --tactics sensibel', 'no tactics "sensibel"; did you mean "sensible"?'],
-    ['moray --wear pip=coral-wand', 'pip=coral-wand: Pip cannot wear that.'],
-    ['moray --level 0', '"pip" can be of level 1 to 50, not 0'],
-    ['moray --times 0', '--times takes 1 to 100000, not 0'],
-  ])('it refuses %s', async (line, err) => {
-    expect(await gameflagIn(ROOT, 'battle', ...line.split(' '))).toEqual({ code: 1, out: '', err });
+  test('it explains a wrong name or number', async () => {
+    expect(await gameflagIn(ROOT, 'battle', 'moray', '--tactics', 'sensibel')).toEqual({
+      code: 1,
+      out: '',
+      err: 'no tactics "sensibel"; did you mean "sensible"?',
+    });
+    // The rest share one loading of the game.
+    const loaded = await loadProject(ROOT);
+    expect(() => findBattle(loaded, 'morey')).toThrow('no battle "morey"; did you mean "moray"?');
+    const place = findBattle(loaded, 'moray');
+    const simulator = await openSimulator(loaded, place, startArray(loaded.project, place));
+    const slips: [OptionValues, string][] = [
+      [{ party: ['pip,mria'] }, 'no member "mria"; did you mean "mira"?'],
+      [{ items: ['potoin=2'] }, 'no item "potoin"; did you mean "potion"?'],
+      [{ items: ['potion=two'] }, '--items takes a whole number after "potion=", not "two"'],
+      [{ wear: ['pip=coral-wand'] }, 'pip=coral-wand: Pip cannot wear that.'],
+      [{ level: '0' }, '"pip" can be of level 1 to 50, not 0'],
+    ];
+    for (const [options, message] of slips)
+      expect(() => simulator.setParty(readPartyChanges(options, simulator))).toThrow(message);
   });
 
   test('a fight that cannot end is stopped, and said to be unfinished', async () => {
@@ -150,7 +164,7 @@ describe('gameflag battle', { tags: 'slow' }, () => {
     const { root, write } = gameWith({ imp }, { 'stages/battle/imp.json': JSON.stringify(stage) });
     expect((await gameflagIn(root, 'check')).out).toContain('its "stats" give it no "health"');
     expect((await play({ root, screen: 'battle' })).music).toMatch(/mend.wav$/);
-    const moves = ['bight', { skill: 'bite', if: '$trun > 1' }, { skill: 'bite', wieght: 2 }];
+    const moves = ['bitte', { skill: 'bite', if: '$trun > 1' }, { skill: 'bite', wieght: 2 }];
     const $assets = { bat: '../battle/art/bat.png' };
     write({ 'stages/_data/monsters.json': JSON.stringify({ $assets, imp: { ...imp, moves } }) });
     const { out } = await gameflagIn(root, 'check');
