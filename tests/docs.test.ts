@@ -13,8 +13,8 @@ import { compile, ENTRIES, REPOSITORY } from './type-check.ts';
 const read = (file: string) => readFileSync(path.join(REPOSITORY, file), 'utf8');
 const pages = readdirSync(path.join(REPOSITORY, 'docs')).filter((name) => name.endsWith('.md'));
 
-/** These build on a project of their own: below, and in novel.test.ts. */
-const TESTED_APART = ['guide.md', 'novel.md'];
+/** These build on a project of their own: below, and in novel.test.ts and rpg-template.test.ts. */
+const TESTED_APART = ['guide.md', 'novel.md', 'rpg.md'];
 
 /** What the examples refer to, and a page has no way to show. */
 const FILES_NOT_SHOWN: Record<string, Files> = {

@@ -63,7 +63,7 @@ export function village(): TileMap {
 }
 
 export function cave(): TileMap {
-  const map = new TileMap('cave', 22, 26, underground.set);
+  const map = new TileMap('cave', 22, 28, underground.set);
   const open = region(
     '4,25 2,21,6,4 8,22,5,2 12,19,7,5 17,16,2,3 13,14,7,3 7,15,6,2 2,13,6,5 10,9,1,6 8,10,5,2 6,3,9,5 5,4,11,3 10,8',
   );

@@ -137,6 +137,60 @@ export default defineScreen({
     expect(out).toContain('lists the stages of "town"');
   });
 
+  test('with --no-stages it copies none, and says what to write', async () => {
+    const { root } = tempProject();
+    const from = tempProject({
+      ...shop,
+      'screens/shop/index.ts': String(shop['screens/shop/index.ts'])
+        .replace(
+          'stage: z.object({})',
+          "stage: z.object({ owner: z.string().describe('Who sells'), sign: z.string().optional() })",
+        )
+        .replace('wares: z.object({})', 'wares: z.object({ price: z.int() })'),
+      'stages/_data/wares.json': '{ "rope": { "price": 3 } }',
+    }).root;
+    const { out } = await gameflagIn(root, 'add', 'shop', '--no-stages', '--from', from);
+    expect(filesUnder(root, 'stages')).toEqual(['stages/_data/wares.json']);
+    expect(read(root, 'stages/_data/wares.json')).toBe('{}\n');
+    expect(out).toContain(
+      'stages/shop/NAME.json, with:\n    "owner": Who sells\n  rows in stages/_data/wares.json, each with:\n    "price"',
+    );
+    expect(out).toContain('gameflag add town --no-stages');
+  });
+
+  test('it brings the font once, and keeps one that the game has chosen', async () => {
+    const from = tempProject({
+      ...shop,
+      'package.json': '{ "type": "module", "devDependencies": { "@fonts/runes": "^2.0.0", "other": "1" } }',
+      'style.css': `\uFEFF@font-face { font-family: Runes; src: url('@fonts/runes/a.woff2'), url("./my fonts/b.woff2"); }\r
+body { color: red }\r\n#game { --gameflag-font: Runes, serif }`,
+      'my fonts/b.woff2': 'glyphs',
+    }).root;
+    const { root } = tempProject({ 'style.css': "@import 'reset.css';\n/* --gameflag-font: Old; */" });
+    expect((await gameflagIn(root, 'add', 'shop', '--from', from)).out).toContain('npm install');
+    const styles = read(root, 'style.css');
+    expect(styles).toMatch(/^@import.*@font-face.*--gameflag-font: Runes, serif;/s);
+    expect(styles).not.toContain('red');
+    expect(read(root, 'my fonts/b.woff2')).toBe('glyphs');
+    expect(JSON.parse(read(root, 'package.json')).dependencies).toEqual({ '@fonts/runes': '^2.0.0' });
+    await gameflagIn(root, 'add', 'town', '--from', from);
+    expect(read(root, 'style.css')).toBe(styles);
+
+    const own = tempProject({ 'style.css': '#game { --gameflag-font: Mine }' }).root;
+    expect((await gameflagIn(own, 'add', 'shop', '--from', from)).out).toContain('keeps its own');
+    expect(read(own, 'style.css')).toBe('#game { --gameflag-font: Mine }');
+  });
+
+  test(
+    'our field comes with the screens that its stages name, and has no fault',
+    { tags: 'slow' },
+    async () => {
+      const { root } = tempProject();
+      expect((await gameflagIn(root, 'add', 'field')).out).toMatch(/"battle".* came too/);
+      expect((await gameflagIn(root, 'check')).out).toContain('Found no faults');
+    },
+  );
+
   test.each(['screens/_shared/base.ts', 'screens/shop.ts', 'stages/shop/art'])(
     'another %s stops it, and nothing changes',
     async (file) => {
