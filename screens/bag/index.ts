@@ -6,10 +6,7 @@ import { boxAssets } from '../_shared/box-style.ts';
 import { drawLedger, type LedgerTexts } from '../_shared/ledger.ts';
 import { createLeaps, ROWS_IN_A_LEAP } from '../_shared/long-list.ts';
 import { drawPanel, lookFile } from '../_shared/look.ts';
-<<<<<<< Updated upstream
 import { questFlags, questsFile } from '../_shared/quests.ts';
-=======
->>>>>>> Stashed changes
 import { checkTables } from '../_shared/rpg/check-tables.ts';
 import { rpgFlags, rpgTables } from '../_shared/rpg/rpg.ts';
 import { wordsFile } from '../_shared/words.ts';
