@@ -6,7 +6,7 @@ import { type TempProject, tempProject } from './temp-project.ts';
 import { REPOSITORY } from './type-check.ts';
 
 const NAMES = ['Ada', 'Bram', 'Cosima', 'Dov', 'Edda', 'Finn', 'Gudrun', 'Hal'];
-const COPIED = ['_shared', 'title', 'bag', 'shop', 'battle/sound', 'anchor/sound/coin.wav'];
+const COPIED = ['_shared', 'title', 'bag', 'shop', 'battle/sound'];
 
 function itemNumbered(number: number): object {
   const kinds = [

@@ -47,7 +47,7 @@ export const assets: Record<string, Asset> = {
   bigBoom: 'sound/big-blast.wav',
   pew: 'sound/shot.wav',
   hurt: 'sound/hurt.wav',
-  ding: 'sound/coin.wav',
+  ding: '../_shared/sound/coin.wav',
   heal: 'sound/heal.wav',
   power: 'sound/power.wav',
   ready: 'sound/ready.wav',

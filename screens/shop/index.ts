@@ -24,7 +24,7 @@ export default defineScreen({
   flags: rpgFlags,
   tables: { ...rpgTables, look: lookFile, words: wordsFile('shop', usualWords) },
   stage: shopStage,
-  assets: { ...boxAssets, coin: '/screens/anchor/sound/coin.wav' },
+  assets: { ...boxAssets, coin: '/screens/_shared/sound/coin.wav' },
 
   main(context) {
     const { flags, tables, stage, viewport, localize, sound, music, back, stageError } = context;

@@ -123,7 +123,6 @@ export const anchorEffects: Readonly<Record<string, Effect>> = {
   },
   shot: { lufs: -17, sound: thump(760, 300, 0.026) },
   hurt: { lufs: -12, sound: mix([{ sound: yelp }, { sound: hiss(1200, 0.03) }]) },
-  coin: { lufs: -15, sound: run(chime, 'D6 G6 B6', 0.04, 0.1) },
   heal: { lufs: -14, sound: echo(run(chime, 'G5 B5 D6 E6 G6', 0.07, 0.14), 0.09, 0.3) },
   power: {
     lufs: -13,

@@ -14,4 +14,5 @@ export const menuEffects: Readonly<Record<string, Effect>> = {
   tally: { lufs: -18, sound: sound(0.035, decay(0.014), (rate) => triangle(rate, 1175)) },
   talk: { lufs: -23, sound: sound(0.03, decay(0.01), (rate) => triangle(rate, 587)) },
   record: { lufs: -12, sound: perform(record) },
+  coin: { lufs: -15, sound: run(chime, 'D6 G6 B6', 0.04, 0.1) },
 };
