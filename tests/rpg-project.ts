@@ -68,10 +68,19 @@ export async function playGuideGame(game: TestGame): Promise<void> {
     return spent <= 2 ? order(game, 'Skills', 'Shoo') : order(game, 'Attack');
   });
   await startNewGame(game);
-  const bot = storyBot(game, { fight, lastAnswer: "I'll need apples.", until: () => game.texts().includes('Pie for Everyone') });
+  const bot = storyBot(game, {
+    fight,
+    lastAnswer: "I'll need apples.",
+    until: () => game.texts().includes('Pie for Everyone'),
+  });
   await bot.settle();
   await bot.visit('farmer', 'hay', 'thief', 'farmer');
   expect([...seen]).toEqual(expect.arrayContaining(['Ash', 'Heart', 'Breath', 'Rank 1']));
   expect(game.texts()).toContain('Pie for Everyone');
-  expect(game.flags).toMatchObject({ gold: 12, quests: { pumpkins: 'done' }, worn: { 'ash.hand': 'rake' }, experience: { ash: 20 } });
+  expect(game.flags).toMatchObject({
+    gold: 12,
+    quests: { pumpkins: 'done' },
+    worn: { 'ash.hand': 'rake' },
+    experience: { ash: 20 },
+  });
 }

@@ -42,7 +42,9 @@ test('the template has our very screens, none of our story, and no fault', { tag
 
   const files = [...screens, ...filesUnder(root, 'stages'), 'game.ts', 'index.html', 'README.md'];
   const textOf = (file: string) => (/\.(png|ogg|wav)$/.test(file) ? '' : read(root, file));
-  expect(files.flatMap((file) => OUR_NAMES.exec(`${file} ${textOf(file)}`)?.[0].concat(` in ${file}`) ?? [])).toEqual([]);
+  expect(
+    files.flatMap((file) => OUR_NAMES.exec(`${file} ${textOf(file)}`)?.[0].concat(` in ${file}`) ?? []),
+  ).toEqual([]);
   expect((await gameflagIn(root, 'check')).out).toBe(CLEAN);
 });
 
@@ -58,17 +60,37 @@ test('the template is played from its title to its ending', { tags: 'slow' }, as
     await game.press(action);
   }
   await bot.settle();
-  await bot.visit('basket', 'fennel', 'to-cave', 'basket-a', 'basket-b', 'snowpuff', 'campfire', 'lair', 'baker');
+  await bot.visit(
+    'basket',
+    'fennel',
+    'to-cave',
+    'basket-a',
+    'basket-b',
+    'snowpuff',
+    'campfire',
+    'lair',
+    'baker',
+  );
   expect(game.texts()).toContain('Warm All Winter');
-  expect(game.flags).toMatchObject({ quests: { oven: 'done' }, inParty: { fennel: true }, items: { ember: 0 }, worn: { 'wren.hand': 'frying-pan' } });
+  expect(game.flags).toMatchObject({
+    quests: { oven: 'done' },
+    inParty: { fennel: true },
+    items: { ember: 0 },
+    worn: { 'wren.hand': 'frying-pan' },
+  });
 });
 
-test('each step of the guide leaves a game with no fault, and the last can be won', { tags: 'slow' }, async () => {
-  const root = await newRpg();
-  for (const step of GUIDE_STEPS) {
-    if (follow(step, root)) expect((await gameflagIn(root, 'check')).out, step.split('\n')[0]).toContain('Found no faults');
-    for (const [, words] of step.matchAll(/^npx gameflag (battle .*)/gm))
-      expect((await gameflagIn(root, ...words.split(' '))).err, words).toBe('');
-  }
-  await playGuideGame(await play({ root, seed: 1 }));
-});
+test(
+  'each step of the guide leaves a game with no fault, and the last can be won',
+  { tags: 'slow' },
+  async () => {
+    const root = await newRpg();
+    for (const step of GUIDE_STEPS) {
+      if (follow(step, root))
+        expect((await gameflagIn(root, 'check')).out, step.split('\n')[0]).toContain('Found no faults');
+      for (const [, words] of step.matchAll(/^npx gameflag (battle .*)/gm))
+        expect((await gameflagIn(root, ...words.split(' '))).err, words).toBe('');
+    }
+    await playGuideGame(await play({ root, seed: 1 }));
+  },
+);

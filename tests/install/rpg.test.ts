@@ -23,7 +23,10 @@ test('an RPG gets another hero, items, stats and map, is played to its ending, a
   expect(await run(project, 'npm', 'run', 'check')).toContain('no faults and no warnings');
   await gameflag('playtest', '--frames', '300');
 
-  const code = () => ['game.ts', ...filesUnder(project, 'screens')].map((file) => readFileSync(path.join(project, file), 'latin1'));
+  const code = () =>
+    ['game.ts', ...filesUnder(project, 'screens')].map((file) =>
+      readFileSync(path.join(project, file), 'latin1'),
+    );
   const before = code();
   for (const step of GUIDE_STEPS) follow(step, project);
   expect(code()).toEqual(before);
