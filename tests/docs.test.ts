@@ -160,3 +160,21 @@ test.each(['README.md', ...pages.map((page) => `docs/${page}`)])('the links of %
     [],
   );
 });
+
+test('the field that rpg-screens.md adds can be played', { tags: 'slow' }, async () => {
+  const block = (file: string) =>
+    new RegExp(`^// In a game with our .*${file}\\n([^]*?)^\`\`\``, 'm').exec(read('docs/rpg-screens.md'))![1];
+  const { root, write } = withStageFrom('objects.md');
+  const quests = { ...parse(read('stages/_data/quests.json')), ...parse(block('quests.json')) };
+  write({
+    'stages/field/night.json': block('night.json'),
+    'stages/field/night.yarn': block('night.yarn'),
+    'stages/_data/quests.json': JSON.stringify(quests),
+  });
+  const game = await play({ root, screen: 'field', stage: 'night' });
+  const reach = (words: string) => game.until(() => game.texts().join().includes(words), 1200);
+  await reach('Midnight.');
+  await reach('make yourself useful.');
+  await game.press('confirm');
+  await reach('New quest: A Light for the Watch');
+});

@@ -13,7 +13,7 @@ const EVERYONE = Object.fromEntries(MEMBERS.map((key) => [`inParty.${key}`, true
 const root = fieldProject(
   {
     aside: {
-      $flags: COUNTERS,
+      $flags: { a: COUNTERS.a },
       rows: ['.......', '..SN...', '.......'],
       events: {
         N: {
@@ -95,6 +95,7 @@ const root = fieldProject(
     'stages/_data/rules.json': { stepsPerTurn: 2 },
     'stages/_data/statuses.json': { sting: { name: 'Stung', damage: 4, lasts: true, turns: 4 } },
     'stages/_data/quests.json': {
+      $flags: { b: COUNTERS.b },
       hat: { name: 'The Hat', steps: { look: { text: 'Find it.' }, worn: { text: 'It fits.' } } },
       sums: {
         name: 'Sums',

@@ -106,7 +106,7 @@ export function town(): TileMap {
   map.put(o.shells, 3, 18, 10, 16, 26, 16, 29, 19);
   map.put(o.piles, 15, 23, 16, 23, 17, 23, 7, 21, 8, 21);
   map.put(o.bollard, 15, 18, 15, 20, 15, 22, 7, 20);
-  map.line('watch-beat', [9, 8], [22, 8]);
+  map.line('watch-beat', [9, 8], [14, 8], [14, 7], [18, 7], [18, 8], [22, 8]);
   return map.mark({
     'at-start': [16, 15],
     'at-inn': [6, 8],

@@ -50,8 +50,11 @@ function drawChange(g: Graphics, figure: Figure, size: number, colors: Colors): 
   const { amount, age } = figure.actor.change;
   const { x, y } = feetOf(g, figure, size);
   const color = amount > 0 ? colors.good : colors.bad;
-  const top = y - 1.25 * size - 12 - Math.round((10 * age) / CHANGE_FRAMES);
-  g.text(amount > 0 ? `+${amount}` : `${amount}`, x, top, { color, shadow: colors.shade, align: 'center' });
+  const top = y - 1.25 * size - 20 - Math.round((10 * age) / CHANGE_FRAMES);
+  const text = amount > 0 ? `+${amount}` : `${amount}`;
+  const { width, height } = g.measure(text);
+  g.rect(x - width / 2 - 3, top - 1, width + 6, height, colors.shade, { alpha: 0.8 });
+  g.text(text, x, top, { color, align: 'center' });
 }
 
 /** Thin bands whose thickness follows two slow waves, so that it rolls without needing a picture. */

@@ -10,7 +10,8 @@ import type { Notices } from './notices.ts';
 
 export interface Hud {
   update(isWalking: boolean, isInScript: boolean): void;
-  draw(g: Graphics): void;
+  /** `heroY` is how far down the view the hero is, in pixels. */
+  draw(g: Graphics, heroY: number): void;
 }
 
 const HELP_ACTIONS = ['up', 'left', 'down', 'right', 'confirm', 'menu'];
@@ -20,6 +21,9 @@ const FADE_FRAMES = 15;
 const MARGIN = 8;
 const TAG_HEIGHT = 24;
 const NAME_HEIGHT = 38;
+/** A notice that would cover the hero goes lower, by about its own height and the hero's. */
+const NOTICE_ROOM = 72;
+const BELOW_HERO = 48;
 const BAG_WIDTH = 112;
 
 /** On a touch screen it leaves the corner to the menu's button. */
@@ -96,12 +100,13 @@ export function createHud(field: Field, scripts: Scripts, notices: Notices): Hud
       if (!isInScript) nameLeft = Math.max(0, nameLeft - 1);
       stillFor = isWalking || isInScript ? 0 : stillFor + 1;
     },
-    draw(g): void {
+    draw(g, heroY): void {
       drawBagButton(g);
       if (nameLeft > 0) drawName(g);
       else drawStatuses(g);
       const belowName = viewport.isUpright && nameLeft > 0 ? NAME_HEIGHT + MARGIN : 0;
-      notices.draw(g, 2 * MARGIN + Math.max(NAME_HEIGHT, bagButton(viewport).height) + belowName);
+      const top = 2 * MARGIN + Math.max(NAME_HEIGHT, bagButton(viewport).height) + belowName;
+      notices.draw(g, heroY < top + NOTICE_ROOM ? top + NOTICE_ROOM + BELOW_HERO : top);
 
       const alpha = clamp((stillFor - STILL_FRAMES_BEFORE_GOAL) / FADE_FRAMES, 0, 1);
       if (alpha === 0) return;

@@ -129,8 +129,9 @@ export default defineScreen({
       },
       draw(g) {
         drawWorld(g, field, world, scripts, controls.destination);
-        if (!scripts.running || isTimerStarting) hud.draw(g);
-        scripts.draw(g, hero.at.y * world.map.tileWidth - world.camera.y > g.height * LOW_ON_SCREEN);
+        const heroY = hero.at.y * world.map.tileWidth - world.camera.y;
+        if (!scripts.running || isTimerStarting) hud.draw(g, heroY);
+        scripts.draw(g, heroY > g.height * LOW_ON_SCREEN);
         card.draw(g);
       },
     };

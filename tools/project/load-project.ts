@@ -97,6 +97,10 @@ function declaredFlags(
       faults.push(fault(`flag "${name}": ${(error as Error).message}`));
     }
   }
+  function declareIn(json: SplitStage | undefined): void {
+    for (const [name, flag] of Object.entries(json?.header.$flags ?? {}))
+      declare(name, flag, json!.body.file, (message) => json!.body.faultAt(['$flags', name], message, 'key'));
+  }
   for (const screen of screens) {
     for (const [name, flag] of Object.entries(screen.definition?.flags ?? {})) {
       const key = `(?<![\\w$.])${escapeRegExp(name)}`;
@@ -104,14 +108,9 @@ function declaredFlags(
       const declaration = new RegExp(`${key}(?=['"]?\\s*:${flag?.type ? '\\s*[\\w.]+\\(' : ''})`);
       declare(name, flag, screen.file, (message) => faultInSource(root, screen.code, declaration, message));
     }
-    for (const stage of screen.stages.map((name) => stageJson.get(`${screen.name}/${name}`))) {
-      for (const [name, flag] of Object.entries(stage?.header.$flags ?? {})) {
-        declare(name, flag, stage!.body.file, (message) =>
-          stage!.body.faultAt(['$flags', name], message, 'key'),
-        );
-      }
-    }
+    for (const name of screen.stages) declareIn(stageJson.get(`${screen.name}/${name}`));
   }
+  for (const name of Object.keys(sources.rawTables)) declareIn(readStage(root, tableFile(name)));
   return declarations;
 }
 
