@@ -163,7 +163,9 @@ test.each(['README.md', ...pages.map((page) => `docs/${page}`)])('the links of %
 
 test('the field that rpg-screens.md adds can be played', { tags: 'slow' }, async () => {
   const block = (file: string) =>
-    new RegExp(`^// In a game with our .*${file}\\n([^]*?)^\`\`\``, 'm').exec(read('docs/rpg-screens.md'))![1];
+    new RegExp(`^// In a game with our .*${file}\\n([^]*?)^\`\`\``, 'm').exec(
+      read('docs/rpg-screens.md'),
+    )![1];
   const { root, write } = withStageFrom('objects.md');
   const quests = { ...parse(read('stages/_data/quests.json')), ...parse(block('quests.json')) };
   write({

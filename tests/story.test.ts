@@ -292,7 +292,20 @@ test('a save from before there were quests gets its log from what it has done', 
   await load(game, readFileSync('tests/fixtures/saves/format-1/carried-gear.save', 'utf8'));
   expect(
     questLog({ flags: game.flags, tables: game.driver.visit!.data!.tables } as unknown as Quests),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    [
+      {
+        "earlier": [
+          "See the harbourmaster, in the hall to the north.",
+          "The bell is gone. Look for clues on the pier.",
+        ],
+        "isDone": false,
+        "key": "bell",
+        "name": "The Stolen Bell",
+        "text": "The thief is in the sea cave. Borrow a lantern.",
+      },
+    ]
+  `);
 });
 
 test('a tap on the shopkeeper walks up to the counter and opens the shop', async () => {

@@ -11,7 +11,9 @@ export function walkWithStatuses(field: Field, party: Party, notices: Notices): 
   const { flags, tables } = field;
   const { stepsPerTurn } = tables.rules;
   const isLasting = (status: string): boolean => tables.statuses[status].lasts === true;
-  const ailing = partyOf(field).filter((member) => member.health > 0 && statusesOf(field, member).some(isLasting));
+  const ailing = partyOf(field).filter(
+    (member) => member.health > 0 && statusesOf(field, member).some(isLasting),
+  );
   if (ailing.length === 0 || stepsPerTurn === 0 || ++flags.stepsThisTurn < stepsPerTurn) return;
   flags.stepsThisTurn = 0;
   for (const member of ailing) {

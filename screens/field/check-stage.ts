@@ -57,7 +57,8 @@ export function checkStage(stage: FieldStage, report: Report): void {
   for (const [step, path] of stepsIn(stage)) {
     for (const key of ['move', 'face', 'hide', 'show', 'over']) {
       const name = step[key];
-      if (typeof name === 'string' && !actors.has(name)) report([...path, key], noSuch('actor', name, actors));
+      if (typeof name === 'string' && !actors.has(name))
+        report([...path, key], noSuch('actor', name, actors));
     }
     if ('move' in step) expectTarget(step.to, 'actor or place', [], [...path, 'to']);
     if ('face' in step) expectTarget(step.to, 'way to face', DIRECTIONS, [...path, 'to']);

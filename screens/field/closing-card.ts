@@ -65,7 +65,11 @@ export function createClosingCard(context: Field): ClosingCard {
         drawPanel(g, look, { x: middle - FRAME / 2, y: top - FRAME / 2, width: FRAME, height: FRAME }, alpha);
         g.sprite(card.picture, middle, top, { alpha });
       }
-      drawFitted(g, localize(card.ending), middle, top + 50, body.width, { ...centred, size: 32, color: colors.accent });
+      drawFitted(g, localize(card.ending), middle, top + 50, body.width, {
+        ...centred,
+        size: 32,
+        color: colors.accent,
+      });
       g.text(localize(card.text), middle, top + HEAD, body);
       g.text(localize(usual.theEnd), middle, top + height - 36, { ...centred, color: colors.points });
       // A tap anywhere goes on, so the touch controls have nothing to do here.

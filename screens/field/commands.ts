@@ -17,7 +17,12 @@ type Schemas = typeof commandSchemas;
 
 const EMOTE_FRAMES = 40;
 
-export function createCommands(field: Field, world: World, card: ClosingCard, notices: Notices): ScriptCommands<Schemas> {
+export function createCommands(
+  field: Field,
+  world: World,
+  card: ClosingCard,
+  notices: Notices,
+): ScriptCommands<Schemas> {
   const { hero } = world.party;
   const find = (name: string): Actor | undefined =>
     name === HERO ? hero : world.placed.find((each) => each.name === name)?.actor;

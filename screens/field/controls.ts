@@ -90,7 +90,9 @@ export function createControls(field: Field, world: World, scripts: Scripts, pat
       (!!world.occupant(tile)?.stops || (distance(tile, goal) === 0 && !!world.eventAt(tile, 'touch')));
     const clear = findPath(hero.tile, world.isFree, remaining);
     const pushing =
-      leftAfter(clear) > 0 ? findPath(hero.tile, (tile) => world.isFree(tile) || canPush(tile), remaining) : clear;
+      leftAfter(clear) > 0
+        ? findPath(hero.tile, (tile) => world.isFree(tile) || canPush(tile), remaining)
+        : clear;
     const [step] = leftAfter(pushing) < leftAfter(clear) ? pushing : clear;
     if (step) return walk(step);
     errand = undefined;

@@ -14,7 +14,10 @@ const SHEET_COLUMNS = 4;
 const EMOTE_POP_FRAMES = 10;
 const HAZE_BAND = 6;
 /** On a tile of the usual size, a shadow is these strips: half their width, how far up they start, and their height. */
-const SHADOW = [[9, 5, 3], [6, 6, 5]];
+const SHADOW = [
+  [9, 5, 3],
+  [6, 6, 5],
+];
 const USUAL_TILE = 32;
 
 function walkingFrame({ facing, stepLeft, pace, stepsTaken }: Actor): number {
@@ -33,7 +36,8 @@ function drawFigure(g: Graphics, figure: Figure, size: number, shade: Color): vo
   const scaled = (pixels: number): number => Math.round((pixels * size) / USUAL_TILE);
   for (const [half, up, height] of SHADOW)
     g.rect(x - scaled(half), y - scaled(up), 2 * scaled(half), scaled(height), shade, { alpha: 0.18 });
-  if (look === 'person') g.sprite(sprite, x, y - scaled(2), { originY: 1, frame: walkingFrame(figure.actor) });
+  if (look === 'person')
+    g.sprite(sprite, x, y - scaled(2), { originY: 1, frame: walkingFrame(figure.actor) });
   else g.sprite(sprite, x, y - scaled(1), { originY: 1, flipX: facing === 'right' });
 }
 

@@ -62,7 +62,9 @@ export const commandSchemas = {
     over: z.string().default(HERO).describe(ACTOR),
   }),
   shake: z.object({ shake: z.number().min(0).max(32).describe('Jolts the view by this many pixels') }),
-  notice: z.object({ notice: ref.text().describe('Shown for a moment once the hero is free, without waiting') }),
+  notice: z.object({
+    notice: ref.text().describe('Shown for a moment once the hero is free, without waiting'),
+  }),
   transfer: z.object({
     transfer: ref.stage('field').describe('Ends the script, and goes to this map'),
     at: arrival.describe('A place on that map'),

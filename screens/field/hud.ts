@@ -1,6 +1,14 @@
 // Over the map: the name of the place, how to play, what to do next, and the button for the bag.
 
-import { type Area, clamp, type Color, type Graphics, type Scripts, type Text, type Viewport } from 'gameflag';
+import {
+  type Area,
+  clamp,
+  type Color,
+  type Graphics,
+  type Scripts,
+  type Text,
+  type Viewport,
+} from 'gameflag';
 import { drawPanel } from '../_shared/look.ts';
 import { questLog } from '../_shared/quests.ts';
 import { partyOf } from '../_shared/rpg/party.ts';

@@ -87,7 +87,8 @@ export default defineScreen({
       const isLeaving = isOpeningBag || (hasStepped && endStep());
       if (hero.stepLeft > 0) return false;
       isTimerStarting = !isLeaving && timers.startDue();
-      if (hasStepped || (isClockRunning && (field.frame() + 1) % CHECKPOINT_FRAMES === 0)) scripts.checkpoint();
+      if (hasStepped || (isClockRunning && (field.frame() + 1) % CHECKPOINT_FRAMES === 0))
+        scripts.checkpoint();
       return hasStepped;
     }
 

@@ -70,7 +70,8 @@ export function doubtAbout(name: string, use: Use, map: TileMap, places: Places)
   const place = places.get(name);
   if (!place) return undefined;
   const ids = places.objectsNamed(name).map(({ id }) => id);
-  if (ids.length > 1) return `the objects ${ids.join(' and ')} are all called "${name}"; only the last is used`;
+  if (ids.length > 1)
+    return `the objects ${ids.join(' and ')} are all called "${name}"; only the last is used`;
   const doubt =
     obstacleTo(use, map, place) ??
     (isFarFromABox(place)
@@ -83,11 +84,15 @@ export function doubtAbout(name: string, use: Use, map: TileMap, places: Places)
 
 function warnOfLayers({ map }: FieldStage, warn: Warn): void {
   const { tileWidth, tileHeight } = map;
-  if (tileWidth !== tileHeight) warn(['map'], `its tiles are ${tileWidth} × ${tileHeight}, and should be square`);
+  if (tileWidth !== tileHeight)
+    warn(['map'], `its tiles are ${tileWidth} × ${tileHeight}, and should be square`);
   for (const layer of map.layers) {
     const isShifted = Math.max(Math.abs(layer.x), Math.abs(layer.y)) >= tileWidth / 2;
     if ('runs' in layer && isShifted && layer.properties.above !== true)
-      warn(['map'], `the layer "${layer.name}" is drawn ${layer.x}, ${layer.y} pixels away from where its tiles block the way`);
+      warn(
+        ['map'],
+        `the layer "${layer.name}" is drawn ${layer.x}, ${layer.y} pixels away from where its tiles block the way`,
+      );
   }
 }
 
@@ -108,7 +113,8 @@ export function warnOfMap(stage: FieldStage, warn: Warn): void {
   const map = createTileMap(stage.map);
   const places = placesOf(map);
   const tell = (path: Path, doubt?: string): void => (doubt ? warn(path, doubt) : undefined);
-  const inspect = (name: string, use: Use, path: Path): void => tell(path, doubtAbout(name, use, map, places));
+  const inspect = (name: string, use: Use, path: Path): void =>
+    tell(path, doubtAbout(name, use, map, places));
 
   warnOfLayers(stage, warn);
   inspect(stage.start, 'arrival', ['start']);
@@ -119,7 +125,8 @@ export function warnOfMap(stage: FieldStage, warn: Warn): void {
     if (!patrol) continue;
     const path = ['events', name, 'patrol', 'route'];
     tell(path, doubtAboutRoute(map, stopsOf(places, patrol.route, map.tileWidth)));
-    for (const stop of [patrol.route].flat()) if (!places.get(stop)!.object.points) inspect(stop, 'mark', path);
+    for (const stop of [patrol.route].flat())
+      if (!places.get(stop)!.object.points) inspect(stop, 'mark', path);
   }
   for (const [step, path] of stepsIn(stage))
     if ('move' in step && typeof step.to === 'string' && !Object.hasOwn(stage.events, step.to))

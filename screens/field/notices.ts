@@ -41,7 +41,11 @@ export function createNotices(field: Field): Notices {
     const key = Object.keys(quests).find((each) => flags.questNews[each] !== 'none');
     if (key === undefined) return undefined;
     const text =
-      flags.quests[key] === DONE ? words.questDone : flags.questNews[key] === 'begun' ? words.questBegun : words.questAdvanced;
+      flags.quests[key] === DONE
+        ? words.questDone
+        : flags.questNews[key] === 'begun'
+          ? words.questBegun
+          : words.questAdvanced;
     const detail = questLog(field).find((entry) => entry.key === key)?.text;
     return { text, values: { quest: quests[key].name }, detail, quest: key };
   }
@@ -51,7 +55,8 @@ export function createNotices(field: Field): Notices {
       if (waiting.length < MOST_WAITING) waiting.push({ text, values });
     },
     update(): void {
-      const isStale = shown?.quest !== undefined && age >= READ_FRAMES && flags.questNews[shown.quest] !== 'none';
+      const isStale =
+        shown?.quest !== undefined && age >= READ_FRAMES && flags.questNews[shown.quest] !== 'none';
       if (shown && !isStale && ++age < SHOWN_FRAMES) {
         if (age === READ_FRAMES && shown.quest !== undefined) flags.questNews[shown.quest] = 'none';
         return;
@@ -70,8 +75,15 @@ export function createNotices(field: Field): Notices {
       const y = top - Math.round(g.reducedMotion ? 0 : SLIDE * (1 - clamp(age / SLIDE_FRAMES, 0, 1)));
       const middle = g.width / 2;
       drawPanel(g, look, { x: Math.round(middle - width / 2), y, width, height });
-      g.text(heading, middle, y + PADDING - 2, { ...wrap, color: detail ? look.colors.accent : look.colors.text });
-      if (detail) g.text(detail, middle, y + PADDING - 2 + (sizes[0]?.height ?? 0), { ...wrap, color: look.colors.text });
+      g.text(heading, middle, y + PADDING - 2, {
+        ...wrap,
+        color: detail ? look.colors.accent : look.colors.text,
+      });
+      if (detail)
+        g.text(detail, middle, y + PADDING - 2 + (sizes[0]?.height ?? 0), {
+          ...wrap,
+          color: look.colors.text,
+        });
       g.announce(`${heading} ${detail}`.trim());
     },
   };

@@ -2,7 +2,15 @@
 
 import { type ScriptCommands } from 'gameflag';
 import { equip, wornBy } from '../_shared/rpg/equipment.ts';
-import { gainExperience, join, leave, type Member, memberOf, partyOf, restoreParty } from '../_shared/rpg/party.ts';
+import {
+  gainExperience,
+  join,
+  leave,
+  type Member,
+  memberOf,
+  partyOf,
+  restoreParty,
+} from '../_shared/rpg/party.ts';
 import type { Refusal } from '../_shared/rpg/refusals.ts';
 import { cure, inflict } from '../_shared/rpg/statuses.ts';
 import type { Field } from './context.ts';
@@ -12,7 +20,8 @@ import type { Notices } from './notices.ts';
 export function createPartyCommands(field: Field, notices: Notices): ScriptCommands<typeof partySchemas> {
   const { flags, tables } = field;
   const { words } = tables;
-  const membersMeant = (key?: string): Member[] => (key === undefined ? partyOf(field) : [memberOf(field, key)]);
+  const membersMeant = (key?: string): Member[] =>
+    key === undefined ? partyOf(field) : [memberOf(field, key)];
 
   function explain(refusal: Refusal | undefined): void {
     if (refusal) notices.post(words[refusal.reason], refusal.values);

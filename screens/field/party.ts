@@ -97,7 +97,9 @@ export function createParty(field: Field, map: TileMap, places: Places): Party {
       const others = [hero, ...party.companions].filter((other) => other !== speaker);
       const isTaken = (tile: Point): boolean => others.some((other) => distance(other.tile, tile) === 0);
       if (!isTaken(speaker.tile)) return;
-      const way = WAYS_OUT.find((each) => isFree(ahead(speaker.tile, each)) && !isTaken(ahead(speaker.tile, each)));
+      const way = WAYS_OUT.find(
+        (each) => isFree(ahead(speaker.tile, each)) && !isTaken(ahead(speaker.tile, each)),
+      );
       if (!way) return;
       tilesInLine.set(speaker, speaker.tile);
       startStep(speaker, way);

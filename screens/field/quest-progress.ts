@@ -8,7 +8,8 @@ export function advanceQuest({ flags, tables }: Field, key: string, step?: strin
   const names = stepNames(tables.quests[key]);
   const to = step ?? names[0];
   if (names.indexOf(to) <= names.indexOf(flags.quests[key])) return;
-  if (flags.questNews[key] === 'none') flags.questNews[key] = flags.quests[key] === NOT_BEGUN ? 'begun' : 'advanced';
+  if (flags.questNews[key] === 'none')
+    flags.questNews[key] = flags.quests[key] === NOT_BEGUN ? 'begun' : 'advanced';
   flags.quests[key] = to;
 }
 

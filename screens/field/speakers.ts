@@ -3,7 +3,11 @@ import type { Field } from './context.ts';
 import type { World } from './world.ts';
 
 /** The same dialogue, but a companion who is hidden under another steps out to speak. */
-export function withSpeakersInSight(dialogue: Dialogue, { tables: { people } }: Field, world: World): Dialogue {
+export function withSpeakersInSight(
+  dialogue: Dialogue,
+  { tables: { people } }: Field,
+  world: World,
+): Dialogue {
   function reveal(speaker: unknown): void {
     const key = Object.keys(people).find((each) => people[each] === speaker);
     if (key !== undefined) world.party.stepOut(key, world.isFree);

@@ -26,7 +26,9 @@ export function createTimers({ flags, stage, resumedAt }: Field, scripts: Script
       return timers.some(({ i }) => timerFrames[i] > 0);
     },
     startDue(): boolean {
-      const [due] = timers.filter((timer) => overdueBy(timer) >= 0).toSorted((a, b) => overdueBy(b) - overdueBy(a));
+      const [due] = timers
+        .filter((timer) => overdueBy(timer) >= 0)
+        .toSorted((a, b) => overdueBy(b) - overdueBy(a));
       if (!due || !scripts.trigger(due.name, 'timer')) return false;
       // The frames that it waited for the hero's step to end count toward the next time.
       timerFrames[due.i] = overdueBy(due) % due.frames;

@@ -54,7 +54,13 @@ export function createWorld(field: Field, scripts: () => Scripts): World {
       const home = needsPlace(event) ? places.get(event.at ?? name)! : { ...stops![0], width: 1, height: 1 };
       const tile = homeTile(home);
       const { sprite, look, facing } = event;
-      return { name, event, home, stops, actor: sprite ? createActor(sprite, look, tile, facing) : undefined };
+      return {
+        name,
+        event,
+        home,
+        stops,
+        actor: sprite ? createActor(sprite, look, tile, facing) : undefined,
+      };
     });
 
   function isOn({ home, actor }: Placed, tile: Point): boolean {
