@@ -305,6 +305,14 @@ describe('commands and quests', () => {
     expect(game.flags.quests).toMatchObject({ sums: 'done' });
   });
 
+  test('news that has been read is not shown again after a load', async () => {
+    const game = await enter('orders');
+    await next(game);
+    await game.step(200);
+    await game.saveAndLoad();
+    expect(await noticesIn(game, 60)).not.toContain('New quest: The Hat');
+  });
+
   test('a lasting status has a turn every few steps, never takes the last health, and wears off', async () => {
     const game = await enter('orders');
     for (let i = 0; i < 6; i++) await next(game);

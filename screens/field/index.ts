@@ -81,14 +81,14 @@ export default defineScreen({
       const isOpeningBag = !scripts.running && controls.act();
       liveIdly(field, world);
       makeRoom(world, false);
-      notices.update();
+      const hasReadNews = notices.update();
       const hasStepped = moveEveryone();
       patrols.writeFlags();
       const isLeaving = isOpeningBag || (hasStepped && endStep());
       if (hero.stepLeft > 0) return false;
       isTimerStarting = !isLeaving && timers.startDue();
-      if (hasStepped || (isClockRunning && (field.frame() + 1) % CHECKPOINT_FRAMES === 0))
-        scripts.checkpoint();
+      const isCheckpointDue = isClockRunning && (field.frame() + 1) % CHECKPOINT_FRAMES === 0;
+      if (hasStepped || hasReadNews || isCheckpointDue) scripts.checkpoint();
       return hasStepped;
     }
 

@@ -15,8 +15,8 @@ interface Notice {
 
 export interface Notices {
   post(text: Text, values?: Notice['values']): void;
-  /** Call once a frame while the hero is free. */
-  update(): void;
+  /** Call once a frame while the hero is free. Says whether a quest's news has just been counted as read. */
+  update(): boolean;
   draw(g: Graphics, top: number): void;
 }
 
@@ -54,15 +54,17 @@ export function createNotices(field: Field): Notices {
     post(text, values): void {
       if (waiting.length < MOST_WAITING) waiting.push({ text, values });
     },
-    update(): void {
+    update(): boolean {
       const isStale =
         shown?.quest !== undefined && age >= READ_FRAMES && flags.questNews[shown.quest] !== 'none';
       if (shown && !isStale && ++age < SHOWN_FRAMES) {
-        if (age === READ_FRAMES && shown.quest !== undefined) flags.questNews[shown.quest] = 'none';
-        return;
+        if (age !== READ_FRAMES || shown.quest === undefined) return false;
+        flags.questNews[shown.quest] = 'none';
+        return true;
       }
       shown = waiting.shift() ?? questNews();
       age = 0;
+      return false;
     },
     draw(g, top): void {
       if (!shown) return;
