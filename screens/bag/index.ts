@@ -48,7 +48,6 @@ export default defineScreen({
     music: ref.sound().optional().describe("Name the caller's own track, and it plays on without a break."),
   }),
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
-  check: checkTables,
 
   check: checkTables,
 

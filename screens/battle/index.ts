@@ -40,10 +40,11 @@ export default defineScreen({
     victory: 'sound/victory.wav',
     levelUp: 'sound/level-up.wav',
   },
-  check: checkMonsters,
+  check(context) {
+    checkTables(context);
+    checkMonsters(context);
+  },
   simulator: createSimulator,
-
-  check: checkTables,
 
   main(context) {
     const { stage, frame, sound, music, back } = context;
