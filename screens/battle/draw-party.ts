@@ -6,7 +6,7 @@ import { drawBar, drawGauges } from '../_shared/gauges.ts';
 import { drawPanel } from '../_shared/look.ts';
 import { mostHealth, mostPoints } from '../_shared/rpg/stats.ts';
 import { type Ally, isStanding } from './core/fight.ts';
-import { MOST_CARDS, MOST_ROWS, ROW_HEIGHT } from './layout.ts';
+import { MOST_CARDS, ROW_HEIGHT } from './layout.ts';
 import type { Scene } from './scene.ts';
 
 const CARD_HEIGHT = 46;
@@ -70,12 +70,6 @@ export function drawParty(g: Graphics, scene: Scene, area: Area): void {
       drawCard(g, scene, ally, place);
     });
   }
-  // More than fit are shown a page at a time, following whoever is chosen, hurt or acting.
-  const followed = [scene.pointedAt, scene.marks.at(-1)?.over, scene.acting].find(
-    (who) => who?.side === 'party',
-  );
-  const first = Math.floor(Math.max(0, allies.indexOf(followed as Ally)) / MOST_ROWS) * MOST_ROWS;
-  const shown = allies.slice(first, first + MOST_ROWS);
-  const top = area.y + Math.floor((area.height - Math.min(allies.length, MOST_ROWS) * ROW_HEIGHT) / 2);
-  shown.forEach((ally, at) => drawRow(g, scene, ally, { x, y: top + at * ROW_HEIGHT, width }));
+  const top = area.y + Math.floor((area.height - allies.length * ROW_HEIGHT) / 2);
+  allies.forEach((ally, at) => drawRow(g, scene, ally, { x, y: top + at * ROW_HEIGHT, width }));
 }

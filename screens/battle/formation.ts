@@ -68,13 +68,9 @@ export function foeSpots({ isUpright }: Viewport, heights: readonly number[]): S
 }
 
 export function allySpot({ isUpright }: Viewport, place: number, count: number): Spot {
-  const perLine = count <= 4 ? count : Math.ceil(count / 2);
-  const line = Math.floor(place / perLine);
-  const along =
-    perLine === 1 ? 0.6 : ((place % perLine) + (perLine === 2 ? 0.5 : 0)) / Math.max(2, perLine - 1);
-  const isDouble = count > perLine;
+  const along = count === 1 ? 0.6 : (place + (count === 2 ? 0.5 : 0)) / Math.max(2, count - 1);
   const [x, y] = isUpright
-    ? [isDouble ? 280 + line * 52 : 284 + (place % 2) * 38, 164 + along * 134]
-    : [452 + along * 144, isDouble ? 160 + line * 72 : 164 + along * 68];
-  return { x: Math.round(x), y: Math.round(y), scale: 1, room: isDouble ? 50 : 74 };
+    ? [284 + (place % 2) * 38, 164 + along * 134]
+    : [452 + along * 144, 164 + along * 68];
+  return { x: Math.round(x), y: Math.round(y), scale: 1, room: 74 };
 }

@@ -4,7 +4,6 @@ import type { Area, Viewport } from 'gameflag';
 
 /** Up to this many fighters each have a card with gauges. More have a row each. */
 export const MOST_CARDS = 2;
-export const MOST_ROWS = 4;
 export const ROW_HEIGHT = 22;
 const MARGIN = 4;
 const GAP = 2;
@@ -31,8 +30,7 @@ function panelsOf({ width, height, isUpright }: Viewport, fighters: number): Pic
     const party = { ...strip, x: width - MARGIN - WIDE.partyWidth, width: WIDE.partyWidth };
     return { party, menus: { ...strip, x: MARGIN, width: party.x - GAP - MARGIN } };
   }
-  const partyHeight =
-    fighters <= MOST_CARDS ? UPRIGHT.cardsHeight : Math.min(fighters, MOST_ROWS) * ROW_HEIGHT + 18;
+  const partyHeight = fighters <= MOST_CARDS ? UPRIGHT.cardsHeight : fighters * ROW_HEIGHT + 18;
   const strip = { x: MARGIN, width: width - 2 * MARGIN };
   const top = UPRIGHT.partyFoot + GAP;
   return {

@@ -7,6 +7,8 @@ import { betweenTwo, HIGHEST_LEVEL } from './tables.ts';
 export const MOST_OF_AN_ITEM = 99;
 export const MOST_MONEY = 9_999_999;
 export const MOST_MEMBERS = 8;
+/** As many as the battle has room to show. */
+const MOST_FIGHTERS = 4;
 
 export interface Rules {
   currency?: Text;
@@ -40,7 +42,12 @@ const start = z.object({
 export const rules: z.ZodType<Rules> = z.object({
   currency: ref.text().optional().describe('What money is called, as in "20 coins".'),
   start: start.optional().describe('What a new game begins with.'),
-  fighters: z.int().min(1).max(MOST_MEMBERS).default(4).describe('How many members fight at once.'),
+  fighters: z
+    .int()
+    .min(1)
+    .max(MOST_FIGHTERS)
+    .default(MOST_FIGHTERS)
+    .describe('How many members fight at once, from 1 to 4.'),
   highestLevel: z.int().min(1).max(HIGHEST_LEVEL).default(50).describe('Nobody grows past it.'),
   experience: formula('number', () => ({ level: 'number' }))
     .default({ '*': [10, 'level', { '-': ['level', 1] }] })
