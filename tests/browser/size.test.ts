@@ -20,7 +20,8 @@ import {
 
 /** In gzipped bytes of script, up to the first frame. docs/performance.md explains the first. */
 const ONE_SPRITE_BUDGET = 21_300;
-const TITLE_BUDGET = 40_000;
+/** Our title is data, so it waits for zod and the stage reader. They are over half of this. */
+const TITLE_BUDGET = 85_000;
 
 let browser: Browser;
 let ours: BuiltSite;
