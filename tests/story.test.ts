@@ -290,9 +290,8 @@ test("the grotto's sentry fights whoever he meets by his chest, once, and the ha
 test('a save from before there were quests gets its log from what it has done', async () => {
   const game = await play();
   await load(game, readFileSync('tests/fixtures/saves/format-1/carried-gear.save', 'utf8'));
-  expect(
-    questLog({ flags: game.flags, tables: game.driver.visit!.data!.tables } as unknown as Quests),
-  ).toMatchInlineSnapshot(`
+  expect(questLog({ flags: game.flags, tables: game.driver.visit!.data!.tables } as unknown as Quests))
+    .toMatchInlineSnapshot(`
     [
       {
         "earlier": [
