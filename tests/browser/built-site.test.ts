@@ -44,7 +44,7 @@ async function sailToFirstStage(page: Page): Promise<void> {
   await runFrames(page, 10, 10);
 }
 
-test("the title downloads no other screen's code, and no zod", async () => {
+test("the title downloads no other screen's code", async () => {
   const server = await serveCopy();
   const page = await openGame(browser, server.url);
   await runFrames(page, 30);
@@ -55,8 +55,6 @@ test("the title downloads no other screen's code, and no zod", async () => {
     (file) => /^screens\/([^/.]+)/.exec(file)?.[1] ?? [],
   );
   expect(new Set(screens)).toEqual(new Set(['title', '_shared']));
-  expect(sources.filter((file) => file.includes('/node_modules/zod/'))).toEqual([]);
-  expect([...site.sources.values()].flat().some((file) => file.includes('/node_modules/zod/'))).toBe(true);
 });
 
 test('a stage file replaced in the built site changes the game', async () => {

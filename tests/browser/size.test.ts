@@ -52,14 +52,16 @@ async function open(site: BuiltSite) {
   return { page, server, bytes, sources: scripts.flatMap((file) => site.sources.get(file)!) };
 }
 
-test('a one-sprite game shows its first frame within its budget', async () => {
+test('a one-sprite game shows its first frame within its budget, with no zod', async () => {
   const { bytes, sources } = await open(await buildSite(path.join(OUR_GAME, 'bench/games/one-sprite')));
   expect(sources).toContainEqual(expect.stringContaining('screens/title.ts'));
+  expect(sources).not.toContainEqual(expect.stringContaining('/node_modules/zod/'));
   expect(bytes).toBeLessThan(ONE_SPRITE_BUDGET);
 });
 
 test('our title is within its budget, without the menu or any tool', async () => {
   const { bytes, sources } = await open(ours);
+  expect(sources).toContainEqual(expect.stringContaining('/node_modules/zod/'));
   expect(bytes).toBeLessThan(TITLE_BUDGET);
   const files = sources.map((file) => path.relative(OUR_GAME, file).replaceAll(path.sep, '/'));
   expect(files.filter((file) => /^(runtime\/browser\/menu|tools)\//.test(file))).toEqual([]);

@@ -5,7 +5,6 @@ import type { Point } from '../../../runtime/math/numbers.ts';
 import { takeSnapshot } from '../../../runtime/runner/snapshot.ts';
 import { writeRecord } from '../../../saves/record.ts';
 import { play, type TestGame } from '../../../tools/testing/index.ts';
-import { FULL_BAG } from '../../phones/full-bag.ts';
 import { Phone } from '../../phones/phone.ts';
 import { storyBot } from '../../story-bot.ts';
 import { openSite, ourSite, runFrames, statusOf } from '../harness/index.ts';
@@ -43,7 +42,10 @@ test.each(['upright', 'wide'] as const)(
   'fingers read, buy, drag, sell and leave a shop: %s',
   async (shape) => {
     const twin = new Phone(shape, 'en');
-    const flags = { ...FULL_BAG, gold: 18, 'items.lucky-shell': 1 };
+    // More than fit, and few enough that one drag reaches the last.
+    const carried = ['potion', 'big-potion', 'tonic', 'smelling-salts', 'bomb', 'iron-hook', 'oilskin'];
+    const bag = Object.fromEntries(carried.map((item) => [`items.${item}`, 12]));
+    const flags = { ...bag, gold: 18, 'items.lucky-shell': 1 };
     const game = await twin.open({ screen: 'shop', stage: 'chandlery', flags });
     const { page, fingers, pause, tapAt, spoken, look } = await resumeOnPhone(game, shape);
     const [tonic, sell, leave, back] = ['Tonic', 'Sell', 'Leave', 'Back'].map((words) =>
