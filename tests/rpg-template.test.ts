@@ -1,6 +1,6 @@
 // `gameflag new --template rpg`, and the game that docs/rpg.md makes of it.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { play, type TestGame } from 'gameflag/testing';
 import { expect, test } from 'vitest';
@@ -46,6 +46,20 @@ test('the template has our very screens, none of our story, and no fault', { tag
     files.flatMap((file) => OUR_NAMES.exec(`${file} ${textOf(file)}`)?.[0].concat(` in ${file}`) ?? []),
   ).toEqual([]);
   expect((await gameflagIn(root, 'check')).out).toBe(CLEAN);
+});
+
+test('check finds the slips that would stop the game at a map or a shop', { tags: 'slow' }, async () => {
+  const root = await newRpg();
+  const edit = (table: string, from: string, to: string) => {
+    const file = path.join(root, `stages/_data/${table}.json`);
+    writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
+  };
+  edit('people', '"wren": { "name"', '"robin": { "name"');
+  edit('items', '"price": 6,', '');
+  const { out, err } = await gameflagIn(root, 'check');
+  expect(out + err).toMatch(/party\.json:\d+:\d+: warning: .*people\.json needs a row "wren"/);
+  expect(out + err).toMatch(/pedlar\.json:\d+:\d+: "bun" has no "price"/);
+  expect(out + err).toContain('Found 1 fault and 1 warning.');
 });
 
 test('the template is played from its title to its ending', { tags: 'slow' }, async () => {

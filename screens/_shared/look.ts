@@ -10,6 +10,7 @@ import {
   type Graphics,
 } from 'gameflag';
 import * as z from 'zod';
+import { share } from './share.ts';
 import { boxStyle } from './box-style.ts';
 import { byRole, type Colors, USUAL_COLORS } from './colors.ts';
 
@@ -35,7 +36,7 @@ export const lookFile = dataFile(
         .boolean()
         .default(true)
         .describe('With false, the cursor is a dot and not the picture "cursor".'),
-      opacity: z.number().min(0).max(1).optional().describe('Of every box, from 0 to 1.'),
+      opacity: share.optional().describe('Of every box, from 0 to 1.'),
       colors: z
         .object(byRole((_, purpose) => color.optional().describe(purpose)))
         .optional()

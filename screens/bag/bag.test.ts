@@ -54,6 +54,12 @@ test('a member can sit out, but someone has to fight', async () => {
   expect(game.texts()).toContain('Someone has to fight.');
 });
 
+test('the only fighter is not invited to sit out', async () => {
+  const game = await open({}, 'right right right');
+  expect(game.texts()).toContain('Someone has to fight.');
+  expect(game.texts().join()).not.toContain('sit battles out');
+});
+
 test('a page that was just turned to takes a quick press', async () => {
   const game = await play({ screen: 'bag', device: DESKTOP });
   await game.step(PAUSE);

@@ -17,10 +17,12 @@ function setFighters(bag: Bag, fighters: string[]): void {
 function entryFor(bag: Bag, member: Member, fighters: string[]): Entry {
   const { words } = bag.tables;
   const fights = fighters.includes(member.key);
+  const hint = bag.localize(fights ? words.fightsHint : words.waitsHint, { name: member.row.name });
+  const isLast = fights && fighters.length === 1;
   return {
     label: member.row.name,
     detail: fights ? words.fights : words.waits,
-    line: bag.localize(fights ? words.fightsHint : words.waitsHint, { name: member.row.name }),
+    line: refusalText(bag, isLast ? refusal('lastFighter') : undefined) ?? hint,
     drawSide: sheetOf(bag, member),
     tapAgain: words.tapToChoose,
   };

@@ -9,6 +9,17 @@ import { placesOf } from './places.ts';
 import type { FieldStage } from './stage.ts';
 import { type Path, stepsIn } from './steps-in.ts';
 
+/** A member walks only if `people.json` has the same key, so renaming a hero in one table leaves nobody to walk. */
+function checkLeader({
+  tables: { party, people, rules },
+  report,
+}: StageCheck<FieldStage, typeof tables>): void {
+  const starters = rules.start?.party ?? Object.keys(party).slice(0, 1);
+  if (starters.some((key) => people[key]?.sprite)) return;
+  const message = `a new game has nobody to walk the map: stages/_data/people.json needs a row "${starters[0]}" with a "sprite"`;
+  report([starters[0]], message, { table: 'party', isWarning: true });
+}
+
 export function checkLinks(context: StageCheck<FieldStage, typeof tables>): void {
   const { stage, stageNamed, report } = context;
   const { quests, items, statuses } = context.tables;
@@ -31,6 +42,7 @@ export function checkLinks(context: StageCheck<FieldStage, typeof tables>): void
       report(path, `"${item}" is not for "${member}"`);
   }
 
+  checkLeader(context);
   warnOfMap(stage, warn);
   if (stage.wake) checkArrival(stage.wake.stage, stage.wake.at, ['wake', 'at']);
   for (const [step, path] of stepsIn(stage)) {

@@ -1,5 +1,6 @@
 import { ref, tileMapFile } from 'gameflag';
 import * as z from 'zod';
+import { share } from '../_shared/share.ts';
 import { arrival, grammar } from './grammar.ts';
 
 /** A row of `stages/_data/people.json`. */
@@ -23,7 +24,7 @@ export const fieldStage = z.object({
   haze: z
     .object({
       color: z.string().regex(/^#[\da-f]{6}$/i, 'a colour is written as "#rrggbb"'),
-      alpha: z.number().min(0).max(1),
+      alpha: share,
       if: grammar.condition.optional(),
     })
     .optional()

@@ -12,7 +12,7 @@ import { drawComparison } from './draw-comparison.ts';
 import { layOutShop } from './layout.ts';
 import { type Offer, offerToWear } from './offer.ts';
 import { type Shelf, shelfFor } from './shelf.ts';
-import { shopStage } from './stage.ts';
+import { checkGoods, shopStage } from './stage.ts';
 import { usualWords } from './words.ts';
 
 const [BUY, SELL, LEAVE] = [0, 1, 2];
@@ -25,12 +25,14 @@ export default defineScreen({
   tables: { ...rpgTables, look: lookFile, words: wordsFile('shop', usualWords) },
   stage: shopStage,
   assets: { ...boxAssets, coin: '/screens/_shared/sound/coin.wav' },
+  check: (context) => checkGoods(context, context.report),
 
   main(context) {
     const { flags, tables, stage, viewport, localize, sound, music, back, stageError } = context;
     const { look, words } = tables;
-    const unpriced = stage.goods.findIndex((key) => !tables.items[key].price);
-    if (unpriced >= 0) throw stageError(['goods', unpriced], 'this item has no price, so it cannot be sold');
+    checkGoods(context, (path, message) => {
+      throw stageError(path, message);
+    });
     music(stage.music);
     let speech: Text = stage.greeting;
     let isSelling = false;

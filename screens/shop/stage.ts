@@ -1,5 +1,7 @@
 import { ref } from 'gameflag';
 import * as z from 'zod';
+import type { Item } from '../_shared/rpg/tables.ts';
+import { share } from '../_shared/share.ts';
 
 export const shopStage = z.object({
   title: ref.text().describe('The name over the door.'),
@@ -8,12 +10,16 @@ export const shopStage = z.object({
   greeting: ref.text().describe('What the shopkeeper says at first. About 70 letters fit.'),
   thanks: ref.text().describe('What the shopkeeper says after a deal.'),
   goods: z.array(ref.row('items')).min(1).describe('What is for sale. Each needs a price.'),
-  pays: z
-    .number()
-    .min(0)
-    .max(1)
-    .default(0.5)
-    .describe('The share of its price that the shop gives for an item.'),
+  pays: share.default(0.5).describe('The share of its price that the shop gives for an item.'),
 });
 
 export type ShopStage = z.output<typeof shopStage>;
+
+export function checkGoods(
+  { stage, tables }: { stage: ShopStage; tables: { items: Record<string, Item> } },
+  report: (path: (string | number)[], message: string) => void,
+): void {
+  for (const [i, key] of stage.goods.entries())
+    if (!tables.items[key].price)
+      report(['goods', i], `"${key}" has no "price" in stages/_data/items.json, so it cannot be sold`);
+}

@@ -38,6 +38,8 @@ test.each<[string, object, string]>([
     { cut: { name: 'Cut', target: 'foe', damage: '$user.atack * 2' } },
     'skills.json:5:15: no variable "$user.atack"; did you mean "$user.attack"?',
   ],
+  ['statuses', { sleep: { name: 'Asleep', losesTurn: 60 } }, 'from 0 to 1, found 60; for 60%, write 0.6'],
+  ['rules', { guard: 33.3 }, 'for 33.3%, write 0.333'],
   ['statuses', { burn: { name: 'Burn', damage: '$target.health / 2' } }, 'no variable "$target.health"'],
 ])('a fault in %s.json is told at its place: %j', async (table, rows, message) => {
   await expect(openRpg({ party, [table]: rows })).rejects.toThrow(message);

@@ -2,6 +2,7 @@
 
 import { formula, type Formula, ref, type Text } from 'gameflag';
 import * as z from 'zod';
+import { share } from '../share.ts';
 import { betweenTwo, HIGHEST_LEVEL } from './tables.ts';
 
 export const MOST_OF_AN_ITEM = 99;
@@ -22,8 +23,6 @@ export interface Rules {
   guard: number;
   stepsPerTurn: number;
 }
-
-const share = z.number().min(0).max(1);
 
 const start = z.object({
   party: z

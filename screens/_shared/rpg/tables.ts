@@ -2,6 +2,7 @@
 
 import { formula, type Formula, ref, type Text } from 'gameflag';
 import * as z from 'zod';
+import { share } from '../share.ts';
 
 export const MOST_TURNS = 30;
 export const HIGHEST_LEVEL = 99;
@@ -113,7 +114,6 @@ export const betweenTwo = (rowsOf: RowsOf): Record<string, 'number' | 'bool'> =>
 
 const deedFormula = formula('number', betweenTwo);
 const statusFormula = formula('number', (rowsOf) => fighterVariables('user', rowsOf));
-const chance = z.number().min(0).max(1);
 const color = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour like "#ff8800"');
 const level = z.int().min(1).max(HIGHEST_LEVEL);
 const statChanges = z.record(ref.row('stats'), z.number().min(-HIGHEST_STAT).max(HIGHEST_STAT));
@@ -161,9 +161,9 @@ export const status: z.ZodType<Status> = traits.extend({
     .optional()
     .describe("Health lost after each of its owner's turns. The owner is $user."),
   heal: statusFormula.optional().describe("Health gained after each of its owner's turns."),
-  hits: chance.optional().describe("Multiplies its owner's chance of hitting a foe."),
-  losesTurn: chance.optional().describe('The chance, from 0 to 1, that its owner cannot act.'),
-  endsOnHit: chance.optional().describe('The chance, from 0 to 1, that a blow ends it.'),
+  hits: share.optional().describe("Multiplies its owner's chance of hitting a foe."),
+  losesTurn: share.optional().describe('The chance, from 0 to 1, that its owner cannot act.'),
+  endsOnHit: share.optional().describe('The chance, from 0 to 1, that a blow ends it.'),
   lasts: z.boolean().optional().describe('It stays after the battle.'),
   good: z.boolean().optional().describe('Shown as a help, and not as a harm.'),
 });
@@ -182,15 +182,15 @@ export const deed = z.object({
     .optional()
     .describe('Hits for this much: a number, or a formula such as "$user.attack * 2 - $target.defence".'),
   varies: z.boolean().optional().describe('`damage` varies and may be critical, as `power` does.'),
-  hits: chance.optional().describe('The chance, from 0 to 1, that it does not miss. Without it, 1.'),
+  hits: share.optional().describe('The chance, from 0 to 1, that it does not miss. Without it, 1.'),
   heal: deedFormula.optional().describe('Health given back: a number or a formula.'),
   points: deedFormula.optional().describe('Skill points given back: a number or a formula.'),
   element: ref.row('elements').optional().describe('Of its damage.'),
   inflicts: z
-    .record(ref.row('statuses'), chance)
+    .record(ref.row('statuses'), share)
     .optional()
     .describe('The chance of each status, from 0 to 1.'),
-  stun: chance
+  stun: share
     .optional()
     .describe('The chance that the target loses a turn. Short for "inflicts": { "stun": … }.'),
   cures: z.array(ref.row('statuses')).optional().describe('Statuses that it ends.'),

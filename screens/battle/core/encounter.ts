@@ -2,6 +2,7 @@
 
 import { type Formula, ref, type Text } from 'gameflag';
 import * as z from 'zod';
+import { share } from '../../_shared/share.ts';
 import { condition } from './condition.ts';
 
 const MOST_MONSTERS = 8;
@@ -31,6 +32,6 @@ export const encounter: z.ZodType<Encounter> = z.object({
   intro: ref.text().describe('The line that opens the fight.'),
   monsters: z.array(ref.row('monsters')).min(1).max(MOST_MONSTERS).describe('From left to right.'),
   canFlee: z.boolean().default(true).describe('`false` for a fight that the story needs settled.'),
-  fleeChance: z.number().min(0).max(1).default(0.75).describe('That a try at fleeing works, from 0 to 1.'),
+  fleeChance: share.default(0.75).describe('That a try at fleeing works, from 0 to 1.'),
   hints: z.array(hint).default([]).describe('The first that holds is shown while the player chooses.'),
 });

@@ -2,6 +2,7 @@
 
 import { type Formula, ref, type Text } from 'gameflag';
 import * as z from 'zod';
+import { share } from '../../_shared/share.ts';
 import {
   HIGHEST_LEVEL,
   type Stats,
@@ -41,7 +42,6 @@ export interface Monster extends Manner {
 }
 
 const amount = z.int().min(0);
-const share = z.number().min(0).max(1);
 
 const fullMove = z.object({
   skill: ref.row('skills').describe('What it does.'),
