@@ -41,7 +41,7 @@ export {
   type StageCheck,
 } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
-export { dataFile, type DataFile } from './stages/data-file.ts';
+export { dataFile, type DataFile } from './screen/data-file.ts';
 export { ref } from './stages/references.ts';
 export { defineWords } from './text/define-words.ts';
 export type { Localize, Text } from './text/localize.ts';

@@ -14,7 +14,7 @@ import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
 import { CONVERTED_MARK } from '../stages/converted.ts';
-import { schemaOfTable } from '../stages/data-file.ts';
+import { schemaOfTable } from '../screen/data-file.ts';
 import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Links } from '../stages/inspection.ts';

@@ -10,7 +10,7 @@ import type { Song } from '../input/song.ts';
 import type { Viewport } from '../input/viewport.ts';
 import type { Random } from '../math/random.ts';
 import type { Pool } from '../objects/pool.ts';
-import type { DataFile } from '../stages/data-file.ts';
+import type { DataFile } from './data-file.ts';
 import type { LocalizeOptions, Text } from '../text/localize.ts';
 import type { Actions } from '../input/bindings.ts';
 import type { BattleSimulator } from './battle-simulator.ts';

@@ -28,6 +28,9 @@ beforeAll(() => {
   }
   symlinkSync(path.resolve('node_modules'), path.join(root, 'node_modules'), 'junction');
   writeFileSync(path.join(root, 'screens/anchor.ts'), INSTANT_ANCHOR);
+  mkdirSync(path.join(root, 'stages/title'));
+  const menu = [{ do: 'continue' }, { newGame: 'select' }];
+  writeFileSync(path.join(root, 'stages/title/title.json'), JSON.stringify({ title: 'Isles', menu }));
   mkdirSync(path.join(root, 'stages/anchor'));
   ISLES.forEach((name, isle) => {
     const stage = { title: `Isle ${name}`, blurb: `About ${name}`, isle, medals: [1000, 2000] };

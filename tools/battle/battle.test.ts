@@ -10,7 +10,7 @@ import type { OptionValues } from '../cli/command.ts';
 import { startArray } from '../headless/start-array.ts';
 import { loadProject } from '../project/load-project.ts';
 import { findBattle, openSimulator } from './open-simulator.ts';
-import { readPartyChanges } from './party-options.ts';
+import { readPartyChanges } from '../cli/party-options.ts';
 import type { Report } from './report.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');

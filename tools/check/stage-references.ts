@@ -4,7 +4,7 @@
 import * as z from 'zod';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
-import { schemaOfTable } from '../../runtime/stages/data-file.ts';
+import { schemaOfTable } from '../../runtime/screen/data-file.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
 import { type LoadedProject, readLoadedStage, type ScreenSource } from '../project/load-project.ts';
 

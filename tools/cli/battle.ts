@@ -2,7 +2,7 @@ import { RANDOM } from '../../runtime/array/cells.ts';
 import { throwFaults } from '../../runtime/faults/fault.ts';
 import { snapshotOf } from '../../saves/record.ts';
 import { findBattle, openSimulator } from '../battle/open-simulator.ts';
-import { known, readPartyChanges } from '../battle/party-options.ts';
+import { known, readPartyChanges } from './party-options.ts';
 import { playFights } from '../battle/play-fights.ts';
 import { formatReport, type Report } from '../battle/report.ts';
 import { divertConsole } from '../headless/game-console.ts';

@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { bindSchema } from '../../runtime/stages/bind.ts';
-import { schemaOfTable } from '../../runtime/stages/data-file.ts';
+import { schemaOfTable } from '../../runtime/screen/data-file.ts';
 import { headerSchema } from '../../runtime/stages/header.ts';
 import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
 import { referenceOf } from '../../runtime/stages/reference-target.ts';

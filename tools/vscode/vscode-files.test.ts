@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { Ajv } from 'ajv';
 import { parse } from 'jsonc-parser';
@@ -16,7 +16,11 @@ const ajv = new Ajv({ strict: false });
 test('our stages and tables pass their generated schemas', { tags: 'slow' }, async () => {
   const loaded = await loadProject(repository);
   const schemas = editorSchemas(loaded);
-  const files = loaded.screens.flatMap(dataOf).map(([file]) => file);
+  // A table such as look.json is optional.
+  const files = loaded.screens
+    .flatMap(dataOf)
+    .map(([file]) => file)
+    .filter((file) => existsSync(path.join(repository, file)));
   expect(files.length).toBeGreaterThan(5);
   for (const file of files) {
     const { schema } = schemas.find(({ pattern }) => `/${file}`.startsWith(pattern.split('*')[0]))!;

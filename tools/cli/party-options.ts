@@ -2,7 +2,7 @@
 
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import type { BattleSimulator } from '../../runtime/screen/battle-simulator.ts';
-import { type OptionValues, wholeNumber } from '../cli/command.ts';
+import { type OptionValues, wholeNumber } from './command.ts';
 
 type PartyChanges = Parameters<BattleSimulator['setParty']>[0];
 
