@@ -12,6 +12,7 @@ import { writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 import { aimAt, placeNamed } from '../../runtime/project/places.ts';
 import { createHotSwap, resumeAfterReload } from './hot-swap.ts';
+import { announceGame, IS_EDITING } from './live-game.ts';
 import { type Checked, CHECKED, EDITED, HELLO } from './messages.ts';
 import { addPanel } from './panel.ts';
 import { TimeTravel } from './time-travel.ts';
@@ -21,7 +22,9 @@ function followAddress(
   { driver: { project }, overlay }: Pick<FirstPage, 'driver' | 'overlay'>,
   gameflag: Int32Array,
 ): void {
-  const { screen, stage, ...flags } = Object.fromEntries(new URLSearchParams(location.search));
+  const address = new URLSearchParams(location.search);
+  if (IS_EDITING) for (const key of ['edit', 'file']) address.delete(key);
+  const { screen, stage, ...flags } = Object.fromEntries(address);
   try {
     if (screen) aimAt(gameflag, placeNamed(project, screen, stage));
     for (const [path, typed] of Object.entries(flags))
@@ -60,10 +63,10 @@ export function devTools(manifestUrl: string): DevTools {
   return (page) => {
     const { driver, player } = page;
     const time = new TimeTravel(page);
+    announceGame({ page, time });
     return {
       undo: undoAll(
-        addPanel(page, time),
-        showFaults(page, hot),
+        ...(IS_EDITING ? [] : [addPanel(page, time), showFaults(page, hot)]),
         onMessage(hot, EDITED, createHotSwap(page, time, manifestUrl)),
       ),
       async start(fresh): Promise<void> {

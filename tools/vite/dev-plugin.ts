@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
+import { type HtmlTagDescriptor, normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
+import { serveEditor } from '../editor/server/editor-requests.ts';
 import { filesUnder, isGameCode } from '../project/files.ts';
 import { ownModule, packageRoot } from '../project/own-package.ts';
 import { serveConverted } from './converted-files.ts';
@@ -37,7 +38,13 @@ export function devPlugin(): Plugin {
     },
     async configureServer(server): Promise<void> {
       servedConverted = serveConverted(server, () => watched!.current());
+      serveEditor(server, () => watched!.current());
       watched = await watchProject(server);
+    },
+    transformIndexHtml(_, { originalUrl = '', server }): HtmlTagDescriptor[] {
+      if (!new URL(originalUrl, 'http://localhost').searchParams.has('edit')) return [];
+      const src = path.posix.join(server!.config.base, '@fs', ownModule('tools/editor/page/main'));
+      return [{ tag: 'script', attrs: { type: 'module', src }, injectTo: 'body' }];
     },
     resolveId: resolveManifest,
     load: {

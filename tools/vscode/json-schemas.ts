@@ -31,6 +31,7 @@ function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
     override({ zodSchema, jsonSchema }): void {
       const reference = referenceOf(zodSchema);
       const names = reference ? [...new Set(namesFor(reference, scope))] : [];
+      if (reference) jsonSchema.ref = reference;
       if (names.length > 0) jsonSchema[OPEN_ENDED.has(reference!.to) ? 'examples' : 'enum'] = names;
     },
   });

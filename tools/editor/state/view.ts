@@ -1,0 +1,17 @@
+import type { FunctionComponent } from 'preact';
+import type { Editor, OpenFile } from './editor.ts';
+
+export interface ViewProps {
+  editor: Editor;
+  open: OpenFile;
+}
+
+/** One way of showing a file. Each that suits the open file gets a tab, and the first is shown. */
+export interface View {
+  /** The tab's label. */
+  name: string;
+  suits(open: OpenFile): boolean;
+  /** `below`: a strip under the game's picture. `main`: most of the window, with the game small beside it. */
+  room: 'below' | 'main';
+  Component: FunctionComponent<ViewProps>;
+}
