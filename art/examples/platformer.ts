@@ -1,8 +1,8 @@
-// Redraws the platformer's pictures, sounds and Tiled maps: npx tsx art/examples/platformer.ts [folder]
+// Redraws the platformer's pictures, sounds and tileset: npx tsx art/examples/platformer.ts [folder]
+// `tiles.tsj` is written as well as its picture, so tile properties edited in Tiled are lost.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
-import { LEVELS } from './platformer-levels.ts';
 
 const ROOT = process.argv[2] ?? path.join(import.meta.dirname, '../../examples/platformer');
 const TILE = 16;
@@ -116,40 +116,6 @@ const tileset = {
 };
 // As JSON, because compilers and linters take a .tsx tileset for TypeScript.
 save('stages/level/maps/tiles.tsj', `${JSON.stringify(tileset, undefined, 2)}\n`);
-
-for (const [name, { hills: tint, plan }] of Object.entries(LEVELS)) {
-  const rows = plan.trim().split('\n');
-  const size = `width="${rows[0].length}" height="${rows.length}"`;
-  const objects: string[] = [];
-  const cells = rows.map((row, y) =>
-    Array.from(row, (letter, x) => {
-      const gid = 'SboG'.indexOf(letter) + 6;
-      // Tiled places a tile object by its bottom left corner.
-      const box = `x="${x * TILE}" y="${(y + 1) * TILE}" width="16" height="16"`;
-      if (gid >= 6) objects.push(`  <object id="${objects.length + 1}" gid="${gid}" ${box}/>`);
-      return letter === '#' && rows[y - 1]?.[x] === '#' ? 2 : '# =^*'.indexOf(letter) + 1;
-    }).join(','),
-  );
-  save(
-    `stages/level/maps/${name}.tmx`,
-    `<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" ${size} tilewidth="16" tileheight="16" infinite="0" nextlayerid="4" nextobjectid="${objects.length + 1}">
- <tileset firstgid="1" source="tiles.tsj"/>
- <imagelayer id="1" name="hills" tintcolor="${tint}" offsetx="0" offsety="${rows.length * TILE - 160}" parallaxx="0.3" repeatx="1">
-  <image source="hills.png" width="256" height="160"/>
- </imagelayer>
- <layer id="2" name="ground" ${size}>
-  <data encoding="csv">
-${cells.join(',\n')}
-</data>
- </layer>
- <objectgroup id="3" name="things">
-${objects.join('\n')}
- </objectgroup>
-</map>
-`,
-  );
-}
 
 /** A soft square wave that fades away. `pitch` gives hertz from the share of the sound that has passed. */
 function chirp(seconds: number, pitch: (share: number) => number): Buffer {

@@ -1,6 +1,7 @@
 // Redraws the RPG template's pictures, tilesets and music, or those whose path contains the argument:
-// npx tsx art/rpg/index.ts [battle]. A map is written only if it is missing, so edits made in Tiled are safe.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+// npx tsx art/rpg/index.ts [battle].
+// Each tileset's `.tsj` is written as well as its picture, so tile properties and terrains edited in Tiled are lost.
+import { mkdirSync, writeFileSync } from 'node:fs';
 import type { Gallery } from '../pictures/paint/picture.ts';
 import { encodePng } from '../pictures/paint/png.ts';
 import { fieldEffects } from '../sound/effects/field.ts';
@@ -8,7 +9,6 @@ import { encodeOgg } from '../sound/encode.ts';
 import { performLoop } from '../sound/score/score.ts';
 import { master } from '../sound/synth/mastering.ts';
 import { fieldCreatures, monsters } from './creatures.ts';
-import { cave, village } from './maps.ts';
 import { fighters, people } from './people.ts';
 import { iceCave, icon, loaf, valley } from './scenes.ts';
 import { outdoors, underground } from './tilesets.ts';
@@ -41,10 +41,6 @@ save('icon.png', () => encodePng(icon()));
 for (const { set, json } of [outdoors, underground]) {
   save(`${MAPS}/${set.name}.png`, () => encodePng(set.sheet()));
   save(`${MAPS}/${set.name}.tsj`, () => `${JSON.stringify(json)}\n`);
-}
-for (const map of [village(), cave()]) {
-  const file = `${MAPS}/${map.name}.tmx`;
-  if (!existsSync(urlOf(file))) save(file, () => map.tmx().replace('.tsx"', '.tsj"'));
 }
 
 for (const [name, score] of Object.entries(tunes))

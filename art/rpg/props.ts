@@ -1,9 +1,9 @@
 import { palette as c } from '../../screens/_shared/palette.ts';
 import { mix, type Ramp, ramps } from '../pictures/paint/colour.ts';
 import { box, limb, oval, polygon, union, within } from '../pictures/paint/shapes.ts';
-import { pane } from '../story-maps/buildings.ts';
-import { grain } from '../story-maps/terrain.ts';
-import { grounded, prop, type Prop } from '../story-maps/tileset.ts';
+import { pane } from '../tilesets/buildings.ts';
+import { grain } from '../tilesets/terrain.ts';
+import { grounded, prop, type Prop } from '../tilesets/tileset.ts';
 
 function tree(leaves: Ramp): Prop {
   return grounded(

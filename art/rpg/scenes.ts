@@ -5,7 +5,7 @@ import { banded, mix, ramps } from '../pictures/paint/colour.ts';
 import { Picture } from '../pictures/paint/picture.ts';
 import { limb, oval, polygon, union } from '../pictures/paint/shapes.ts';
 import { glow, put } from '../pictures/story/backdrops.ts';
-import { grain } from '../story-maps/terrain.ts';
+import { grain } from '../tilesets/terrain.ts';
 import { bakery, birch, fir, haystack, home, maple, oven, pumpkin } from './props.ts';
 
 export function iceCave(): Picture {

@@ -1,78 +1,52 @@
 // The template's tilesets. Each terrain has all 47 shapes and a Wang set, so Tiled's terrain brush can draw with it.
+// The maps refer to tiles by number, and the numbers follow from the order here: add only props, at the end.
 
 import { palette as c } from '../../screens/_shared/palette.ts';
 import { mix } from '../pictures/paint/colour.ts';
-import { blueCrystals, campfire, mushrooms, pebbles, stairsUp, torch } from '../story-maps/cave-props.ts';
-import { barrel, boulder, crate, fence, signpost } from '../story-maps/outdoors.ts';
-import { edgeOf, type Region } from '../story-maps/region.ts';
-import { grain, path, pool, rock, type Terrain } from '../story-maps/terrain.ts';
-import { TILE, Tileset, type Prop } from '../story-maps/tileset.ts';
+import { blueCrystals, campfire, mushrooms, pebbles, stairsUp, torch } from '../tilesets/cave-props.ts';
+import type { Corner, Shape } from '../tilesets/edge.ts';
+import { barrel, boulder, crate, fence, signpost } from '../tilesets/outdoors.ts';
+import { grain, path, pool, rock, type Terrain } from '../tilesets/terrain.ts';
+import { TILE, Tileset, type Prop } from '../tilesets/tileset.ts';
 import * as props from './props.ts';
 
-/** In the order of Tiled's Wang ids: clockwise from the top. */
-const NEIGHBOURS = [
-  [0, -1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-];
-
 const turf = mix(c.green, c.gold, 0.38);
-export const meadow: Terrain = {
-  name: 'meadow',
+const meadow: Terrain = {
   paint(_, x, y, variant) {
     const blade = grain(x, y >> 1, variant);
     return blade < 0.03 ? mix(turf, c.pine, 0.35) : blade > 0.98 ? mix(turf, c.lemon, 0.4) : turf;
   },
 };
-export const pond: Terrain = { ...pool, name: 'pond', frames: 1 };
-const ice = rock('ice', c.sky);
-export const { floor, wild } = ice;
-export const cliff: Terrain = { ...ice.face, name: 'cliff' };
-export const ceiling: Terrain = { ...ice.top, name: 'cliff top', flags: ['solid'] };
+const pond: Terrain = { ...pool, frames: 1 };
+const { floor, wild, face: cliff, top } = rock(c.sky);
+const cliffTop: Terrain = { ...top, flags: ['solid'] };
 
-/** The tile of `terrain` that fits at a place in `area`. */
-export function tileOf(
-  set: Tileset,
-  terrain: Terrain,
-  area: Region,
-  x: number,
-  y: number,
-  variant: number,
-): number {
-  const edge = edgeOf(area, x, y);
-  const look = edge.inner ? variant : 0;
-  return set.tile(`${terrain.name} ${edge.key} ${look}`, terrain.flags ?? [], (p) =>
-    p.each((u, v) => {
-      const colour = terrain.paint(edge.depth(u, v), u, v, look, 0);
-      if (colour !== undefined) p.dot(u, v, colour);
-    }),
-  );
+/** A Wang id says which of a tile's eight neighbours have its terrain, clockwise from the top. */
+function shapeOf(wangid: number[]): Shape {
+  const [n, ne, e, se, s, sw, w, nw] = wangid;
+  const corner = (beside: number, beyond: number, diagonal: number): Corner => {
+    if (beside && beyond) return diagonal ? 'f' : 'n';
+    return beside ? 'e' : beyond ? 's' : 'r';
+  };
+  return `${corner(w, n, nw)}${corner(e, n, ne)}${corner(w, s, sw)}${corner(e, s, se)}`;
 }
 
-function wangSet(set: Tileset, terrain: Terrain): object {
+function wangSet(set: Tileset, name: string, terrain: Terrain): object {
   const wangtiles = [];
   for (let mask = 0; mask < 256; mask++) {
-    const wangid = NEIGHBOURS.map((_, i) => (mask >> i) & 1);
+    const wangid = Array.from({ length: 8 }, (_, i) => (mask >> i) & 1);
     // A corner shows only between two sides, which leaves 47 of the 256.
     if (wangid.some((has, i) => i % 2 && has && !(wangid[i - 1] && wangid[(i + 1) % 8]))) continue;
-    const area: Region = (x, y) => wangid[NEIGHBOURS.findIndex(([dx, dy]) => dx === x && dy === y)] !== 0;
     // Two looks for the middle make 48 tiles, which fill three rows of the sheet.
-    for (const variant of mask === 255 ? [0, 1] : [0]) {
-      const tileid = tileOf(set, terrain, area, 0, 0, variant);
-      if (mask > 0) wangtiles.push({ tileid, wangid });
-    }
+    const ids = set.addTerrain(terrain, mask === 255 ? '0 1' : shapeOf(wangid));
+    if (mask > 0) for (const tileid of ids) wangtiles.push({ tileid, wangid });
   }
   const tile = wangtiles.at(-1)!.tileid;
   return {
-    name: terrain.name,
+    name,
     type: 'mixed',
     tile,
-    colors: [{ name: terrain.name, color: '#ff7700', probability: 1, tile }],
+    colors: [{ name, color: '#ff7700', probability: 1, tile }],
     wangtiles,
   };
 }
@@ -83,12 +57,16 @@ export interface DrawnTileset {
   json: object;
 }
 
-function tileset(name: string, edged: Terrain[], plain: Terrain[], things: Prop[]): DrawnTileset {
+function tileset(
+  name: string,
+  edged: Record<string, Terrain>,
+  plain: Terrain[],
+  things: Prop[],
+): DrawnTileset {
   const set = new Tileset(name);
-  const wangsets = edged.map((terrain) => wangSet(set, terrain));
-  for (const terrain of plain)
-    for (const variant of [0, 1, 2, 3]) tileOf(set, terrain, () => true, 0, 0, variant);
-  for (const thing of things) set.piece(thing, 0, 0);
+  const wangsets = Object.entries(edged).map(([label, terrain]) => wangSet(set, label, terrain));
+  for (const terrain of plain) set.addTerrain(terrain, '0 1 2 3');
+  set.addProps(...things);
   const { width, height } = set.sheet();
   const tiles = set.tiles.flatMap((tile, id) =>
     tile?.flags.length || tile?.animation
@@ -129,7 +107,7 @@ const {
 
 export const outdoors = tileset(
   'outdoors',
-  [path, pond],
+  { path, pond },
   [meadow],
   [
     bakery,
@@ -152,7 +130,7 @@ export const outdoors = tileset(
 );
 export const underground = tileset(
   'underground',
-  [cliff, ceiling, pond],
+  { cliff, 'cliff top': cliffTop, pond },
   [floor, wild],
   [iceSpike, snowdrift, mushrooms, pebbles, stairsUp, blueCrystals, torch, campfire],
 );

@@ -1,15 +1,11 @@
 import { palette as c } from '../../screens/_shared/palette.ts';
 import { mix, type Ramp } from '../pictures/paint/colour.ts';
-import { Picture } from '../pictures/paint/picture.ts';
 import { seeded } from '../pictures/paint/random.ts';
-import { edgeOf, type Edge, type Region } from './region.ts';
-import type { TileMap } from './tile-map.ts';
-import type { Flag } from './tileset.ts';
 
+export type Flag = 'solid' | 'counter' | 'wild';
 type Texture = (x: number, y: number) => number;
 /** A kind of ground. `paint` gives no colour where the ground beneath shows. */
 export type Terrain = {
-  name: string;
   flags?: Flag[];
   frames?: number;
   square?: boolean;
@@ -51,7 +47,6 @@ function speckled(base: number, dark: number, light: number, x: number, y: numbe
 
 const lawn = mix(c.green, c.lime, 0.18);
 export const grass: Terrain = {
-  name: 'grass',
   paint: (_, x, y, variant) => {
     const tuft = (dx: number, dy: number): boolean => grain(x + dx, y + dy, variant + 9) < 0.007;
     if (tuft(0, 0) || tuft(1, 1) || tuft(-1, 1) || tuft(2, 2) || tuft(-2, 2))
@@ -60,9 +55,8 @@ export const grass: Terrain = {
   },
 };
 
-function bare(name: string, base: number): Terrain {
+function bare(base: number): Terrain {
   return {
-    name,
     paint: (depth, x, y, variant) => {
       const d = depth + grain(x, y) * 1.5;
       if (d < 3) return undefined;
@@ -73,8 +67,8 @@ function bare(name: string, base: number): Terrain {
     },
   };
 }
-export const sand = bare('sand', c.sand);
-export const path = bare('path', mix(c.tan, c.sand, 0.45));
+export const sand = bare(c.sand);
+export const path = bare(mix(c.tan, c.sand, 0.45));
 
 const cobble = stones(3, 4, [
   mix(c.grey, c.tan, 0.3),
@@ -82,7 +76,6 @@ const cobble = stones(3, 4, [
   mix(c.silver, c.sand, 0.55),
 ]);
 export const paving: Terrain = {
-  name: 'paving',
   square: true,
   paint: (d, x, y) =>
     d < 1
@@ -96,9 +89,8 @@ export const paving: Terrain = {
           : cobble(x, y),
 };
 
-function water(name: string, body: number, shallows: number, surf: number, bank: number): Terrain {
+function water(body: number, shallows: number, surf: number, bank: number): Terrain {
   return {
-    name,
     flags: ['solid'],
     frames: 4,
     paint: (d, x, y, variant, frame) => {
@@ -118,11 +110,10 @@ function water(name: string, body: number, shallows: number, surf: number, bank:
     },
   };
 }
-export const sea = water('sea', c.sea, c.shallow, c.white, mix(c.sand, c.tan, 0.5));
-export const pool = water('pool', c.deep, c.teal, mix(c.shallow, c.foam, 0.4), c.night);
+export const sea = water(c.sea, c.shallow, c.white, mix(c.sand, c.tan, 0.5));
+export const pool = water(c.deep, c.teal, mix(c.shallow, c.foam, 0.4), c.night);
 
 export const boards: Terrain = {
-  name: 'boards',
   paint: (_, x, y, variant) => {
     const base = mix(c.wood, c.tan, 0.45 + ((y >> 3) % 2) * 0.14);
     if (y % 8 === 7 || (x === [5, 21, 12, 28][y >> 3] && (variant + (y >> 3)) % 2))
@@ -135,17 +126,15 @@ export const boards: Terrain = {
   },
 };
 export const pier: Terrain = {
-  name: 'pier',
   square: true,
   paint: (d, x, y, variant) =>
     d < 1 ? c.ink : d < 3 ? c.wood : d < 4 ? c.bark : boards.paint(d, x, y, variant, 0),
 };
 const slab = stones(2, 2, [c.slate, mix(c.grey, c.slate, 0.3), c.grey]);
-export const flagstones: Terrain = { name: 'flagstones', paint: (_, x, y) => slab(x, y) };
+export const flagstones: Terrain = { paint: (_, x, y) => slab(x, y) };
 
-export function carpet(name: string, [dark, body]: Ramp): Terrain {
+export function carpet([dark, body]: Ramp): Terrain {
   return {
-    name,
     square: true,
     paint: (d, x, y) => {
       if (d < 2) return undefined;
@@ -157,14 +146,13 @@ export function carpet(name: string, [dark, body]: Ramp): Terrain {
 
 /** The top of a room's walls, and the blackness beyond them. */
 export const beams: Terrain = {
-  name: 'beams',
   flags: ['solid'],
   square: true,
   paint: (d) => (d < 1 ? c.ink : d < 3 ? c.tan : d < 8 ? c.wood : d < 10 ? c.bark : 0),
 };
 
 /** The floors, cliff face and top of one colour of rock. */
-export function rock(name: string, tint: number): Record<'floor' | 'wild' | 'face' | 'top', Terrain> {
+export function rock(tint: number): Record<'floor' | 'wild' | 'face' | 'top', Terrain> {
   const base = mix(c.slate, tint, 0.3);
   const cracks = stones(2, 2, [mix(base, c.night, 0.2), base, mix(base, c.grey, 0.12)]);
   const cliff = stones(4, 2, [c.ink, mix(c.night, tint, 0.3), mix(c.slate, tint, 0.45)]);
@@ -172,15 +160,13 @@ export function rock(name: string, tint: number): Record<'floor' | 'wild' | 'fac
   const paint: Terrain['paint'] = (_, x, y, variant) =>
     speckled(variant ? base : cracks(x, y), mix(base, c.night, 0.28), mix(base, c.grey, 0.3), x, y, variant);
   return {
-    floor: { name: `${name} floor`, paint },
-    wild: { name: `${name} wild`, flags: ['wild'], paint },
+    floor: { paint },
+    wild: { flags: ['wild'], paint },
     face: {
-      name: `${name} face`,
       flags: ['solid'],
       paint: (d, x, y) => (d < 0.5 ? undefined : d < 2 ? c.ink : mix(cliff(x, y), c.ink, d < 6 ? 0.3 : 0)),
     },
     top: {
-      name: `${name} top`,
       paint: (depth, x, y) => {
         const d = depth + grain(x >> 1, y >> 1) * 2;
         if (depth < 2) return undefined;
@@ -195,34 +181,3 @@ export function rock(name: string, tint: number): Record<'floor' | 'wild' | 'fac
     },
   };
 }
-
-/** Covers `area` with a terrain, whose edges follow `outline`. */
-export function spread(
-  map: TileMap,
-  layer: 'ground' | 'terrain' | 'surface',
-  terrain: Terrain,
-  area: Region,
-  outline: Region = area,
-): void {
-  const clamped: Region = (x, y) =>
-    outline(Math.max(0, Math.min(map.width - 1, x)), Math.max(0, Math.min(map.height - 1, y)));
-  map.each((column, row) => {
-    if (!area(column, row)) return;
-    const edge: Edge = terrain.square ? edgeOf(clamped, column, row, 0, 0) : edgeOf(clamped, column, row);
-    const variant = edge.inner ? Math.floor(grain(column, row) * 4) : 0;
-    const draw = (p: Picture, frame: number): void => {
-      p.each((x, y) => {
-        const colour = terrain.paint(edge.depth(x, y), x, y, variant, frame);
-        if (colour !== undefined) p.dot(x, y, colour);
-      });
-    };
-    map.lay(
-      layer,
-      column,
-      row,
-      map.set.tile(`${terrain.name} ${edge.key} ${variant}`, terrain.flags ?? [], draw, terrain.frames),
-    );
-  });
-}
-
-export const everywhere: Region = () => true;

@@ -1,10 +1,12 @@
 import { palette as c } from '../../screens/_shared/palette.ts';
 import { Picture } from '../pictures/paint/picture.ts';
 import { oval } from '../pictures/paint/shapes.ts';
+import { depthAt, isShape } from './edge.ts';
+import type { Flag, Terrain } from './terrain.ts';
+
 export const TILE = 32;
 const COLUMNS = 16;
 
-export type Flag = 'solid' | 'counter' | 'wild';
 /** A picture of whole tiles. Its plan has a mark a tile: `#` solid, `c` counter, `^` overhead, `.` walkable. */
 export type Prop = { frames: Picture[]; plan: string[] };
 type Tile = { picture: Picture; flags: Flag[]; animation?: number[] };
@@ -31,11 +33,13 @@ export function grounded(thing: Prop, radius = 14): Prop {
   return thing;
 }
 
-/** Collects the tiles that maps use. A prop stays in one piece on the sheet, so Tiled can stamp it. */
+/**
+ * A sheet on which each addition takes the first free room, so the order of adding decides the tiles' numbers.
+ * A prop stays in one piece, so Tiled can stamp it.
+ */
 export class Tileset {
   readonly name: string;
   readonly tiles: (Tile | undefined)[] = [];
-  readonly #known = new Map<string | Prop, number>();
 
   constructor(name: string) {
     this.name = name;
@@ -62,35 +66,41 @@ export class Tileset {
     }
   }
 
-  /** The id of the tile called `key`, which is painted on first use. */
-  tile(key: string, flags: Flag[], draw: (p: Picture, frame: number) => void, count = 1): number {
-    const known = this.#known.get(key);
-    if (known !== undefined) return known;
-    const frames = Array.from({ length: count }, () => new Picture(TILE, TILE));
-    frames.forEach(draw);
-    const id = this.#room(1, 1);
-    this.tiles[id] = { picture: frames[0]!, flags };
-    this.#animate(id, frames);
-    this.#known.set(key, id);
-    return id;
+  /**
+   * Adds tiles of `terrain`, and gives their ids. `cuts` has a word a tile, separated by spaces: the `Shape` of
+   * an edge, or a digit for one of the looks of the terrain's middle.
+   */
+  addTerrain(terrain: Terrain, cuts: string): number[] {
+    return cuts.split(' ').map((cut) => {
+      const [shape, variant]: [string, number] = /^\d$/.test(cut) ? ['ffff', Number(cut)] : [cut, 0];
+      if (!isShape(shape)) throw new Error(`${this.name}: "${cut}" is neither a shape nor a digit`);
+      const frames = Array.from({ length: terrain.frames ?? 1 }, () => new Picture(TILE, TILE));
+      frames.forEach((p, frame) =>
+        p.each((x, y) => {
+          const colour = terrain.paint(depthAt(shape, terrain.square ?? false, x, y), x, y, variant, frame);
+          if (colour !== undefined) p.dot(x, y, colour);
+        }),
+      );
+      const id = this.#room(1, 1);
+      this.tiles[id] = { picture: frames[0]!, flags: terrain.flags ?? [] };
+      this.#animate(id, frames);
+      return id;
+    });
   }
 
-  /** The id of one tile of a prop. */
-  piece(thing: Prop, column: number, row: number): number {
-    if (!this.#known.has(thing)) {
+  addProps(...things: Prop[]): void {
+    for (const thing of things) {
       const corner = this.#room(thing.plan[0]!.length, thing.plan.length);
-      const cuts = thing.plan.flatMap((marks, y) =>
+      const pieces = thing.plan.flatMap((marks, y) =>
         marks.split('').map((mark, x) => ({
           id: corner + y * COLUMNS + x,
           flags: flagsOf[mark] ?? [],
           frames: thing.frames.map((frame) => new Picture(TILE, TILE).stamp(frame, -x * TILE, -y * TILE)),
         })),
       );
-      for (const { id, flags, frames } of cuts) this.tiles[id] = { picture: frames[0]!, flags };
-      for (const { id, frames } of cuts) this.#animate(id, frames);
-      this.#known.set(thing, corner);
+      for (const { id, flags, frames } of pieces) this.tiles[id] = { picture: frames[0]!, flags };
+      for (const { id, frames } of pieces) this.#animate(id, frames);
     }
-    return this.#known.get(thing)! + row * COLUMNS + column;
   }
 
   get #rows(): number {

@@ -9,16 +9,14 @@ import { grounded, prop, type Prop } from './tileset.ts';
 const wares = [ramps.red, ramps.blue, ramps.green, ramps.gold, ramps.violet];
 
 /** The upper and lower tile of a papered, panelled wall. */
-export function wallpaper(name: string, colour: number): [Terrain, Terrain] {
+export function wallpaper(colour: number): Record<'upper' | 'lower', Terrain> {
   const paper = (x: number): number => mix(colour, c.white, x % 16 < 8 ? 0.14 : 0);
-  return [
-    {
-      name: `${name} upper`,
+  return {
+    upper: {
       flags: ['solid'],
       paint: (_, x, y) => mix(paper(x), c.ink, y < 3 ? 0.4 : y < 7 ? 0.2 : 0),
     },
-    {
-      name: `${name} lower`,
+    lower: {
       flags: ['solid'],
       paint: (_, x, y) =>
         y < 12
@@ -31,7 +29,7 @@ export function wallpaper(name: string, colour: number): [Terrain, Terrain] {
                 ? c.bark
                 : c.wood,
     },
-  ];
+  };
 }
 
 export function flame(p: Picture, x: number, y: number, frame: number): void {
