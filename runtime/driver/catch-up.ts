@@ -66,7 +66,7 @@ export async function resumeReplay(
     }
     if (!playback.isOver) await onProgress?.(playback.tick / replay.ticks);
   }
-  playback.next(runner);
+  playback.catchUp(runner);
   return hashOf(runner) === replay.hash;
 }
 
@@ -88,6 +88,12 @@ export class Seeker {
     return this.#playback?.tick ?? 0;
   }
 
+  /** The input that is left on the tape, if there is any. */
+  rest(): InputSource | undefined {
+    this.#playback?.catchUp(this.#runner);
+    return this.#playback?.isOver ? undefined : this.#playback;
+  }
+
   /** Pass `fromStart` after a failure, which leaves an update half played. */
   async goTo(tick: number, fromStart: boolean): Promise<void> {
     const { tape } = this;
@@ -104,6 +110,6 @@ export class Seeker {
       if (!tape.followsJumps) return this.goTo(playback.tick - 1, true);
       await runner.enter();
     }
-    if (playback.isOver) playback.next(runner);
+    playback.catchUp(runner);
   }
 }

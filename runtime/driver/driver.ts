@@ -101,20 +101,26 @@ export class Driver extends Events<DriverEvents> implements GameState {
     return this.#lastFailure;
   }
 
-  /** Where the last seek left the game, until it plays on from there. */
+  /** Where the game is on the tape of the last seek, until it plays past the end or leaves it. */
   get position(): Pick<Seeker, 'tape' | 'tick'> | undefined {
     return this.#seeker;
   }
 
+  leaveTape(): void {
+    this.#seeker = undefined;
+  }
+
   /**
    * Plays up to this many updates at once, and returns how many it played. It stops early when the screen
-   * asks for something. If that is a jump, the next screen starts to load.
+   * asks for something. If that is a jump, the next screen starts to load. After a seek, what is left of the
+   * tape comes before `input`.
    */
   step(input: InputSource, updates: number = 1): number {
     if (this.isLoading || this.failure || !this.visit || updates <= 0) return 0;
-    this.#seeker = undefined;
+    const recorded = this.#seeker?.rest();
+    if (!recorded) this.leaveTape();
     try {
-      const { played, request } = this.#playUpdates(input, updates);
+      const { played, request } = this.#playUpdates(recorded ?? input, updates);
       if (request?.type === 'jump')
         void this.#replaceScreen({ cause: 'jump', fade: request.fade }, () => this.#enter(this.gameflag));
       return played;
@@ -199,7 +205,7 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const { resources } = this.#runner;
     resources.forget(changedFiles);
     this.#runner = new Runner(project, this.#host, resources);
-    this.#seeker = undefined;
+    this.leaveTape();
     this.emit('swap', project);
   }
 
@@ -245,7 +251,8 @@ export class Driver extends Events<DriverEvents> implements GameState {
     const replace = async (): Promise<Entry | undefined> => {
       try {
         this.#lastFailure = undefined;
-        if (departure.cause !== 'seek') this.#seeker = undefined;
+        const { cause } = departure;
+        if (cause === 'jump' ? !this.#seeker?.tape.followsJumps : cause !== 'seek') this.leaveTape();
         await this.emitAndWait('departure', departure);
         const arrival = await arrive().finally(() => (this.#isCatchingUp = false));
         this.#host.playMusic(this.visit!.music);

@@ -20,8 +20,8 @@ export class Playback implements InputSource {
     return this.tick >= this.#recording.ticks;
   }
 
-  /** After the last update, one more call makes the writes to cells that followed it. */
-  next(game: Writable): Int32Array | undefined {
+  /** Makes the writes to cells that come before the next update, or after the last. */
+  catchUp(game: Writable): void {
     const { changes } = this.#recording;
     for (; changes[this.#nextChange] === this.tick; this.#nextChange += 3) {
       const channel = changes[this.#nextChange + 1];
@@ -29,6 +29,10 @@ export class Playback implements InputSource {
       if (channel >= CELL_WRITES) game.write(channel - CELL_WRITES, value);
       else this.#channels[channel] = value;
     }
+  }
+
+  next(game: Writable): Int32Array | undefined {
+    this.catchUp(game);
     if (this.isOver) return undefined;
     this.tick++;
     return this.#channels;

@@ -2,26 +2,25 @@
 // It goes on after a fault, so that the author hears of all of them at once.
 
 import type * as z from 'zod/mini';
-import { freshArray } from '../flags/fresh-array.ts';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
 import { loadAssets, type LoadedAssets } from './load-assets.ts';
 import { reuseData } from './reuse-data.ts';
-import { viewFlags } from '../flags/view.ts';
 import type { Place } from '../project/places.ts';
 import { type Project, stageFile, tableFile } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
+import type { Resolver } from '../stages/bind.ts';
 import { CONVERTED_MARK } from '../stages/converted.ts';
 import { schemaOfTable } from '../screen/data-file.ts';
 import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Links } from '../stages/inspection.ts';
 import { type JsonFile, type Path, readJson } from '../stages/json.ts';
-import { namesFor, nounFor, type Scope } from '../stages/known-names.ts';
+import { namesIn, nounFor, type Scope, startingFlags } from '../stages/known-names.ts';
 import { listStage } from '../stages/listed-stage.ts';
-import { validate } from '../stages/validate.ts';
+import { validate, type Validated } from '../stages/validate.ts';
 import type { Wording } from '../stages/wording.ts';
 
 export interface ScreenData {
@@ -43,7 +42,16 @@ export interface DataRequest {
   /** The screen's own assets, which load while the JSON does. */
   screenAssets: Promise<LoadedAssets>;
   wantsWarnings: boolean;
+  shortcuts?: Shortcuts;
 }
+
+/** Lets `gameflag check` do some work once for all of a screen's stages. The data then has no fingerprint. */
+export interface Shortcuts {
+  parse(bytes: Uint8Array, parse: () => SplitStage): SplitStage;
+  checkTable(file: string, resolve: Resolver, check: Check): Promise<Validated<unknown>>;
+}
+
+type Check = (resolve: Resolver) => Promise<Validated<unknown>>;
 
 export async function loadData(request: DataRequest): Promise<ScreenData> {
   // `gameflag check` expects faults, and would otherwise read each faulty stage twice.
@@ -54,14 +62,16 @@ export async function loadData(request: DataRequest): Promise<ScreenData> {
 }
 
 async function readData(request: DataRequest, wording: Wording): Promise<ScreenData> {
-  const { project, resources, place, screen, screenAssets, wantsWarnings } = request;
+  const { project, resources, place, screen, screenAssets, wantsWarnings, shortcuts } = request;
   const faults: Fault[] = [];
   /** All that goes into the fingerprint. */
   const checked: unknown[] = [];
 
   async function read(file: string, isStage: boolean = false): Promise<SplitStage | undefined> {
     try {
-      const split = splitHeader(readJson(file, await resources.bytes(file), wording));
+      const written = await resources.bytes(file);
+      const parse = (): SplitStage => splitHeader(readJson(file, written, wording));
+      const split = shortcuts?.parse(written, parse) ?? parse();
       faults.push(...split.faults);
       if (!isStage || split.header.$yarn === undefined) return split;
       const [{ withConvertedYarn }, bytes] = await Promise.all([
@@ -151,7 +161,8 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     own: undefined,
   };
 
-  const flags = viewFlags(freshArray(project.flags, 0), project.flags);
+  const flags = startingFlags(project);
+  const tableNamed = new Map(tables);
 
   const links: Links = {
     resources,
@@ -162,26 +173,32 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     faults,
   };
 
-  async function check<Data>(json: JsonFile | undefined, schema: z.core.$ZodType): Promise<Data> {
+  async function check<Data>(
+    json: JsonFile | undefined,
+    schema: z.core.$ZodType,
+    isTable?: true,
+  ): Promise<Data> {
     if (!json) return undefined as Data;
     const entriesOf = (field: string): Record<string, unknown> => ({
-      ...(new Map(tables).get(field)?.body.value as object),
+      ...(tableNamed.get(field)?.body.value as object),
       ...(json.value as Record<string, object> | null)?.[field],
     });
-    const result = validate(
-      json,
-      schema,
-      (reference) => ({
-        noun: nounFor(reference),
-        listedIn: reference.to === 'row' ? new Map(tables).get(reference.of)?.body.file : undefined,
-        names: new Set(namesFor(reference, { ...scope, own: json.value })),
-      }),
-      { project, flags, file: json.file, wantsWarnings, links, entriesOf },
-    );
-    if (links.pending.length > 0) {
+    const namesFor = namesIn({ ...scope, own: json.value });
+    const namesOf: Resolver = (reference) => ({
+      noun: nounFor(reference),
+      listedIn: reference.to === 'row' ? tableNamed.get(reference.of)?.body.file : undefined,
+      names: namesFor(reference),
+    });
+    const inspector = { project, flags, file: json.file, wantsWarnings, links, entriesOf };
+    const run: Check = async (resolve) => {
+      const result = validate(json, schema, { resolve, inspector });
+      if (links.pending.length === 0) return result;
       await Promise.all(links.pending.splice(0));
-      return check(json, schema);
-    }
+      return run(resolve);
+    };
+    const result = await (isTable && shortcuts
+      ? shortcuts.checkTable(json.file, namesOf, run)
+      : run(namesOf));
     faults.push(...result.faults);
     checked.push(json.value);
     return result.data as Data;
@@ -194,7 +211,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     stageLists: {},
   };
   for (const [name, table] of tables)
-    data.tables[name] = await check(table?.body, schemaOfTable(screen.tables![name]));
+    data.tables[name] = await check(table?.body, schemaOfTable(screen.tables![name]), true);
   for (const { owner, names, files } of lists) {
     const schema = screen.stageLists![owner];
     data.stageLists[owner] = [];
@@ -209,5 +226,5 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     const fault = stage?.body.faultAt(path, message);
     return fault ? Object.assign(new Error(formatFault(fault)), { faults: [fault] }) : new Error(message);
   }
-  return { ...data, assets, stageError, fingerprint: hashText(JSON.stringify(checked)) };
+  return { ...data, assets, stageError, fingerprint: shortcuts ? 0 : hashText(JSON.stringify(checked)) };
 }

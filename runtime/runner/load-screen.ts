@@ -1,7 +1,7 @@
 import { loadAssets } from '../loading/load-assets.ts';
 import { packSprites, type Sprites } from '../drawing/sprites.ts';
 import type { Screen } from '../screen/define-screen.ts';
-import type { ScreenData } from '../loading/load-data.ts';
+import type { ScreenData, Shortcuts } from '../loading/load-data.ts';
 import type { Host, Sound } from '../assets/host.ts';
 import type { Place } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
@@ -22,6 +22,7 @@ export async function loadScreen(
   resources: Resources,
   place: Place,
   wantsWarnings: boolean = false,
+  shortcuts?: Shortcuts,
 ): Promise<LoadedScreen> {
   const entry = project.screens[place.screen];
   const definition = (await entry.load()).default;
@@ -30,7 +31,15 @@ export async function loadScreen(
   if (definition.stage || definition.tables || definition.stageLists) {
     // The JSON reader and zod are fetched only by a screen that needs them.
     const { loadData } = await import('../loading/load-data.ts');
-    data = await loadData({ project, resources, place, screen: definition, screenAssets, wantsWarnings });
+    data = await loadData({
+      project,
+      resources,
+      place,
+      screen: definition,
+      screenAssets,
+      wantsWarnings,
+      shortcuts,
+    });
   }
   const { sheets, sounds, failures } = data?.assets ?? (await screenAssets);
   for (const error of failures.values()) throw error;

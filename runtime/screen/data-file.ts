@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import type { $ZodType } from 'zod/v4/core';
+import { memo } from '../stages/memo.ts';
 
 export interface DataFile<Schema extends $ZodType = $ZodType> {
   wholeFile: Schema;
@@ -13,7 +14,10 @@ export function dataFile<Schema extends $ZodType>(schema: Schema, fallback: obje
   return { wholeFile: schema, fallback };
 }
 
+/** One for each row's schema, so that it is bound only once. */
+const records = new WeakMap<$ZodType, $ZodType>();
+
 /** The schema of the file behind one of a screen's `tables`. */
 export function schemaOfTable(table: $ZodType | DataFile): $ZodType {
-  return 'wholeFile' in table ? table.wholeFile : z.record(z.string(), table);
+  return 'wholeFile' in table ? table.wholeFile : memo(records, table, () => z.record(z.string(), table));
 }

@@ -2,11 +2,13 @@
 // - objects refuse unknown keys, so that a typo is not silently dropped;
 // - a `ref` checks that its name exists, and an inspection is given the project;
 // - an error thrown by the author's own code becomes a fault of the value.
+// Copying takes far longer than parsing, so each schema is copied once and serves every file.
 
 import * as z from 'zod/mini';
-import { type $ZodCheck, type $ZodType, clone } from 'zod/v4/core';
+import { type $ZodCheck, type $ZodType, clone, type ParseContext, safeParse } from 'zod/v4/core';
 import { catchingCheck, catchingTransform, type Transform } from './catch-throws.ts';
 import { bindInspection, type Inspector } from './inspection.ts';
+import { memo } from './memo.ts';
 import { type Reference, referenceIn, referenceOf } from './reference-target.ts';
 import { type Definition, definitionOf, isSchema } from './zod-internals.ts';
 
@@ -36,11 +38,22 @@ const CHILD_FIELDS = [
 /** Those that hold a list of schemas. */
 const CHILD_LIST_FIELDS = ['options', 'items'];
 
-function nameCheck(reference: Reference, resolve: Resolver): $ZodCheck<string> {
-  let known: KnownNames | undefined;
+/** What a file is checked against. Without `resolve` any name passes, and without `inspector` any inspection. */
+export interface Surroundings {
+  resolve?: Resolver;
+  inspector?: Inspector;
+}
+
+/** Those of the parse that is running. zod gives a check no argument to carry them in, and a parse never waits. */
+let surroundings: Surroundings = {};
+const copies = new WeakMap<$ZodType, $ZodType>();
+
+function nameCheck(reference: Reference): $ZodCheck<string> {
   return z.check<string>((payload): void => {
+    const known = surroundings.resolve?.(reference);
+    if (!known) return;
     const typed = payload.value;
-    const { noun, names } = (known ??= resolve(reference));
+    const { noun, names } = known;
     if (names.has(typed)) return;
     // One name can be spelled with different code points, above all in a file name from macOS.
     const spelling = [typed.normalize('NFC'), typed.normalize('NFD')].find((form) => names.has(form));
@@ -66,11 +79,7 @@ function mergeIntersection(schema: $ZodType): $ZodType {
   return clone(sides[0], { ...left, shape } as never);
 }
 
-export function bindSchema<Schema extends $ZodType>(
-  root: Schema,
-  resolve?: Resolver,
-  inspector?: Inspector,
-): Schema {
+function copyOf(root: $ZodType): $ZodType {
   const bound = new Map<$ZodType, $ZodType>();
   /** By getter: a getter may build a new schema on each call, and a recursive one would never end. */
   const lazyContents = new Map<() => $ZodType, $ZodType>();
@@ -110,7 +119,7 @@ export function bindSchema<Schema extends $ZodType>(
 
   function bindCheck(check: $ZodCheck): $ZodCheck {
     if (definitionOf(check).check !== 'custom' || referenceIn(check)) return check;
-    return catchingCheck(inspector ? bindInspection(check, inspector) : check);
+    return catchingCheck(bindInspection(check, () => surroundings.inspector));
   }
 
   function bindDefinition(schema: $ZodType): Definition {
@@ -124,7 +133,7 @@ export function bindSchema<Schema extends $ZodType>(
     }
     if (original.transform) definition.transform = catchingTransform(original.transform as Transform);
     const reference = referenceOf(schema);
-    if (reference && resolve) checks.push(catchingCheck(nameCheck(reference, resolve)));
+    if (reference) checks.push(catchingCheck(nameCheck(reference)));
     if (checks.length > 0) definition.checks = checks;
     return definition;
   }
@@ -143,5 +152,25 @@ export function bindSchema<Schema extends $ZodType>(
     return bound.get(schema)!;
   }
 
-  return bind(root) as Schema;
+  return bind(root);
+}
+
+export function bindSchema<Schema extends $ZodType>(schema: Schema): Schema {
+  return memo(copies, schema, () => copyOf(schema)) as Schema;
+}
+
+/** `safeParse`, with the schema bound. */
+export function parseBound<Schema extends $ZodType>(
+  schema: Schema,
+  value: unknown,
+  given: Surroundings,
+  options?: ParseContext<z.core.$ZodIssue>,
+): ReturnType<typeof safeParse<Schema>> {
+  const outer = surroundings;
+  surroundings = given;
+  try {
+    return safeParse(bindSchema(schema), value, { ...options, jitless: true });
+  } finally {
+    surroundings = outer;
+  }
 }

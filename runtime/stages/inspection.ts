@@ -46,10 +46,12 @@ export function inspection<Value>(inspect: Inspection<Value>): $ZodCheck<Value> 
   );
 }
 
-export function bindInspection(check: $ZodCheck, inspector: Inspector): $ZodCheck {
+export function bindInspection(check: $ZodCheck, inspectorNow: () => Inspector | undefined): $ZodCheck {
   const { inspect } = check as { inspect?: Inspection<unknown> };
   if (!inspect) return check;
   return z.check((payload): void => {
+    const inspector = inspectorNow();
+    if (!inspector) return;
     const { value, issues } = payload;
     const report: Report = (path, message, isWarning): void => {
       if (isWarning && !inspector.wantsWarnings) return;

@@ -1,10 +1,11 @@
-import { CELL_COUNT } from '../array/cells.ts';
 import { isSound, type Assets } from '../assets/asset.ts';
 import type { Sheet } from '../drawing/sprites.ts';
+import { freshArray } from '../flags/fresh-array.ts';
 import { flagPaths } from '../flags/paths.ts';
-import { viewFlags } from '../flags/view.ts';
+import { type FlagView, viewFlags } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
-import type { Reference } from './reference-target.ts';
+import { memo } from './memo.ts';
+import { keyOfReference, type Reference } from './reference-target.ts';
 
 /** What one file's references can see. */
 export interface Scope {
@@ -18,10 +19,17 @@ export interface Scope {
   own: unknown;
 }
 
-export function namesFor(
-  reference: Reference,
-  { project, assets, sheets, rows, own }: Scope,
-): readonly string[] {
+/** These are the same for every file, and in a large game they are long. */
+const GAME_WIDE = ['flag', 'screen', 'stage', 'destination'];
+const gameWideNames = new WeakMap<Project, Map<string, ReadonlySet<string>>>();
+const flagsAtStart = new WeakMap<Project, FlagView>();
+
+/** The flags of a new game. Shared, so only read them. */
+export function startingFlags(project: Project): FlagView {
+  return memo(flagsAtStart, project, () => viewFlags(freshArray(project.flags, 0), project.flags));
+}
+
+function namesFor(reference: Reference, { project, assets, sheets, rows, own }: Scope): readonly string[] {
   switch (reference.to) {
     case 'sprite':
       return Object.keys(assets)
@@ -33,7 +41,7 @@ export function namesFor(
     case 'sound':
       return Object.keys(assets).filter((name) => isSound(assets[name]));
     case 'flag':
-      return flagPaths(viewFlags(new Int32Array(CELL_COUNT), project.flags));
+      return flagPaths(startingFlags(project));
     case 'screen':
       return Object.keys({ ...project.screens, ...project.game.redirects }).filter(
         (name) => !name.includes('/'),
@@ -62,6 +70,18 @@ export function namesFor(
         ...(rows[reference.of] ?? []),
       ];
   }
+}
+
+/** Gives what a reference may name in this scope. It works each list out once. */
+export function namesIn(scope: Scope): (reference: Reference) => ReadonlySet<string> {
+  const shared = memo(gameWideNames, scope.project, () => new Map());
+  const own = new Map<string, ReadonlySet<string>>();
+  return (reference) =>
+    memo(
+      GAME_WIDE.includes(reference.to) ? shared : own,
+      keyOfReference(reference),
+      () => new Set(namesFor(reference, scope)),
+    );
 }
 
 /** "kind" for a key of `kinds`. */

@@ -8,6 +8,11 @@ export type Reference =
   | { to: 'sprite' | 'sound' | 'flag' | 'screen' | 'destination' }
   | { to: 'stage' | 'row' | 'key'; of: string };
 
+/** Equal references have equal keys. */
+export function keyOfReference(reference: Reference): string {
+  return 'of' in reference ? `${reference.to} ${reference.of}` : reference.to;
+}
+
 export function referenceIn(check: $ZodCheck): Reference | undefined {
   return (check as { reference?: Reference }).reference;
 }

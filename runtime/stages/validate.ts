@@ -1,7 +1,6 @@
-import { type $ZodType, type output, safeParse } from 'zod/v4/core';
-import { bindSchema, type Resolver } from './bind.ts';
+import type { $ZodType, output } from 'zod/v4/core';
+import { parseBound, type Surroundings } from './bind.ts';
 import type { Fault } from '../faults/fault.ts';
-import type { Inspector } from './inspection.ts';
 import type { JsonFile } from './json.ts';
 import { MAX_FAULTS } from './limits.ts';
 
@@ -15,13 +14,11 @@ export interface Validated<Data> {
 export function validate<Schema extends $ZodType>(
   json: JsonFile,
   schema: Schema,
-  resolve?: Resolver,
-  inspector?: Inspector,
+  surroundings: Surroundings = {},
 ): Validated<output<Schema>> {
-  const result = safeParse(bindSchema(schema, resolve, inspector), json.value, {
+  const result = parseBound(schema, json.value, surroundings, {
     error: json.wording.wordIssue,
     reportInput: true,
-    jitless: true,
   });
   const unplaced = json.wording.explain(result.error?.issues ?? []);
   const placed = unplaced.slice(0, MAX_FAULTS).map(({ path, part, message, isWarning }) => ({

@@ -34,15 +34,20 @@ export const kinds = defineKinds({
         .optional()
         .describe('Shown instead on a touch screen.'),
     }),
-    until: z.strictObject({
-      until: z
-        .enum(['moved', 'caught', 'hurled', 'chained', 'calm', 'beaten'])
-        .describe(
-          'Waits for the player to have done this, for an empty sea (calm), or for no heavy enemy (beaten).',
-        ),
-      supply: ref.key('patterns').optional().describe('Played meanwhile, whenever nothing is left to catch.'),
-      safe: z.boolean().default(false).describe('Hits cost no life meanwhile.'),
-    }),
+    until: z
+      .strictObject({
+        until: z
+          .enum(['moved', 'caught', 'hurled', 'chained', 'calm', 'beaten'])
+          .describe(
+            'Waits for the player to have done this, for an empty sea (calm), or for no heavy enemy (beaten).',
+          ),
+        supply: ref
+          .key('patterns')
+          .optional()
+          .describe('Played meanwhile, whenever nothing is left to catch.'),
+        safe: z.boolean().default(false).describe('Hits cost no life meanwhile.'),
+      })
+      .meta({ waits: true }),
     warning: z.strictObject({ warning: ref.text().describe('Sounds the alarm, with these words.') }),
     wind: z.strictObject({
       wind: z
@@ -64,7 +69,9 @@ export const stage = z.strictObject({
   rain: z.boolean().default(false).describe('Rain, which slants with the wind.'),
   kinds: z.record(z.string(), kinds.kind).default({}).describe('Added to, or replacing, the shared kinds.'),
   patterns: z.record(z.string(), kinds.pattern).default({}).describe('Steps that "run" can name.'),
-  timeline: kinds.pattern.describe('The waves. x counts from just past the right edge, and y from the top.'),
+  timeline: kinds.pattern
+    .describe('The waves. x counts from just past the right edge, and y from the top.')
+    .meta({ view: 'timeline' }),
 });
 
 export type Stage = z.output<typeof stage>;

@@ -1,6 +1,7 @@
 import { ref, tileMapFile } from 'gameflag';
 import * as z from 'zod';
 import { share } from '../_shared/share.ts';
+import { mapInEditor } from './editing.ts';
 import { arrival, grammar } from './grammar.ts';
 
 /** A row of `stages/_data/people.json`. */
@@ -14,7 +15,7 @@ const steps = z.int().min(1).max(999);
 
 export const fieldStage = z.object({
   title: ref.text().describe('Shown on arrival, and in a save slot'),
-  map: tileMapFile().describe('A Tiled map. Its named rectangles are the places.'),
+  map: tileMapFile().describe('A Tiled map. Its named rectangles are the places.').meta(mapInEditor),
   start: arrival.describe('Where the party stands if nothing says otherwise'),
   music: ref.sound().optional().describe('Loops while the party is here'),
   bag: ref

@@ -163,3 +163,67 @@ test('the panel scrubs, steps, edits flags, opens stages and replays, and is not
   const built = [...(await buildSite(root)).sources.values()].flat();
   expect(built.filter((file) => file.includes('/tools/'))).toEqual([]);
 });
+
+const set = async (page: Page, value: string) => {
+  await page.locator('[name=x]').fill(value);
+  await page.keyboard.press('Enter');
+};
+
+test('a flag that is set while scrubbed back is kept by later scrubbing', async () => {
+  const { page } = await walkInDev();
+  await page.getByLabel('Time').fill('15');
+  await x(page).toBe('5');
+  await set(page, '100');
+  for (const [tick, value] of [
+    ['12', '2'],
+    ['15', '100'],
+    ['30', '115'],
+  ]) {
+    await page.getByLabel('Time').fill(tick);
+    await x(page).toBe(value);
+  }
+});
+
+test('Play plays the rest of a recording, until a key takes over', async () => {
+  const { page, root, write } = await walkInDev();
+  write({ 'bug.json': await downloadFrom(page, 'Download replay') });
+  await click(page, 'Restart');
+  await frame(page).toBe('frame 0');
+  await page.locator('.gameflag-dev [type=file]').setInputFiles(path.join(root, 'bug.json'));
+  await frame(page).toBe('frame 30');
+  await page.getByLabel('Time').fill('0');
+  await frame(page).toBe('frame 0');
+  await click(page, 'Play');
+  await runFrames(page, 18);
+  await x(page).toBe('8');
+  await page.keyboard.press('ArrowUp');
+  await runFrames(page, 5);
+  await frame(page).toBe('frame 23');
+  await x(page).toBe('8');
+});
+
+test('an edit keeps the place through a Retry, and keeps what comes after the frame on show', async () => {
+  const { page, write } = await walkInDev();
+  write({ 'stages/walk/slow.json': '{ "speed": }' });
+  await click(page, 'Retry');
+  await page.getByRole('button', { name: 'Retry' }).waitFor();
+  write({ 'stages/walk/slow.json': '{ "speed": 2 }' });
+  await x(page).toBe('40');
+
+  await page.getByLabel('Time').fill('15');
+  await x(page).toBe('10');
+  write({ 'stages/walk/slow.json': '{ "speed": 3 }' });
+  await x(page).toBe('15');
+  await page.getByLabel('Time').fill('30');
+  await x(page).toBe('60');
+});
+
+test('an error that a screen throws is shown with its file and line', async () => {
+  const { page, write } = await walkInDev();
+  write({
+    'screens/walk.ts': walk(
+      'const far: number = 9; if (flags.x > far) throw new Error("too far"); flags.x += 1',
+    ),
+  });
+  await page.getByText(/screens\/walk\.ts:12:\d+: too far\s+12 \|.*far: number/).waitFor();
+});

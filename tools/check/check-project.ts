@@ -6,11 +6,12 @@ import { stageFile } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
+import { createReuse } from '../project/reuse.ts';
 import { ignoredZod } from '../project/zod-version.ts';
 import { checkReleases } from '../release/check-releases.ts';
 import { reachedFrom } from '../source/imports.ts';
 import { createTracer } from '../source/origins.ts';
-import { readSource } from '../source/source.ts';
+import { readSource, type Source } from '../source/source.ts';
 import { checkTranslations } from '../translate/check-translations.ts';
 import { type HeardTexts, listenForTexts } from '../translate/stage-texts.ts';
 import { checkVoices } from '../voice/check-voices.ts';
@@ -63,55 +64,66 @@ function stagesToLoad(loaded: LoadedProject, screen: ScreenSource, changed: stri
   return edited.length > 0 ? edited : undefined;
 }
 
-export async function checkProject(loaded: LoadedProject, options: CheckOptions = {}): Promise<Fault[]> {
+/** A tracer remembers what it has followed, which is most of the time that the checks of code take. */
+const tracers = createReuse<ReturnType<typeof createTracer>>();
+
+function isTranslated({ project, translations }: LoadedProject): boolean {
+  return project.game.languages.length > 1 || translations.byLanguage.size > 0;
+}
+
+/** Every check but the loading of stages, one at a time. `heard` has the texts that loading them met. */
+export function* checkAcrossFiles(
+  loaded: LoadedProject,
+  heard: HeardTexts,
+  options: CheckOptions = {},
+): Generator<Fault[]> {
   const { root, screens } = loaded;
   const { only, withoutGame = false } = options;
-  const changed = only?.map((file) => normalizePath(path.relative(root, path.resolve(root, file))));
-  const found = [loaded.faults, checkStageFolders(loaded)];
-  if (!withoutGame) found.push(checkGameNames(loaded), checkActions(loaded));
+  yield checkStageFolders(loaded);
+  if (!withoutGame) yield [...checkGameNames(loaded), ...checkActions(loaded)];
+  const code = new Map<ScreenSource, Source[]>();
+  for (const screen of screens) {
+    code.set(screen, reachedFrom(root, screen.file));
+    yield checkLabelIds(loaded, screen, code.get(screen)!);
+  }
+  const ownFiles = [...new Set(screens.flatMap((screen) => screen.code))];
+  const sources = [
+    ...new Set([...[...code.values()].flat(), ...ownFiles.map((file) => readSource(root, file))]),
+  ];
+  const trace = tracers(screens[0]?.definition ?? loaded, sources, () => createTracer(root, sources));
+  for (const source of sources)
+    yield [
+      ...checkCode(loaded, source),
+      ...checkCommonMistakes(loaded, source, withoutGame),
+      ...checkIndirectState(root, trace, source),
+      ...checkComparators(trace, source),
+      ...checkDynamicImports(root, source),
+    ];
+  yield checkDynamicImports(root, readSource(root, 'game.ts'));
+  yield checkLiteralNames(loaded, code, withoutGame);
+  if (only) return;
+  yield [...loaded.yarn.warnings, ...ignoredZod(root)];
+  for (const screen of screens) yield checkKeyOrder(root, screen);
+  // A screen that did not load may hold the very jump or use that seems to be missing.
+  if (withoutGame || !screens.every((screen) => screen.definition)) return;
+  yield unreachableScreens(loaded);
+  yield unusedFlags(loaded, sources);
+  yield [...unusedYarnFiles(loaded), ...loaded.translations.faults];
+  if (isTranslated(loaded)) yield checkTranslations(loaded, heard);
+  yield checkVoices(loaded, sources);
+  if (loaded.faults.length === 0) yield checkReleases(loaded);
+}
+
+export async function checkProject(loaded: LoadedProject, options: CheckOptions = {}): Promise<Fault[]> {
+  const { root, screens } = loaded;
+  const changed = options.only?.map((file) => normalizePath(path.relative(root, path.resolve(root, file))));
+  const found = [loaded.faults];
   const heard: HeardTexts = new Map();
-  const isTranslated = loaded.project.game.languages.length > 1 || loaded.translations.byLanguage.size > 0;
-  const listening = isTranslated ? listenForTexts(loaded, heard) : loaded;
+  const listening = listenForTexts(loaded, heard);
   for (const screen of screens) {
     const stages = changed ? stagesToLoad(loaded, screen, changed) : screen.stages;
     if (screen.fault) found.push([screen.fault]);
     if (stages) found.push(await checkStages(listening, screen, stages));
   }
-
-  const code = new Map(screens.map((screen) => [screen, reachedFrom(root, screen.file)]));
-  const imported = [...code.values()].flat();
-  const sources = [
-    ...new Set([
-      ...imported,
-      ...screens.flatMap((screen) => screen.code).map((file) => readSource(root, file)),
-    ]),
-  ];
-  const trace = createTracer(root, sources);
-  found.push(
-    ...sources.map((source) => checkCode(loaded, source)),
-    ...sources.map((source) => checkCommonMistakes(loaded, source, withoutGame)),
-    ...sources.map((source) => checkIndirectState(root, trace, source)),
-    ...sources.map((source) => checkComparators(trace, source)),
-    ...[...sources, readSource(root, 'game.ts')].map((source) => checkDynamicImports(root, source)),
-    checkLiteralNames(loaded, code, withoutGame),
-    ...screens.map((screen) => checkLabelIds(loaded, screen, code.get(screen)!)),
-  );
-  if (!changed)
-    found.push(
-      loaded.yarn.warnings,
-      ignoredZod(root),
-      ...screens.map((screen) => checkKeyOrder(root, screen)),
-    );
-  // A screen that did not load may hold the very jump or use that seems to be missing.
-  if (!changed && !withoutGame && screens.every((screen) => screen.definition))
-    found.push(
-      unreachableScreens(loaded),
-      unusedFlags(loaded, sources),
-      unusedYarnFiles(loaded),
-      loaded.translations.faults,
-      isTranslated ? checkTranslations(loaded, heard) : [],
-      checkVoices(loaded, sources),
-      loaded.faults.length > 0 ? [] : checkReleases(loaded),
-    );
-  return sortFaults(found.flat());
+  return sortFaults([...found, ...checkAcrossFiles(loaded, heard, options)].flat());
 }

@@ -10,27 +10,18 @@ import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 
 type Load = (place: Place) => Promise<ScreenData | undefined>;
 
-/** The function that it returns loads a stage, throwing what `load` throws, and gives the faults that `check` finds. */
-export function createOwnCheck(
+/** Loads a stage, throwing what `load` throws, and gives the faults that the screen's `check` finds in it. */
+export async function runOwnCheck(
   { root, project }: LoadedProject,
   { name: screen, definition }: ScreenSource,
+  stageName: string,
   load: Load,
-): (stage: string) => Promise<Fault[]> {
-  const check = definition?.check;
-  if (!check) return (stage) => load({ screen, stage }).then(() => []);
-  /** Both by file. */
-  const loads = new Map<string, ReturnType<Load>>();
+): Promise<Fault[]> {
+  const data = await load({ screen, stage: stageName });
+  if (!data || !definition?.check) return [];
+  /** By file. */
   const settled = new Map<string, ScreenData | undefined>();
-
-  function loadOnce(place: Place): ReturnType<Load> {
-    const file = stageFile(place.screen, place.stage);
-    if (!loads.has(file)) loads.set(file, load(place));
-    return loads.get(file)!;
-  }
-
-  return async function checkStage(stageName): Promise<Fault[]> {
-    const data = await loadOnce({ screen, stage: stageName });
-    if (!data) return [];
+  for (;;) {
     const faults: Fault[] = [];
     const wanted = new Map<string, Place>();
     const context: StageCheck<unknown, unknown> = {
@@ -53,10 +44,9 @@ export function createOwnCheck(
         faults.push({ ...fault, ...(isWarning && { isWarning }) });
       },
     };
-    check(context as never);
+    definition.check(context as never);
     if (wanted.size === 0) return faults;
     // `check` cannot wait for a load, so it is run again once the stages that it asked for are here.
-    for (const [file, place] of wanted) settled.set(file, await loadOnce(place).catch(() => undefined));
-    return checkStage(stageName);
-  };
+    for (const [file, place] of wanted) settled.set(file, await load(place).catch(() => undefined));
+  }
 }

@@ -9,6 +9,7 @@ import type { Command, OptionValues, Terminal } from './command.ts';
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   new: () => import('./new.ts'),
   dev: () => import('./dev.ts'),
+  edit: () => import('./edit.ts'),
   build: () => import('./build.ts'),
   check: () => import('./check.ts'),
   run: () => import('./run.ts'),

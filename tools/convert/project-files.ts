@@ -6,6 +6,7 @@ import path from 'node:path';
 import { assetPath, folderOf } from '../../runtime/assets/asset.ts';
 import { type Converted, CONVERTED_MARK } from '../../runtime/stages/converted.ts';
 import { readConvertedStage } from '../project/converted-stages.ts';
+import { stampOf } from '../project/file-cache.ts';
 import { readExactly } from '../project/files.ts';
 import { type Conversion, convert, refuseIfHuge } from './convert.ts';
 import { CONVERTERS } from './converters.ts';
@@ -24,17 +25,14 @@ export function sourceOf(file: string): string | undefined {
 }
 
 /** A text that changes whenever one of the conversion's input files does. */
-function stampOf(root: string, { sources, assets }: Conversion): string {
-  return [...sources, ...assets]
-    .map((file) => statSync(path.join(root, file), { throwIfNoEntry: false }))
-    .map((stats) => `${stats?.size} ${stats?.mtimeMs} ${stats?.ctimeMs}`)
-    .join();
+function stampOfInputs(root: string, { sources, assets }: Conversion): string {
+  return [...sources, ...assets].map((file) => stampOf(path.join(root, file))).join();
 }
 
 async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
   const key = path.resolve(root, source);
   const known = cache.get(key);
-  if (known && known.stamp === stampOf(root, known.conversion)) return known.conversion;
+  if (known && known.stamp === stampOfInputs(root, known.conversion)) return known.conversion;
 
   function read(file: string): Uint8Array {
     if (path.win32.isAbsolute(file)) throw new Error(`${file} is outside screens/ and stages/`);
@@ -52,7 +50,7 @@ async function convertInProject(root: string, source: string): Promise<ProjectCo
   const outputs = new Map([...result.emitted].map(([name, bytes]) => [folder + name, bytes]));
   outputs.set(`${folder}${stem}.json`, Buffer.from(JSON.stringify(json)));
   const conversion = { ...result, outputs };
-  if (result.data) cache.set(key, { stamp: stampOf(root, result), conversion });
+  if (result.data) cache.set(key, { stamp: stampOfInputs(root, result), conversion });
   return conversion;
 }
 

@@ -2,28 +2,16 @@ import { element } from '../../runtime/browser/dom/elements.ts';
 import type { FirstPage } from '../../runtime/browser/page/page.ts';
 import { flagPaths, readFlag, writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
-
-export interface Section {
-  nodes: Node[];
-  /** Called a few times a second while the panel is open. */
-  refresh(): void;
-}
+import type { Section } from './section.ts';
+import type { TimeTravel } from './time-travel.ts';
 
 type Parts = Pick<FirstPage, 'driver' | 'overlay' | 'painter'>;
+type Edit = (path: string, typed: string) => void;
 
-/** An edit is recorded as input, so scrubbing and replays keep it. */
-function edit({ driver, overlay, painter }: Parts, path: string, typed: string): void {
-  const cells = driver.gameflag.slice();
-  try {
-    writeTypedFlag(viewFlags(cells, driver.project.flags), path, typed);
-  } catch (error) {
-    return overlay.notify((error as Error).message);
-  }
-  cells.forEach((value, cell) => driver.write(cell, value));
-  painter.invalidate();
-}
+/** A large game has thousands of flags. The search finds the rest. */
+const MOST_SHOWN = 300;
 
-function fieldFor(page: Parts, path: string): HTMLInputElement | HTMLSelectElement {
+function fieldFor(page: Parts, path: string, edit: Edit): HTMLInputElement | HTMLSelectElement {
   const { type, options } = page.driver.project.flags[path.split('.')[0]];
   const choices = type === 'bool' ? ['false', 'true'] : options;
   const field = choices
@@ -31,17 +19,30 @@ function fieldFor(page: Parts, path: string): HTMLInputElement | HTMLSelectEleme
     : element('input');
   field.name = path;
   field.addEventListener('change', (): void => {
-    edit(page, path, field.value);
+    edit(path, field.value);
     field.blur();
   });
   return field;
 }
 
-export function flagEditor(page: Parts): Section {
+export function flagEditor(page: Parts, time: TimeTravel, onEdit?: Edit): Section {
   const filter = element('input', { type: 'search', placeholder: 'Find a flag', ariaLabel: 'Find a flag' });
   const rows = element('div');
   let fields: (HTMLInputElement | HTMLSelectElement)[] = [];
   let shownFor: unknown[] = [];
+
+  function edit(path: string, typed: string): void {
+    const { driver, overlay, painter } = page;
+    const cells = driver.gameflag.slice();
+    try {
+      writeTypedFlag(viewFlags(cells, driver.project.flags), path, typed);
+    } catch (error) {
+      return overlay.notify((error as Error).message);
+    }
+    time.write(cells);
+    onEdit?.(path, typed);
+    painter.invalidate();
+  }
 
   /** The running screen's own flags come first. */
   function rebuild(): void {
@@ -50,7 +51,8 @@ export function flagEditor(page: Parts): Section {
     const paths = flagPaths(flags).filter((path) => path.toLowerCase().includes(filter.value.toLowerCase()));
     fields = paths
       .toSorted((a, b) => isOwn(b) - isOwn(a) || a.localeCompare(b))
-      .map((path) => fieldFor(page, path));
+      .slice(0, MOST_SHOWN)
+      .map((path) => fieldFor(page, path, edit));
     rows.replaceChildren(
       ...fields.map((field) => element('label', {}, element('span', {}, field.name), field)),
     );
@@ -59,8 +61,8 @@ export function flagEditor(page: Parts): Section {
   return {
     nodes: [element('h3', {}, 'Flags'), filter, rows],
     refresh(): void {
-      const { flags, visit } = page.driver;
-      const inputs = [flags, visit?.screen, filter.value];
+      const { flags, visit, project } = page.driver;
+      const inputs = [project.flags, visit?.screen, filter.value];
       if (inputs.some((input, i) => input !== shownFor[i])) rebuild();
       shownFor = inputs;
       for (const field of fields)

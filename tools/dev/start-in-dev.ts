@@ -11,10 +11,13 @@ import { withOwnCells } from '../../runtime/flags/fresh-array.ts';
 import { writeTypedFlag } from '../../runtime/flags/paths.ts';
 import { viewFlags } from '../../runtime/flags/view.ts';
 import { aimAt, placeNamed } from '../../runtime/project/places.ts';
+import type { Project } from '../../runtime/project/project.ts';
 import { createHotSwap, resumeAfterReload } from './hot-swap.ts';
-import { announceGame, IS_EDITING } from './live-game.ts';
-import { type Checked, CHECKED, EDITED, HELLO } from './messages.ts';
+import { handToEditor, IS_EDITING } from './live-game.ts';
+import { locateErrors } from './locate-errors.ts';
+import { type Checked, CHECKED, EDITED, HELLO, onMessage } from './messages.ts';
 import { addPanel } from './panel.ts';
+import { announceStarts } from './screen-starts.ts';
 import { TimeTravel } from './time-travel.ts';
 
 /** `?screen=anchor&stage=02-reef&score=500` opens that screen with those flags. */
@@ -22,9 +25,7 @@ function followAddress(
   { driver: { project }, overlay }: Pick<FirstPage, 'driver' | 'overlay'>,
   gameflag: Int32Array,
 ): void {
-  const address = new URLSearchParams(location.search);
-  if (IS_EDITING) for (const key of ['edit', 'file']) address.delete(key);
-  const { screen, stage, ...flags } = Object.fromEntries(address);
+  const { screen, stage, ...flags } = Object.fromEntries(new URLSearchParams(location.search));
   try {
     if (screen) aimAt(gameflag, placeNamed(project, screen, stage));
     for (const [path, typed] of Object.entries(flags))
@@ -32,11 +33,6 @@ function followAddress(
   } catch (error) {
     overlay.notify(`In the address: ${(error as Error).message}`);
   }
-}
-
-function onMessage<Message>(hot: ViteHotContext, name: string, listener: (message: Message) => void): Undo {
-  hot.on(name, listener);
-  return () => hot.off(name, listener);
 }
 
 /** What `gameflag check` finds, unless the error page is already saying it. */
@@ -57,18 +53,18 @@ function showFaults({ driver }: Pick<FirstPage, 'driver'>, hot: ViteHotContext):
   return undoAll(() => banner.remove(), stopListening, driver.on('status', refresh));
 }
 
-export function devTools(manifestUrl: string): DevTools {
+export function devTools(project: Project, manifestUrl: string): DevTools {
   // This module's own, because the manifest's listeners are dropped each time that it is imported again.
   const hot = (import.meta as ImportMeta & { hot: ViteHotContext }).hot;
+  if (IS_EDITING) announceStarts(project);
   return (page) => {
     const { driver, player } = page;
     const time = new TimeTravel(page);
-    announceGame({ page, time });
+    const swap = createHotSwap(page, time, manifestUrl);
+    const undo = undoAll(locateErrors(page, hot), time.letPressesTakeOver());
+    if (IS_EDITING) return { undo, start: () => handToEditor({ page, time, swap }) };
     return {
-      undo: undoAll(
-        ...(IS_EDITING ? [] : [addPanel(page, time), showFaults(page, hot)]),
-        onMessage(hot, EDITED, createHotSwap(page, time, manifestUrl)),
-      ),
+      undo: undoAll(undo, addPanel(page, time), showFaults(page, hot), onMessage(hot, EDITED, swap)),
       async start(fresh): Promise<void> {
         if (await resumeAfterReload(page, time)) return;
         const gameflag = withOwnCells(fresh, player.handOver());

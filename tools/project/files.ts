@@ -7,6 +7,7 @@ import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { closest } from '../../runtime/faults/suggest.ts';
+import { createFileCache } from './file-cache.ts';
 
 /** Not `.tsx`, which in a game is one of Tiled's tilesets. */
 const CODE = /\.([cm]?[jt]s|jsx)$/;
@@ -14,25 +15,51 @@ const TEST_OR_TYPES = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
 
 /** Sorts "2" before "10", in the same order on every machine, whatever its locale. */
 function inNaturalOrder(names: string[]): string[] {
-  const key = (name: string): string =>
+  const keyOf = (name: string): string =>
     name.replaceAll(/\d+/g, (digits) => digits.padStart(12, '0')) + `\0${name}`;
-  return names.toSorted((a, b) => (key(a) < key(b) ? -1 : 1));
+  return names
+    .map((name) => ({ name, key: keyOf(name) }))
+    .toSorted((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ name }) => name);
 }
 
-/** Names inside a folder, without the hidden files that editors and systems leave. */
-export function namesIn(root: string, folder: string): string[] {
+interface Listing {
+  names: ReadonlySet<string>;
+  /** In order, without the hidden files that editors and systems leave. */
+  shown: readonly string[];
+  folders: ReadonlySet<string>;
+}
+
+const listings = createFileCache<Listing>();
+
+function listingOf(root: string, folder: string): Listing {
   const full = path.join(root, folder);
-  if (!statSync(full, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return inNaturalOrder(readdirSync(full).filter((name) => !/^[.#]|~$/.test(name)));
+  const isFolder = (name: string): boolean =>
+    !!statSync(path.join(full, name), { throwIfNoEntry: false })?.isDirectory();
+  return listings(full, (): Listing => {
+    const entries = isFolder('') ? readdirSync(full, { withFileTypes: true }) : [];
+    const names = entries.map(({ name }) => name);
+    const folders = entries.filter((each) =>
+      each.isSymbolicLink() ? isFolder(each.name) : each.isDirectory(),
+    );
+    return {
+      names: new Set(names),
+      shown: inNaturalOrder(names.filter((name) => !/^[.#]|~$/.test(name))),
+      folders: new Set(folders.map(({ name }) => name)),
+    };
+  });
+}
+
+/** Names inside a folder, without hidden ones. */
+export function namesIn(root: string, folder: string): readonly string[] {
+  return listingOf(root, folder).shown;
 }
 
 export function filesUnder(root: string, folder: string): string[] {
-  return namesIn(root, folder).flatMap((name) => {
-    const file = `${folder}/${name}`;
-    return statSync(path.join(root, file), { throwIfNoEntry: false })?.isDirectory()
-      ? filesUnder(root, file)
-      : file;
-  });
+  const { shown, folders } = listingOf(root, folder);
+  return shown.flatMap((name) =>
+    folders.has(name) ? filesUnder(root, `${folder}/${name}`) : `${folder}/${name}`,
+  );
 }
 
 export function isGameCode(file: string): boolean {
@@ -66,9 +93,9 @@ export function findJsonNames(root: string, folder: string): string[] {
 export function readExactly(root: string, file: string, jsonLimit: number = MAX_FILE_BYTES): Uint8Array {
   let folder = '';
   for (const part of file.split('/')) {
-    const siblings = existsSync(path.join(root, folder)) ? readdirSync(path.join(root, folder)) : [];
-    if (!siblings.includes(part)) {
-      const guess = siblings.find((name) => name.toLowerCase() === part.toLowerCase());
+    const siblings = listingOf(root, folder).names;
+    if (!siblings.has(part)) {
+      const guess = [...siblings].find((name) => name.toLowerCase() === part.toLowerCase());
       const near = guess ?? closest(part, siblings);
       const hint =
         near === undefined
@@ -105,12 +132,14 @@ export function faultInSource(
   return { file: files[0], line: 1, column: 1, message };
 }
 
+const stages = createFileCache<SplitStage>();
+
 /**
  * Parses a stage or a table. Undefined if it does not parse, which is reported when it is loaded or checked.
  */
 export function readStage(root: string, file: string): SplitStage | undefined {
   try {
-    return splitHeader(parseJson(file, readExactly(root, file)));
+    return stages(path.join(root, file), () => splitHeader(parseJson(file, readExactly(root, file))));
   } catch {
     return undefined;
   }

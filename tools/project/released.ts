@@ -11,6 +11,7 @@ import { parseJson } from '../../runtime/stages/json.ts';
 import { validate } from '../../runtime/stages/validate.ts';
 import { edited, editSchema, editsBetween } from '../history/edits.ts';
 import { type Names, namesSchema } from '../history/names.ts';
+import { createFileCache } from './file-cache.ts';
 import { readExactly } from './files.ts';
 
 export const RELEASED_FILE = 'released.json';
@@ -49,9 +50,11 @@ export function parseReleased(bytes: Uint8Array): Released {
   return { release, names };
 }
 
+const records = createFileCache<Released>();
+
 export function readReleased(root: string): Released {
   if (!existsSync(path.join(root, RELEASED_FILE))) return { release: 0, names: [] };
-  return parseReleased(readExactly(root, RELEASED_FILE));
+  return records(path.join(root, RELEASED_FILE), () => parseReleased(readExactly(root, RELEASED_FILE)));
 }
 
 /** One new flag moves the bits of all that follow, which would make every release a large change. */

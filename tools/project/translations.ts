@@ -4,8 +4,10 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { JAPANESE } from '../../runtime/browser/words/japanese.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
+import { memo } from '../../runtime/stages/memo.ts';
 import { catalogKey, type CatalogTexts, MENU_CONTEXT } from '../../runtime/text/catalog.ts';
 import { isUsable, keyOfEntry, MAX_PO_BYTES, type PoFile, readPo } from '../po/po-file.ts';
+import { createFileCache } from './file-cache.ts';
 import { namesIn } from './files.ts';
 
 export const TRANSLATIONS_FOLDER = 'translations';
@@ -50,25 +52,22 @@ export function builtInPhrases(language: string): Record<string, string> | undef
   return /^ja\b/.test(language) ? JAPANESE : undefined;
 }
 
-/** The dev server reads the project after every edit, and a long .po takes a while. */
-const cache = new Map<string, { stamp: string; translation: Translation }>();
+const poFiles = createFileCache<PoFile>();
+const catalogsOfFiles = new WeakMap<PoFile, CatalogTexts>();
 
 function readTranslation(root: string, file: string): Translation {
   const full = path.join(root, file);
   try {
-    const { size, mtimeMs, ctimeMs } = statSync(full);
-    const stamp = `${size} ${mtimeMs} ${ctimeMs}`;
-    if (cache.get(full)?.stamp === stamp) return cache.get(full)!.translation;
     // The reader refuses anything over the limit by its length, so a huge file need not be read.
-    const po = readPo(file, size > MAX_PO_BYTES ? new Uint8Array(MAX_PO_BYTES + 1) : readFileSync(full));
-    cache.set(full, { stamp, translation: { file, po, faults: [] } });
-    return cache.get(full)!.translation;
+    const read = (): Uint8Array =>
+      statSync(full).size > MAX_PO_BYTES ? new Uint8Array(MAX_PO_BYTES + 1) : readFileSync(full);
+    return { file, po: poFiles(full, () => readPo(file, read())), faults: [] };
   } catch (error) {
     return { file, faults: faultsOf(error, (message) => ({ file, line: 1, column: 1, message })) };
   }
 }
 
-function catalogOf(language: string, po: PoFile | undefined): CatalogTexts {
+function catalogOf(language: string, po?: PoFile): CatalogTexts {
   const texts: Record<string, string> = {};
   for (const [english, phrase] of Object.entries(builtInPhrases(language) ?? {}))
     texts[catalogKey(english, MENU_CONTEXT)] = phrase;
@@ -100,6 +99,9 @@ export function readTranslations(root: string, declared: readonly string[]): Tra
   const languages = byLanguage.size > 0 ? [...new Set([from, ...declared, ...byLanguage.keys()])] : declared;
   const catalogs = languages
     .filter((language) => byLanguage.has(language) || builtInPhrases(language))
-    .map((language) => [language, catalogOf(language, byLanguage.get(language)?.po)]);
+    .map((language) => {
+      const po = byLanguage.get(language)?.po;
+      return [language, po ? memo(catalogsOfFiles, po, () => catalogOf(language, po)) : catalogOf(language)];
+    });
   return { languages, byLanguage, catalogs: catalogs[0] && Object.fromEntries(catalogs), faults };
 }

@@ -9,6 +9,7 @@ import { decodeText } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { parse } from '../yarn/syntax/parse.ts';
 import type { YarnFile } from '../yarn/syntax/tree.ts';
+import { createFileCache } from './file-cache.ts';
 import { filesUnder, readExactly } from './files.ts';
 
 export interface StageFiles {
@@ -30,6 +31,8 @@ function pathsUnder(root: string, stageFile: string, written: string): string[] 
   return found;
 }
 
+const trees = createFileCache<YarnFile>();
+
 function readYarn(root: string, file: string): YarnFile {
   // `decodeText` refuses a file over the limit by its length, so a huge one need not be read.
   const isHuge = (statSync(path.join(root, file), { throwIfNoEntry: false })?.size ?? 0) > MAX_FILE_BYTES;
@@ -48,7 +51,11 @@ export function readStageFiles(
     try {
       for (const file of pathsUnder(root, body.file, written)) {
         paths.add(file);
-        if (!parsed.has(file)) parsed.set(file, readYarn(root, file));
+        if (!parsed.has(file))
+          parsed.set(
+            file,
+            trees(path.join(root, file), () => readYarn(root, file)),
+          );
       }
     } catch (error) {
       faults.push(...faultsOf(error, (message) => body.faultAt(['$yarn', i], message)));

@@ -15,12 +15,14 @@ import { planMarks } from '../yarn/emit/marks.ts';
 import { mistypedVariables } from '../yarn/emit/mistyped-variables.ts';
 import { createPlaces } from '../yarn/emit/places.ts';
 import { eventsForStage } from '../yarn/emit/stage-events.ts';
+import { variablesIn } from '../yarn/emit/survey.ts';
 import { textWarnings } from '../yarn/emit/text-warnings.ts';
 import { givenVariables, planVariables } from '../yarn/emit/variables.ts';
 import type { YarnFile } from '../yarn/syntax/tree.ts';
 import type { Declaration } from './assign-cells.ts';
 import { textsUnder } from './marked-names.ts';
 import { eventsIn } from './names-today.ts';
+import { createReuse, type Reuse } from './reuse.ts';
 import { adoptFirstValues, declarationsOf } from './yarn-declarations.ts';
 import { readStageFiles, type StageFiles } from './yarn-files.ts';
 import { type Grammar, grammarOf, speakersOf } from './yarn-target.ts';
@@ -62,18 +64,38 @@ interface Story extends StageFiles {
   program: Program;
 }
 
+type Types = Record<string, BasicType>;
+
 const isError = (fault: Fault): boolean => !fault.isWarning;
 const isSound = ({ faults, program }: Story): boolean => ![...faults, ...program.faults].some(isError);
 
-function checkStories({ root, stages }: YarnRequest, flagTypes: [string, BasicType][]): Story[] {
-  const parsed = new Map<string, YarnFile>();
-  const checkWith = ({ files, json, grammar }: Omit<Story, 'program'>, types: typeof flagTypes): Program =>
+/** A story is checked twice if it uses another's variables, and the dev server wants to keep both results. */
+const [firstChecks, secondChecks] = [createReuse<Program>(), createReuse<Program>()];
+const conversions = createReuse<YarnStage>();
+
+function checkStory(
+  reuse: Reuse<Program>,
+  { files, json, grammar }: Omit<Story, 'program'>,
+  types: Types,
+): Program {
+  const checkNow = (): Program =>
     check(files, {
-      variables: Object.fromEntries(types),
+      variables: types,
       functions: grammar?.functions as never,
       nodes: Object.keys(eventsIn(json.body.value)),
       refusesUnknownFunctions: true,
     });
+  const program = reuse(
+    json,
+    [grammar, ...files, ...files.flatMap(variablesIn).map((name) => types[name])],
+    checkNow,
+  );
+  // A fault may suggest any of the game's names, so it is not kept.
+  return program.faults.length > 0 ? checkNow() : program;
+}
+
+function checkStories({ root, stages }: YarnRequest, flagTypes: Types): Story[] {
+  const parsed = new Map<string, YarnFile>();
   const stories = stages.map(({ screen, json }): Story => {
     const story = { ...readStageFiles(root, json, parsed), screen, json, grammar: grammarOf(screen.stage) };
     const message = 'this screen plays no scripts: its stage has no "events" from defineScripts';
@@ -81,7 +103,7 @@ function checkStories({ root, stages }: YarnRequest, flagTypes: [string, BasicTy
     // With a file missing, each node and variable in it would be a fault of its own.
     return {
       ...story,
-      program: checkWith(story.faults.length > 0 ? { ...story, files: [] } : story, flagTypes),
+      program: checkStory(firstChecks, story.faults.length > 0 ? { ...story, files: [] } : story, flagTypes),
     };
   });
 
@@ -92,12 +114,16 @@ function checkStories({ root, stages }: YarnRequest, flagTypes: [string, BasicTy
       .filter(({ origin, smart }) => origin === 'declared' && !smart)
       .map(({ name, type }) => [name, rawTypeOf(type) as BasicType]),
   );
+  const allTypes = { ...Object.fromEntries(declared), ...flagTypes };
   return stories.map((story) => {
-    const { variables, faults, files } = story.program;
-    const others = [...declared].filter(([name]) => variables.get(name)?.origin !== 'declared');
-    const isInDoubt = faults.some(isError) || others.some(([name]) => variables.has(name));
-    if (files.length === 0 || others.length === 0 || !isInDoubt) return story;
-    return { ...story, program: checkWith(story, [...others, ...flagTypes]) };
+    const { variables, files } = story.program;
+    const isOthers = (name: string): boolean =>
+      declared.has(name) && variables.get(name)?.origin !== 'declared';
+    if (!files.flatMap(variablesIn).some(isOthers)) return story;
+    const own = [...variables.keys()].filter((name) => !isOthers(name) && !Object.hasOwn(flagTypes, name));
+    const types = { ...allTypes };
+    for (const name of own) delete types[name];
+    return { ...story, program: checkStory(secondChecks, story, types) };
   });
 }
 
@@ -137,7 +163,7 @@ export function convertYarn(request: YarnRequest): ProjectYarn {
   const given = givenVariables(request.declarations.map(({ name, flag }) => [name, flag]));
   const stories = checkStories(
     request,
-    [...given].map(([name, { type }]) => [name, type]),
+    Object.fromEntries([...given].map(([name, { type }]) => [name, type])),
   );
   const sound = stories.filter(isSound);
   const programs = sound.map(({ program }) => program);
@@ -166,10 +192,19 @@ export function convertYarn(request: YarnRequest): ProjectYarn {
       textWarnings(file, variables, true),
     ),
   ];
+  const markPaths = [marks.once, marks.seen, marks.visits, marks.memberVisits]
+    .flatMap((each) => [...each.values()])
+    .join();
+  function converted(story: Story): YarnStage {
+    const convert = (): YarnStage => convertStory(story, request.people, { stored, marks });
+    if (!isSound(story)) return convert();
+    const storage = [...story.program.variables.keys()].flatMap((name) =>
+      Object.values(stored.get(name) ?? {}),
+    );
+    return conversions(story.program, [story.screen, request.people, markPaths, ...storage], convert);
+  }
   return {
-    stages: new Map(
-      stories.map((story) => [story.json.body.file, convertStory(story, request.people, { stored, marks })]),
-    ),
+    stages: new Map(stories.map((story) => [story.json.body.file, converted(story)])),
     declarations,
     faults: all.filter(isError),
     warnings: all.filter((fault) => !isError(fault)),

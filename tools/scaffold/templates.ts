@@ -57,6 +57,7 @@ function manifest(name: string, styles: string): string {
     type: 'module',
     scripts: {
       start: 'gameflag dev --open',
+      edit: 'gameflag edit',
       check: 'gameflag check && tsc',
       test: 'vitest run --passWithNoTests',
       build: 'gameflag build',

@@ -1,11 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { type HtmlTagDescriptor, normalizePath, type Plugin, searchForWorkspaceRoot } from 'vite';
+import {
+  type EnvironmentModuleNode,
+  type HtmlTagDescriptor,
+  normalizePath,
+  type Plugin,
+  searchForWorkspaceRoot,
+  type ViteDevServer,
+} from 'vite';
 import { serveEditor } from '../editor/server/editor-requests.ts';
-import { filesUnder, isGameCode } from '../project/files.ts';
+import { filesUnder, isCode, isGameCode } from '../project/files.ts';
 import { ownModule, packageRoot } from '../project/own-package.ts';
 import { serveConverted } from './converted-files.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
+import { locateThrownErrors } from './thrown-errors.ts';
 import { type WatchedProject, watchProject } from './watched-project.ts';
 
 /** Vite pre-bundles those of these that the project has, so that a page load is not a hundred requests. */
@@ -22,6 +30,27 @@ function codeThatListsFiles(root: string): string[] {
 export function devPlugin(): Plugin {
   let watched: WatchedProject | undefined;
   let servedConverted: ReadonlySet<string>;
+  /** What the editor last wrote to each file. The watcher's news of that is late, and may never come. */
+  const written = new Map<string, string | null>();
+
+  function noteEdit(
+    server: ViteDevServer,
+    file: string,
+    hasComeOrGone: boolean,
+    modules: EnvironmentModuleNode[] = [],
+  ): void {
+    const { config, moduleGraph } = server.environments.client;
+    // Vite adds the timestamp to each module's URL, so the page's next import fetches the new version.
+    const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);
+    for (const module of [...modules, ...(manifest ? [manifest] : [])])
+      moduleGraph.invalidateModule(module, new Set(), Date.now(), true);
+    watched!.edited(file);
+    if (hasComeOrGone && file.startsWith('stages/'))
+      for (const lister of codeThatListsFiles(config.root)) server.watcher.emit('change', lister);
+    // Any converted file may depend on this one, or may have failed because this one was missing.
+    for (const converted of servedConverted) watched!.edited(converted);
+  }
+
   return {
     name: 'gameflag:dev',
     apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
@@ -38,7 +67,15 @@ export function devPlugin(): Plugin {
     },
     async configureServer(server): Promise<void> {
       servedConverted = serveConverted(server, () => watched!.current());
-      serveEditor(server, () => watched!.current());
+      locateThrownErrors(server);
+      serveEditor(server, {
+        current: () => watched!.current(),
+        onWritten({ file, before, after }): void {
+          if (isCode(file)) server.watcher.emit('change', path.join(server.config.root, file));
+          else written.set(file, after);
+          noteEdit(server, file, before === null || after === null);
+        },
+      });
       watched = await watchProject(server);
     },
     transformIndexHtml(_, { originalUrl = '', server }): HtmlTagDescriptor[] {
@@ -53,12 +90,12 @@ export function devPlugin(): Plugin {
         return [
           manifestSource(await watched!.current()),
           `import { devTools } from ${JSON.stringify(ownModule('tools/dev/start-in-dev'))};`,
-          'project.devTools = devTools(import.meta.url);',
+          'project.devTools = devTools(project, import.meta.url);',
         ].join('\n');
       },
     },
-    hotUpdate({ type, file, modules, timestamp, server }): [] | undefined {
-      const { config, moduleGraph, name } = this.environment;
+    hotUpdate({ type, file, modules, server }): [] | undefined {
+      const { config, name } = this.environment;
       const inProject = normalizePath(path.relative(config.root, file));
       if (
         !/^(screens\/|stages\/|translations\/.*\.po$|game\.(ts|json)$)/.test(inProject) ||
@@ -66,15 +103,12 @@ export function devPlugin(): Plugin {
       )
         return undefined;
       if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];
-      // Vite adds the timestamp to each module's URL, so the page's next import fetches the new version.
-      const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);
-      for (const module of [...modules, ...(manifest ? [manifest] : [])])
-        moduleGraph.invalidateModule(module, new Set(), timestamp, true);
-      watched!.edited(inProject);
-      if (type !== 'update' && inProject.startsWith('stages/'))
-        for (const lister of codeThatListsFiles(config.root)) server.watcher.emit('change', lister);
-      // Any converted file may depend on this one, or may have failed because this one was missing.
-      for (const converted of servedConverted) watched!.edited(converted);
+      const isOwnWrite =
+        written.has(inProject) &&
+        written.get(inProject) === (existsSync(file) ? readFileSync(file, 'utf8') : null);
+      if (isOwnWrite && modules.length === 0) return [];
+      written.delete(inProject);
+      noteEdit(server, inProject, type !== 'update', modules);
       return [];
     },
     async closeBundle(): Promise<void> {

@@ -1,22 +1,29 @@
 // The dev server's copy of the project. After each edit it tells the page at once, and checks afterwards.
 
+import { createHash } from 'node:crypto';
 import path from 'node:path';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { ViteDevServer } from 'vite';
 import { type Fault, faultsOf, formatFault } from '../../runtime/faults/fault.ts';
-import { checkProject } from '../check/check-project.ts';
+import { Rechecker } from '../check/recheck.ts';
+import { sourceOf } from '../convert/project-files.ts';
 import { type Checked, CHECKED, type Edited, EDITED, HELLO } from '../dev/messages.ts';
+import { isCode } from '../project/files.ts';
 import { findRoot, type LoadedProject, readProject } from '../project/load-project.ts';
 import { openModules } from '../project/modules.ts';
 import { writeVsCodeFiles } from '../vscode/vscode-files.ts';
+import { manifestSource } from './manifest.ts';
 
 /** How long to wait for more changes: a text editor's save is often several events, and a rename is two. */
 const SETTLE_MS = 15;
 /** The check waits this long after an edit, so that it does not delay the page's fetch of what changed. */
-const CHECK_DELAY_MS = 400;
+const CHECK_DELAY_MS = 200;
 const FIRST_CHECK_DELAY_MS = 2000;
+/** Some checks across files cannot be interrupted, so they wait for a pause in the editing. */
+const PAUSE_MS = 1200;
 
 export interface WatchedProject {
-  /** The project as it was last read without an error. Rejects if it has never been read. */
+  /** The project with every edit so far, or as it last was without an error. Rejects if it has never been read. */
   current(): Promise<LoadedProject>;
   edited(file: string): void;
   close(): Promise<void>;
@@ -28,10 +35,19 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
   const { logger } = server.config;
   const { hot } = server.environments.client;
   const changed = new Set<string>();
+  const rechecker = new Rechecker();
   let loaded: LoadedProject | undefined;
   let loadFaults: Fault[] = [];
   let isUnreadable = false;
   let faults: Fault[] = [];
+  let printed = '';
+  let codeEdits = 0;
+  let settling: ReturnType<typeof setTimeout> | undefined;
+  let stopChecking = new AbortController();
+  let isClosed = false;
+  // Two queues, so that an edit never waits for the previous edit's check.
+  let edits = read();
+  let checks = Promise.resolve();
 
   async function read(): Promise<void> {
     try {
@@ -44,69 +60,89 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
     }
   }
 
-  async function check(): Promise<void> {
-    const before = faults.map(formatFault).join('\n');
-    faults = isUnreadable ? loadFaults : await checkProject(loaded!);
-    const report = faults.map(formatFault).join('\n');
-    if (report !== before) logger[report ? 'warn' : 'info'](report || 'No faults.');
+  function report(found: Fault[]): void {
+    faults = found;
     hot.send(CHECKED, { faults } satisfies Checked);
+  }
+
+  async function follow(steps: AsyncGenerator<Fault[] | undefined>, signal: AbortSignal): Promise<void> {
+    for await (const found of steps) {
+      // Lets the server answer its page, and hear of the next edit.
+      await setImmediate(undefined, { signal });
+      if (found) report(found);
+    }
+  }
+
+  async function check(delay: number, signal: AbortSignal): Promise<void> {
+    await edits;
+    await sleep(delay, undefined, { signal });
+    if (isUnreadable) report(loadFaults);
+    else {
+      await follow(rechecker.checkStages(loaded!), signal);
+      await sleep(PAUSE_MS, undefined, { signal });
+      await follow(rechecker.checkAcrossFiles(loaded!), signal);
+    }
+    const text = faults.map(formatFault).join('\n');
+    if (text !== printed) logger[text ? 'warn' : 'info'](text || 'No faults.');
+    printed = text;
     if (loaded) await writeVsCodeFiles(loaded);
+  }
+
+  function checkSoon(delay: number): void {
+    if (isClosed) return;
+    stopChecking.abort();
+    const { signal } = (stopChecking = new AbortController());
+    checks = checks
+      .then(() => check(delay, signal))
+      .catch((error) => void (signal.aborted || logger.error(String(error))));
   }
 
   async function sendEdit(): Promise<void> {
     const files = [...changed];
+    if (files.length === 0) return;
     const hasRun = loaded !== undefined;
     changed.clear();
-    if (files.some((file) => !/^(stages|translations)\//.test(file)))
+    if (files.some((file) => isCode(file) || !/^(stages|translations)\//.test(file))) {
       modules.reset(files.map((file) => path.join(root, file)));
+      codeEdits++;
+    }
     await read();
-    const timestamp = Date.now();
-    if (hasRun) hot.send(EDITED, { timestamp, files, faults: loadFaults } satisfies Edited);
+    rechecker.noteChanged(files.filter((file) => sourceOf(file) === undefined));
+    const version = createHash('sha256')
+      .update(`${codeEdits} ${loaded && manifestSource(loaded)}`)
+      .digest('hex');
+    if (hasRun)
+      hot.send(EDITED, { timestamp: Date.now(), version, files, faults: loadFaults } satisfies Edited);
     else hot.send({ type: 'full-reload' });
-    checks.soon(CHECK_DELAY_MS);
+    checkSoon(CHECK_DELAY_MS);
   }
 
-  /** Runs a task once things have been quiet for a while, and never twice at once. */
-  function debounced(
-    task: () => Promise<void>,
-    after: Promise<void>,
-  ): { soon(delay: number): void; stop(): Promise<void> } {
-    let queue = after;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let isStopped = false;
-    const run = (): unknown => (queue = queue.then(task).catch((error) => logger.error(String(error))));
-    return {
-      soon(delay): void {
-        clearTimeout(timer);
-        if (!isStopped) timer = setTimeout(run, delay);
-      },
-      stop(): Promise<void> {
-        isStopped = true;
-        clearTimeout(timer);
-        return queue;
-      },
-    };
+  function sendEdits(): Promise<void> {
+    clearTimeout(settling);
+    return (edits = edits.then(sendEdit).catch((error) => logger.error(String(error))));
   }
 
-  // Two queues, so that an edit never waits for the previous edit's check.
-  const firstRead = read();
-  const edits = debounced(sendEdit, firstRead);
-  const checks = debounced(check, firstRead);
-  checks.soon(FIRST_CHECK_DELAY_MS);
+  checkSoon(FIRST_CHECK_DELAY_MS);
   hot.on(HELLO, (_, client) => client.send(CHECKED, { faults } satisfies Checked));
 
   return {
     async current(): Promise<LoadedProject> {
-      await firstRead;
+      await sendEdits();
       if (!loaded) throw new Error(loadFaults.map(formatFault).join('\n'));
       return loaded;
     },
     edited(file): void {
+      if (isClosed) return;
       changed.add(file);
-      edits.soon(SETTLE_MS);
+      stopChecking.abort();
+      clearTimeout(settling);
+      settling = setTimeout(sendEdits, SETTLE_MS);
     },
     async close(): Promise<void> {
-      await Promise.all([edits.stop(), checks.stop()]);
+      isClosed = true;
+      clearTimeout(settling);
+      stopChecking.abort();
+      await Promise.all([edits, checks]);
       await modules.close();
     },
   };

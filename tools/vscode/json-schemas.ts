@@ -1,11 +1,12 @@
 // Turns a screen's zod schemas into the JSON Schemas that VS Code uses for completion and errors.
 
 import * as z from 'zod';
+import type { Project } from '../../runtime/project/project.ts';
 import { bindSchema } from '../../runtime/stages/bind.ts';
 import { schemaOfTable } from '../../runtime/screen/data-file.ts';
 import { headerSchema } from '../../runtime/stages/header.ts';
-import { namesFor, type Scope } from '../../runtime/stages/known-names.ts';
-import { referenceOf } from '../../runtime/stages/reference-target.ts';
+import { namesIn, type Scope } from '../../runtime/stages/known-names.ts';
+import { type Reference, referenceOf } from '../../runtime/stages/reference-target.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { grammarOf } from '../project/yarn-target.ts';
 
@@ -22,7 +23,10 @@ export interface EditorSchema {
 /** A stage can declare more names of these kinds itself, so the known ones are suggested but not required. */
 const OPEN_ENDED = new Set(['sprite', 'sound', 'key']);
 
-function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
+/** Gives what to add to the JSON Schema of a `ref`. */
+type DescribeReference = (reference: Reference) => JsonSchema;
+
+export function jsonSchemaOf(schema: z.core.$ZodType, describe: DescribeReference): JsonSchema {
   return z.toJSONSchema(bindSchema(schema), {
     io: 'input',
     // Not 'draft-07', a spelling that the first releases of zod 4 do not know.
@@ -30,9 +34,7 @@ function convert(schema: z.core.$ZodType, scope: Scope): JsonSchema {
     unrepresentable: 'any',
     override({ zodSchema, jsonSchema }): void {
       const reference = referenceOf(zodSchema);
-      const names = reference ? [...new Set(namesFor(reference, scope))] : [];
-      if (reference) jsonSchema.ref = reference;
-      if (names.length > 0) jsonSchema[OPEN_ENDED.has(reference!.to) ? 'examples' : 'enum'] = names;
+      if (reference) Object.assign(jsonSchema, describe(reference));
     },
   });
 }
@@ -60,19 +62,36 @@ function allowNodeAsBody(stage: JsonSchema): void {
   if (fields?.do) fields.do = { anyOf: [fields.do as JsonSchema, title] };
 }
 
-function fileSchema({ project }: LoadedProject, screen: ScreenSource, body: z.core.$ZodType): JsonSchema {
-  const { assets = {}, tables = {} } = screen.definition!;
-  const rows = Object.fromEntries(
-    Object.entries(tables).map(([name, table]) => [
+export function fileSchema(body: z.core.$ZodType, describe: DescribeReference): JsonSchema {
+  const schema = jsonSchemaOf(body, describe);
+  if (grammarOf(body)) allowNodeAsBody(schema);
+  allowHeader(jsonSchemaOf(headerSchema, describe).properties, schema);
+  return { ...schema, allowComments: true, allowTrailingCommas: true };
+}
+
+/** The rows of each table that a screen reads. */
+export function rowsOf(project: Project, { definition }: ScreenSource): Scope['rows'] {
+  return Object.fromEntries(
+    Object.entries(definition?.tables ?? {}).map(([name, table]) => [
       name,
       project.tables[name] ?? Object.keys('fallback' in table ? table.fallback : {}),
     ]),
   );
-  const scope: Scope = { project, assets, rows, sheets: new Map(), own: undefined };
-  const schema = convert(body, scope);
-  if (grammarOf(body)) allowNodeAsBody(schema);
-  allowHeader(convert(headerSchema, scope).properties, schema);
-  return { ...schema, allowComments: true, allowTrailingCommas: true };
+}
+
+function listNames(project: Project, screen: ScreenSource): DescribeReference {
+  const assets = screen.definition?.assets ?? {};
+  const namesFor = namesIn({
+    project,
+    assets,
+    rows: rowsOf(project, screen),
+    sheets: new Map(),
+    own: undefined,
+  });
+  return (reference): JsonSchema => {
+    const names = [...namesFor(reference)];
+    return names.length > 0 ? { [OPEN_ENDED.has(reference.to) ? 'examples' : 'enum']: names } : {};
+  };
 }
 
 export function editorSchemas(loaded: LoadedProject): EditorSchema[] {
@@ -80,7 +99,8 @@ export function editorSchemas(loaded: LoadedProject): EditorSchema[] {
   for (const screen of loaded.screens) {
     const add = (name: string, pattern: string, body: z.core.$ZodType): void => {
       // Where several screens read one table, the first describes it; `check` still asks them all.
-      if (!schemas.has(name)) schemas.set(name, { name, pattern, schema: fileSchema(loaded, screen, body) });
+      if (!schemas.has(name))
+        schemas.set(name, { name, pattern, schema: fileSchema(body, listNames(loaded.project, screen)) });
     };
     const { stage, tables = {} } = screen.definition ?? {};
     if (stage) add(`${screen.name}.json`, `/stages/${screen.name}/*.json`, stage);

@@ -7,5 +7,5 @@ export function tileMapFile(): z.ZodType<TileMapData, string> {
   return linkedFile<TileMapData>('map', async (data, addSheet) => ({
     ...data,
     images: await Promise.all(data.images.map(addSheet)),
-  })).describe('A Tiled map (.tmx, .tmj or .json), relative to this file');
+  })).meta({ description: 'A Tiled map (.tmx, .tmj or .json), relative to this file', view: 'map' });
 }

@@ -50,6 +50,22 @@ export interface Factory<Made = Kind> {
   update(): void;
 }
 
+/** What the editor may see of a factory, to show its timelines and to play up to a moment in one. */
+export interface FactoryView {
+  kinds: Kinds<string, unknown, StepSchemas>;
+  options: FactoryOptions<string, unknown, StepSchemas>;
+  /** The pool whose objects are the timelines. */
+  timelines: Pool;
+  /** Where each pattern was last played from. */
+  origins: Map<Pattern | string, Point>;
+  /** How many frames the timelines have run, with those that were hurried. */
+  frames: number;
+  mayHurry: boolean;
+}
+
+/** By each factory's first pool. */
+export const factoryViews = new WeakMap<Pool, FactoryView>();
+
 /** A kind, made ready so that spawning looks nothing up. */
 interface Recipe {
   kind: Kind;
@@ -62,9 +78,10 @@ interface Recipe {
 }
 
 export function createFactory<PoolName extends string, Fields, Steps extends StepSchemas>(
-  { movers, steps: stepSchemas }: Kinds<PoolName, Fields, Steps>,
+  definition: Kinds<PoolName, Fields, Steps>,
   options: NoInfer<FactoryOptions<PoolName, Fields, Steps>>,
 ): Factory<Kind & Fields> {
+  const { movers, steps: stepSchemas } = definition;
   const { kinds, patterns = {}, target, random } = options;
   const pools: Record<string, Pool> = options.pools;
   const ownSteps = (options.steps ?? {}) as Record<string, OwnStep>;
@@ -77,6 +94,15 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
   const groups = Object.values(pools).map((pool) => new Group(pool, { target, random, movers }));
   const recipes = new Map(Object.entries(kinds).map(([name, kind]) => [name, prepare(name, kind)]));
   const follower = createFollower(program, { make, ownSteps, sound: options.sound });
+  const view = {
+    kinds: definition,
+    options,
+    timelines: timelines.pool,
+    origins: new Map(),
+    frames: 0,
+    mayHurry: true,
+  };
+  for (const { pool } of groups.slice(0, 1)) factoryViews.set(pool, view as FactoryView);
 
   /** A mover written in code has passed through no schema, so its type is unchecked and it lacks defaults. */
   function completeMover(choice: MoverChoice): MoverChoice {
@@ -156,17 +182,21 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
       const entry = program.entryOf(pattern, 'the timeline');
       const i = timelines.pool.spawn(x, y);
       if (i < 0) throw new Error(`over ${MAX_TIMELINES} timelines are playing at once`);
+      view.origins.set(pattern, { x, y });
       timelines.adopt(i);
       timelines.setPattern(i, entry);
       return timelines.pool.handle(i);
     },
     isPlaying: (timeline): boolean => timelines.pool.find(timeline) >= 0,
     hurry(): void {
+      if (!view.mayHurry) return;
+      view.frames++;
       follower.beginFrame();
       timelines.beginFrame();
       timelines.update(followTimeline);
     },
     update(): void {
+      view.frames++;
       follower.beginFrame();
       timelines.beginFrame();
       for (let at = 0; at < groups.length; at++) groups[at].beginFrame();

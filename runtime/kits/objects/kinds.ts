@@ -76,7 +76,7 @@ export function kindSchemas(
   const mover = z.discriminatedUnion('type', [first, ...rest]) as z.ZodType<MoverChoice>;
   const { pattern: uninspected, steps: stepTypes } = patternSchemas(mover, steps);
   // Only a whole pattern is inspected, and not each `do` inside it.
-  const pattern = uninspected.check(patternInspection(stepTypes));
+  const pattern = uninspected.check(patternInspection(stepTypes)).meta({ view: 'pattern' });
   const baseKind = z.strictObject({
     pool: z.enum(pools).default(pools[0]).describe('The pool that it lives in.'),
     look: lookSchema().optional().describe('How it is drawn. Without one it is unseen.'),

@@ -34,7 +34,7 @@ const PERFORMABLE = ['give', 'take', 'wait', 'sound', 'music', 'fade'];
 const callStep = z
   .object({
     call: ref.screen().describe('Plays another screen, and carries on when that goes back'),
-    stage: z.string().optional(),
+    stage: z.string().meta({ stageOf: 'call' }).optional(),
     label: label.describe('Where to carry on. Saves hold this name.'),
   })
   .check(

@@ -4,12 +4,31 @@ import type * as z from 'zod';
 import type { Path } from '../../../runtime/stages/json.ts';
 import type { Reference } from '../../../runtime/stages/reference-target.ts';
 
-export type Schema = z.core.JSONSchema.BaseSchema & {
-  /** What a `ref` names. The known names are in `enum`, or in `examples` if a file can add its own. */
-  ref?: Reference;
-  /** The view that the screen's author chose, with `.meta({ view })`. */
-  view?: string;
-};
+/** What a screen's author can say with `.meta()`. docs/editor.md describes each. */
+export interface Meta {
+  view?: 'point' | 'rectangle' | 'pattern' | 'timeline' | 'map';
+  /** Of a point or a rectangle: it does not move with the camera. */
+  hud?: boolean;
+  /** Of a pattern's step: it waits for the player. */
+  waits?: boolean;
+  /** Of a string: it is a stage of the screen that this key beside it names. */
+  stageOf?: string;
+  /** Of a map: the field of an event that names its object, if that is not named as the event is. */
+  placedBy?: string;
+  /** Of a map: the flags that hold the player's column and row. */
+  standing?: [column: string, row: string];
+  /** Of a map: what can be added to it, by name. */
+  pieces?: Record<string, Piece>;
+}
+
+/** An object with its event and its script. Each `{name}` in them is one of the answers to `ask`. */
+export interface Piece {
+  ask: Record<string, Reference | { objectOn: string }>;
+  event: Record<string, unknown>;
+  script: string[];
+}
+
+export type Schema = z.core.JSONSchema.BaseSchema & Meta & { ref?: Reference };
 
 /** A value in a file, and the schema that describes it. */
 export interface Found {
@@ -20,6 +39,15 @@ export interface Found {
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether `path` is `start`, or leads to something inside it. */
+export function isWithin(path: Path | undefined, start: Path): boolean {
+  return !!path && start.every((key, i) => key === path[i]);
+}
+
+export function isSamePath(path: Path | undefined, other: Path): boolean {
+  return path?.length === other.length && isWithin(path, other);
 }
 
 export function valueAt(value: unknown, path: Path): unknown {
@@ -48,7 +76,7 @@ function fitOf(root: Schema, schema: Schema, value: unknown): number {
   const type = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
   const wanted = schema.type === 'integer' ? 'number' : schema.type;
   if (wanted !== undefined && wanted !== type) return -Infinity;
-  const allowed = 'const' in schema ? [schema.const] : schema.ref ? undefined : schema.enum;
+  const allowed = 'const' in schema ? [schema.const] : schema.enum;
   if (allowed) return allowed.includes(value as never) ? 4 : -4;
   if (!isObject(value) || !schema.properties) return 0;
   const { properties, required = [] } = schema;
@@ -63,7 +91,7 @@ function fitOf(root: Schema, schema: Schema, value: unknown): number {
 /** The branch of a union that a value is written in. */
 export function branchFor(root: Schema, schema: unknown, value: unknown): Schema {
   const branches = branchesOf(root, schema);
-  if (branches.length === 1) return branches[0];
+  if (branches.length === 1 || value === undefined) return branches[0];
   const fits = branches.map((branch) => fitOf(root, branch, value));
   return branches[fits.indexOf(Math.max(...fits))];
 }

@@ -11,7 +11,11 @@ export interface View {
   /** The tab's label. */
   name: string;
   suits(open: OpenFile): boolean;
-  /** `below`: a strip under the game's picture. `main`: most of the window, with the game small beside it. */
+  /** `below`: at most a strip under the game's picture. `main`: most of the window, with the game small beside it. */
   room: 'below' | 'main';
-  Component: FunctionComponent<ViewProps>;
+  Body?: FunctionComponent<ViewProps>;
+  /** Laid over the game's picture. */
+  Overlay?: FunctionComponent<ViewProps>;
+  /** In place of the form. */
+  side?: { name: string; Body: FunctionComponent<ViewProps> };
 }

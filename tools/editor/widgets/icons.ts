@@ -21,6 +21,7 @@ const OUTLINES = {
   script: 'M2.5 3h11v8H7l-3 2.5V11H2.5z',
   stage: 'M2.5 3.5h11v9h-11zM2.5 11l3.5-3.5 3 3 1.5-1.5 3 3',
   step: 'M12 3v10M4 3.5 9.5 8 4 12.5z',
+  subtract: 'M3 8h10',
   table: 'M2.5 3.5h11v9h-11zM2.5 6.5h11M6.5 3.5v9',
   undo: 'M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H7',
   up: 'M8 13V3M4 7l4-4 4 4',

@@ -19,7 +19,7 @@ export const PLAIN_COMMAND = 'command';
 
 const FRAMES_PER_SECOND = 60;
 /** The built-in steps that are written as commands, by their word. Yarn has syntax of its own for the rest. */
-const BUILT_IN_WORDS = new Map([
+export const BUILT_IN_WORDS = new Map([
   ...'give take wait sound music fade run label goto rollback'
     .split(' ')
     .map((name) => [name, name] as const),

@@ -58,3 +58,10 @@ export function literalText(expression: Expression | undefined): string | undefi
     ? expression.value
     : undefined;
 }
+
+/** Each variable that the file reads, sets or declares. */
+export function variablesIn(file: YarnFile): string[] {
+  const { statements, expressions } = surveyOf(file);
+  const written = statements.flatMap((each) => ('variable' in each ? each.variable : []));
+  return [...expressions, ...written].flatMap((each) => (each.kind === 'variable' ? each.name : []));
+}

@@ -6,7 +6,8 @@ import * as z from 'zod';
 const REACH = 20;
 const GRASS_HEIGHT = 36;
 
-const point = z.object({ x: z.number(), y: z.number() });
+// With this `view`, `gameflag edit` lets you drag each one on the game's picture.
+const point = z.object({ x: z.number(), y: z.number() }).meta({ view: 'point' });
 
 export default defineScreen({
   flags: { stars: int({ min: 0, max: 9999 }) },

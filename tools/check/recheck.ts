@@ -1,0 +1,117 @@
+// The dev server's `check`. It keeps each stage's faults until a file that the stage read has changed, and it
+// reports as it goes, starting with the stages that were just edited.
+
+import type { Fault } from '../../runtime/faults/fault.ts';
+import { stageFile } from '../../runtime/project/project.ts';
+import type { LoadedProject } from '../project/load-project.ts';
+import { isYarn } from '../project/yarn-files.ts';
+import { type HeardTexts, listenForTexts } from '../translate/stage-texts.ts';
+import { checkAcrossFiles, sortFaults } from './check-project.ts';
+import { createStageChecker, type StageResult, stagesToCheck } from './check-stages.ts';
+
+interface Kept extends StageResult {
+  /** The stage's converted Yarn, which an edit to another stage can change. */
+  yarn: unknown;
+  isStale?: boolean;
+}
+
+const REPORT_EVERY_MS = 300;
+
+/** Whether a stage that had no fault can have one now, though none of its own files changed. */
+function hasLostNames({ project: before }: LoadedProject, { project: now }: LoadedProject): boolean {
+  const lacksAny = (old: readonly string[] = [], names: readonly string[] = []): boolean =>
+    new Set([...names, ...old]).size > new Set(names).size;
+  const kindOf = (flag: object): string => JSON.stringify({ ...flag, bit: 0, keys: 0 });
+  return (
+    Object.entries(before.screens).some(([name, { stages }]) =>
+      lacksAny(stages, now.screens[name]?.stages),
+    ) ||
+    Object.entries(before.flags).some(
+      ([name, flag]) => kindOf(flag) !== kindOf(now.flags[name]) || lacksAny(flag.keys, now.flags[name].keys),
+    )
+  );
+}
+
+export class Rechecker {
+  /** By the stage's file. */
+  readonly #stages = new Map<string, Kept>();
+  readonly #changed = new Set<string>();
+  readonly #heard: HeardTexts = new Map();
+  #acrossFiles: Fault[] = [];
+  #last: LoadedProject | undefined;
+
+  noteChanged(files: Iterable<string>): void {
+    for (const file of files) this.#changed.add(file);
+  }
+
+  /** Yields all the faults known so far. It may be left at any `yield`, and the next run carries on from there. */
+  async *checkStages(loaded: LoadedProject): AsyncGenerator<Fault[] | undefined> {
+    const edited = this.#markStale(loaded);
+    const listening = listenForTexts(loaded, this.#heard);
+    const jobs = loaded.screens.flatMap((screen) => {
+      const check = createStageChecker(listening, screen);
+      return stagesToCheck(screen).map((stage) => ({
+        file: stageFile(screen.name, stage),
+        run: () => check(stage),
+      }));
+    });
+    const files = new Set(jobs.map(({ file }) => file));
+    for (const file of this.#stages.keys()) if (!files.has(file)) this.#forget(file);
+    const due = jobs.filter(({ file }) => this.#stages.get(file)?.isStale ?? true);
+    let reportedAt = 0;
+    for (const { file, run } of due.toSorted(
+      (a, b) => Number(edited.has(b.file)) - Number(edited.has(a.file)),
+    )) {
+      this.#heard.delete(file);
+      this.#stages.set(file, { ...(await run()), yarn: loaded.yarn.stages.get(file) });
+      const isReportDue = performance.now() > reportedAt + REPORT_EVERY_MS;
+      if (isReportDue) reportedAt = performance.now();
+      yield isReportDue ? this.#faults(loaded) : undefined;
+    }
+    yield this.#faults(loaded);
+  }
+
+  /** Call once `checkStages` has run to its end. It yields often, so that an edit can interrupt it. */
+  async *checkAcrossFiles(loaded: LoadedProject): AsyncGenerator<Fault[] | undefined> {
+    const found: Fault[] = [];
+    for (const faults of checkAcrossFiles(loaded, this.#heard)) {
+      found.push(...faults);
+      yield undefined;
+    }
+    this.#acrossFiles = found;
+    yield this.#faults(loaded);
+  }
+
+  #faults({ faults, screens }: LoadedProject): Fault[] {
+    return sortFaults([
+      ...faults,
+      ...screens.flatMap((screen) => screen.fault ?? []),
+      ...[...this.#stages.values()].flatMap((stage) => stage.faults),
+      ...this.#acrossFiles,
+    ]);
+  }
+
+  #forget(file: string): void {
+    this.#stages.delete(file);
+    this.#heard.delete(file);
+  }
+
+  /** Gives the stages whose own files have changed. */
+  #markStale(loaded: LoadedProject): Set<string> {
+    const changed = [...this.#changed];
+    const edited = new Set(changed);
+    const kept = [...this.#stages];
+    for (const [file, { reads, yarn }] of kept)
+      if (changed.some((each) => reads.has(each)) || yarn !== loaded.yarn.stages.get(file)) edited.add(file);
+    // What no stage read may be code, a tileset or a translation, which can bear on them all.
+    const isKnown = (file: string): boolean => isYarn(file) || kept.some(([, { reads }]) => reads.has(file));
+    const isAllStale = !changed.every(isKnown) || (!!this.#last && hasLostNames(this.#last, loaded));
+    for (const [file, stage] of kept)
+      stage.isStale ||= isAllStale || edited.has(file) || stage.faults.length > 0;
+    // Their lines may have moved.
+    this.#acrossFiles = this.#acrossFiles.filter(({ file }) => !this.#changed.has(file));
+    this.#changed.clear();
+    this.#last = loaded;
+    return edited;
+  }
+}

@@ -1,0 +1,83 @@
+// The running game, as the editor drives it. It always starts from a new game's flags, with any that the author
+// has set, so that a test can be repeated. Nothing that it does is saved.
+
+import { signal } from '@preact/signals';
+import { LABEL } from '../../../runtime/array/cells.ts';
+import { screenId } from '../../../runtime/array/ids.ts';
+import { Events } from '../../../runtime/driver/events.ts';
+import { freshArray, withOwnCells } from '../../../runtime/flags/fresh-array.ts';
+import { writeTypedFlag } from '../../../runtime/flags/paths.ts';
+import { viewFlags } from '../../../runtime/flags/view.ts';
+import { aimAt, type Place } from '../../../runtime/project/places.ts';
+import type { LiveGame } from '../../dev/live-game.ts';
+import type { Edited } from '../../dev/messages.ts';
+
+export interface Start extends Place {
+  /** What the screen's `resumedAt` answers to. */
+  label?: string;
+  /** By path, as typed. */
+  flags?: Record<string, string>;
+  /** Otherwise it is held on its first frame. */
+  plays?: boolean;
+}
+
+export class Playground extends Events<{ start: undefined; started: undefined }> {
+  readonly game: LiveGame;
+  /** By path, as typed. */
+  readonly setFlags = signal<Record<string, string>>({});
+  /** Changes whenever the picture may have, and when the game is held or let go. */
+  readonly moment = signal(0);
+  readonly isHeld = signal(true);
+  /** A stage that the game has yet to hear of, because it has only just been made. */
+  #awaited: Start | undefined;
+
+  constructor(game: LiveGame) {
+    super();
+    this.game = game;
+    const { player, painter, status, loop } = game.page;
+    player.becomeGuest();
+    game.time.setHeld(true);
+    painter.on('drawn', () => this.moment.value++);
+    loop.on('before', () => (this.isHeld.value = status.isHeld));
+  }
+
+  isAt(place: Place | undefined): boolean {
+    const { visit } = this.game.page.driver;
+    return !!visit && visit.screen === place?.screen && visit.stage === place.stage;
+  }
+
+  async start(start: Start): Promise<void> {
+    const { page, time } = this.game;
+    const { project } = page.driver;
+    const isKnown = !start.stage || project.screens[start.screen]?.stages.includes(start.stage);
+    this.#awaited = isKnown ? undefined : start;
+    if (!isKnown) return;
+    const gameflag = withOwnCells(freshArray(project.flags, 1), page.player.handOver());
+    const flags = viewFlags(gameflag, project.flags);
+    for (const [path, typed] of Object.entries({ ...this.setFlags.peek(), ...start.flags })) {
+      try {
+        writeTypedFlag(flags, path, typed);
+      } catch (error) {
+        page.overlay.notify((error as Error).message);
+      }
+    }
+    aimAt(gameflag, start);
+    if (start.label) gameflag[LABEL] = screenId(start.label);
+    this.emit('start', undefined);
+    time.setHeld(true);
+    await time.start(gameflag);
+    if (start.plays) this.play();
+    this.emit('started', undefined);
+  }
+
+  /** Lets the game run, and gives it the keyboard. */
+  play(): void {
+    this.game.time.setHeld(false);
+    this.game.page.container.focus();
+  }
+
+  async follow(edit: Edited): Promise<void> {
+    await this.game.swap(edit);
+    if (this.#awaited) await this.start(this.#awaited);
+  }
+}
