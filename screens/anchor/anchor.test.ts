@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { steer } from '../../tests/shooter-bot.ts';
 import { GRABBED, THROWN } from './world.ts';
 
-const STAGES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken'];
+const STAGES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken', '06-home'];
 const MINUTE = 3600;
 
 const shows = (game: TestGame, words: string): boolean => game.texts().some((text) => text.includes(words));

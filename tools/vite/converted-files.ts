@@ -1,5 +1,6 @@
 import type { ViteDevServer } from 'vite';
 import { readOrConvert, sourceOf } from '../convert/project-files.ts';
+import { readExactly } from '../project/files.ts';
 import { findRoot, type LoadedProject } from '../project/load-project.ts';
 import { TRANSLATIONS_FOLDER } from '../project/translations.ts';
 import { copyOfSound, originalOf } from '../sound/sound-copies.ts';
@@ -21,7 +22,11 @@ export function serveConverted(
     if (file.startsWith(`${TRANSLATIONS_FOLDER}/`)) return catalogFiles(await current()).get(file);
     const sound = originalOf(file);
     if (sound) return copyOfSound(root, sound, (message) => server.config.logger.warn(message));
-    if (sourceOf(file) === undefined) return undefined;
+    // Vite measures a file and then streams it, which garbles a stage that the editor changes in between.
+    if (sourceOf(file) === undefined)
+      return /^stages\/[^?]+\.json$/.test(url.slice(server.config.base.length))
+        ? readExactly(root, file, Infinity)
+        : undefined;
     const bytes = await readOrConvert(root, file);
     served.add(file);
     return bytes;

@@ -99,7 +99,7 @@ export function devPlugin(): Plugin {
       const inProject = normalizePath(path.relative(config.root, file));
       if (
         !/^(screens\/|stages\/|translations\/.*\.po$|game\.(ts|json)$)/.test(inProject) ||
-        file.endsWith('.css')
+        /\.(css|saving)$/.test(file)
       )
         return undefined;
       if (name !== 'client' || /\.(test|spec)\.\w+$/.test(file)) return [];

@@ -60,7 +60,8 @@ export interface FactoryView {
   origins: Map<Pattern | string, Point>;
   /** How many frames the timelines have run, with those that were hurried. */
   frames: number;
-  mayHurry: boolean;
+  /** While it is, no timeline is hurried, and none is over. */
+  isRehearsing: boolean;
 }
 
 /** By each factory's first pool. */
@@ -100,7 +101,7 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
     timelines: timelines.pool,
     origins: new Map(),
     frames: 0,
-    mayHurry: true,
+    isRehearsing: false,
   };
   for (const { pool } of groups.slice(0, 1)) factoryViews.set(pool, view as FactoryView);
 
@@ -187,9 +188,9 @@ export function createFactory<PoolName extends string, Fields, Steps extends Ste
       timelines.setPattern(i, entry);
       return timelines.pool.handle(i);
     },
-    isPlaying: (timeline): boolean => timelines.pool.find(timeline) >= 0,
+    isPlaying: (timeline): boolean => view.isRehearsing || timelines.pool.find(timeline) >= 0,
     hurry(): void {
-      if (!view.mayHurry) return;
+      if (view.isRehearsing) return;
       view.frames++;
       follower.beginFrame();
       timelines.beginFrame();

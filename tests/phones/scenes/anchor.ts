@@ -1,7 +1,7 @@
 import { steer } from '../../shooter-bot.ts';
 import type { Phone } from '../phone.ts';
 
-const STAGES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken'];
+const STAGES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken', '06-home'];
 
 /** Every stage's banner, hints, warnings and boss, the question about giving up, and both ends. */
 export default async function walk(phone: Phone): Promise<void> {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { Phone } from '../phone.ts';
 
-const ISLES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken'];
+const ISLES = ['01-harbour', '02-reef', '03-wreck', '04-storm', '05-kraken', '06-home'];
 const forEachIsle = <Value>(value: Value) => Object.fromEntries(ISLES.map((isle) => [isle, value]));
 
 export default async function walk(phone: Phone): Promise<void> {

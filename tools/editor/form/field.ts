@@ -13,6 +13,7 @@ import { isGroup, namesOfBranches, summaryOf } from './kinds-of-value.ts';
 import { actionsOf, addersOf, type Member, membersOf } from './members.ts';
 
 const PAGE = 50;
+const LONG_FORM = 10;
 const MOST_IN_A_ROW = 4;
 /** A group starts open if it holds no more values than this. */
 const SMALL_GROUP = 16;
@@ -68,14 +69,25 @@ export function branchChooser({ form, path, declared, value }: Slot): ComponentC
 
 export function Members({ slot, schema }: { slot: Slot; schema: Schema }): VNode {
   const [shown, setShown] = useState(PAGE);
-  const members = membersOf(slot, schema);
+  const all = membersOf(slot, schema);
+  // In a long form, what is filled in comes first. A field that is filled in later stays put, and keeps the focus.
+  const [blank] = useState(() =>
+    all.flatMap(({ path, value }) => (all.length > LONG_FORM && value === undefined ? path.at(-1) : [])),
+  );
+  const members = all.toSorted(
+    (a, b) => Number(blank.includes(a.path.at(-1))) - Number(blank.includes(b.path.at(-1))),
+  );
+  const [atFirst] = useState(() => new Set(all.map(({ path }) => path.at(-1))));
   const selected = members.findIndex(({ path }) => isWithin(slot.form.editor.selection.value.path, path));
   const count = Math.max(shown, selected + 1);
-  const rows = members
-    .slice(0, count)
-    .map((member, i) =>
-      h(Field, { key: nameOfPath(member.path), member, actions: actionsOf(member, members.length, i) }),
-    );
+  const rows = members.slice(0, count).map((member, i) =>
+    h(Field, {
+      key: nameOfPath(member.path),
+      member,
+      isNew: !atFirst.has(member.path.at(-1)),
+      actions: actionsOf(member, members.length, i),
+    }),
+  );
   return h(
     'div',
     { class: 'group-body' },
@@ -101,7 +113,7 @@ function numbersIn(member: Member, schema: Schema): Member[] | undefined {
   return isWhole && parts.length <= MOST_IN_A_ROW && parts.every(isNumber) ? parts : undefined;
 }
 
-function Field({ member, actions }: { member: Member; actions: VNode }): VNode {
+function Field({ member, isNew, actions }: { member: Member; isNew: boolean; actions: VNode }): VNode {
   const { form, path, declared, value } = member;
   const { editor, open, root } = form;
   const selection = editor.selection.value.path;
@@ -112,7 +124,9 @@ function Field({ member, actions }: { member: Member; actions: VNode }): VNode {
     countValues(value) <= SMALL_GROUP && typeof key !== 'number' && !String(key).startsWith('$');
   const [isOpened, setOpened] = useState<boolean>();
   const [startsOpen] = useState(
-    isSmall || (Array.isArray(value) && value.length <= SMALL_GROUP && !schema.view && path.length === 1),
+    isNew ||
+      isSmall ||
+      (Array.isArray(value) && value.length <= SMALL_GROUP && !schema.view && path.length === 1),
   );
   const row = useRef<HTMLDivElement>(null);
   const id = useId();

@@ -12,7 +12,7 @@ import { type FormContext, nameOfPath, type Slot } from './context.ts';
 import { isGroup, namesOfBranches } from './kinds-of-value.ts';
 
 /** An object with more fields than this, such as an expression, shows only those that it has. */
-const MOST_FIELDS_OFFERED = 16;
+const MOST_FIELDS_OFFERED = 24;
 
 /** A key of a record, or a position in a list: something that the author made, and can move or remove. */
 export type Member = Slot & { isMovable?: boolean };
@@ -26,6 +26,11 @@ function isOffered(root: Schema, schema: Schema, key: string): boolean {
   if (schema.required?.includes(key)) return true;
   const isScalar = !isGroup(branchesOf(root, childSchema(root, schema, key))[0]);
   return isScalar && !key.startsWith('$') && fieldsOf(schema).length <= MOST_FIELDS_OFFERED;
+}
+
+/** The field that says which branch of a union an object is in. The menu of kinds changes that. */
+function isTag({ declared, value }: Slot): boolean {
+  return typeof value === 'string' && declared.const === value;
 }
 
 export function membersOf({ form, path, value }: Slot, schema: Schema): Member[] {
@@ -42,7 +47,9 @@ export function membersOf({ form, path, value }: Slot, schema: Schema): Member[]
   const others = present.filter((key) => !fields.includes(key) && key !== '$schema');
   return [
     ...others.map((key) => ({ ...slot(key), isMovable: true })),
-    ...fields.map((key) => ({ ...slot(key), isOptional: !schema.required?.includes(key) })),
+    ...fields
+      .filter((key) => !isTag(slot(key)))
+      .map((key) => ({ ...slot(key), isOptional: !schema.required?.includes(key) })),
   ].toSorted((a, b) => rank(a) - rank(b));
 
   /** A mistyped key comes after the fields, and the header after all. */
@@ -122,7 +129,7 @@ export function adder(
     { class: 'adder' },
     h(Choice, {
       label,
-      none: `${label}…`,
+      none: `${label.replace(/ to .*/, '')}…`,
       value: undefined,
       options,
       attributes,

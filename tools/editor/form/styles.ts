@@ -34,7 +34,7 @@ export const FORM_STYLES = `
 @media (hover: none) { .gfe .group > .field-head > .actions { position: static; opacity: 1 } }
 .gfe .branch > select { max-width: 110px; padding-inline: 2px; border-color: transparent; color: var(--dim); background: var(--panel) }
 .gfe .field:not(.group) > .field-head > .branch > select { width: 22px; padding: 0; color: transparent; appearance: none;
-  background: radial-gradient(circle, var(--dim) 1.2px, transparent 1.7px) center / 5px 5px repeat-y content-box; padding-block: 5px }
+  height: 26px; background: radial-gradient(circle, var(--dim) 1.2px, transparent 1.7px) center / 5px 5px repeat-y content-box; padding-block: 4.5px }
 .gfe .branch option { color: var(--text); background: var(--panel) }
 .gfe .add { margin-top: 2px }
 .gfe .adder > select { width: 150px; margin-top: 4px; border-style: dashed; background: var(--panel) }`;

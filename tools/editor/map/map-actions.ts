@@ -138,12 +138,10 @@ export async function remove(on: OpenMap, { object: { id }, label, events }: Thi
 
 export function playFrom({ editor, open, schema }: OpenMap, { x, y }: Point): void {
   const [column, row] = schema.standing!;
-  void editor.playground
-    .peek()
-    ?.start({
-      ...open.place!,
-      label: IDLE_LABEL,
-      flags: { [column]: String(x), [row]: String(y) },
-      plays: true,
-    });
+  void editor.playground.peek()?.start({
+    ...open.place!,
+    label: IDLE_LABEL,
+    flags: { [column]: String(x), [row]: String(y) },
+    plays: true,
+  });
 }

@@ -14,7 +14,14 @@ export function listenToShortcuts(editor: Editor): void {
     k: () => document.querySelector<HTMLInputElement>('#gfe-search')!.select(),
     enter: togglePlay,
   };
-  addEventListener('keydown', (event): void => {
+  /** The game listens to the whole window, and its error page would take even Tab. */
+  function keepFromGame(event: KeyboardEvent): void {
+    const { container, status } = editor.playground.peek()?.game.page ?? {};
+    const isAimedAtGame = event.target === document.body || container?.contains(event.target as Node);
+    if (!isAimedAtGame || status?.isHeld || status?.state === 'error') event.stopPropagation();
+  }
+  document.body.addEventListener('keydown', (event): void => {
+    keepFromGame(event);
     const key = event.key.toLowerCase();
     // A dialog's field and a search box hold no file, and keep the browser's own undo.
     const isOwnText = 'zy'.includes(key) && (event.target as Element).closest?.('dialog, [type=search]');

@@ -22,25 +22,26 @@ export function GamePane({ editor, playground, children }: GamePaneProps): VNode
   const { page, time } = playground.game;
   const { width, height, firstScreen } = page.driver.project.game;
   useLayoutEffect((): void => {
-    Object.assign(page.container, { tabIndex: 0, ariaLabel: 'Game' });
-    if (page.container.localName !== 'main') page.container.role = 'main';
+    Object.assign(page.container, { tabIndex: 0, role: 'application', ariaLabel: 'Game' });
     frame.current!.prepend(page.container);
   }, []);
+  const failure = playground.failure.value;
   const restart = (): unknown =>
     playground.start(editor.current.peek()?.place ?? { screen: firstScreen, stage: '' });
   /** After Play, the keys are meant for the game and not for the button. */
-  const passFocus = (): unknown => page.status.isHeld || page.container.focus();
+  const passFocus = (): unknown => page.status.isHeld || playground.play();
   return h(
     'div',
     { class: playground.isHeld.value ? 'game-pane held' : 'game-pane' },
     h(
-      'div',
+      'main',
       { class: 'picture' },
       h(
         'div',
         { class: 'frame', ref: frame, style: { '--shape': width / height } },
-        h('section', { class: 'overlay', 'aria-label': 'Handles on the picture' }, children),
+        h('div', { class: 'overlay' }, children),
       ),
+      failure && h('pre', { class: 'failure', role: 'alert', tabIndex: 0 }, failure),
     ),
     h(
       'section',

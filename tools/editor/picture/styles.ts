@@ -1,12 +1,16 @@
 export const PICTURE_STYLES = `
 .gfe .game-pane { display: flex; flex-direction: column; height: 100%; background: var(--sunken) }
-.gfe .picture { flex: 1; display: grid; place-items: center; min-height: 0; container-type: size; overflow: hidden }
+.gfe .picture { flex: 1; position: relative; display: grid; place-items: center; min-height: 0; container-type: size; overflow: hidden }
 .gfe .frame { position: relative; width: min(100cqw, 100cqh * var(--shape)); aspect-ratio: var(--shape) }
 .gfe .frame > .gameflag { position: absolute !important; inset: 0 !important; width: 100% !important; height: 100% !important;
   min-height: 0 !important; max-width: none !important; margin: 0 !important; outline: 0 }
 .gfe .frame:has(> .gameflag:focus-visible)::after { content: ''; position: absolute; inset: 0; border: 1px solid var(--accent); pointer-events: none }
 .gfe .held .gameflag[data-state=paused] .gameflag-cover { display: none }
-.gfe .gameflag[data-state=error] ~ .overlay { opacity: .25 }
+/* The player's error page would take the focus from what is being typed. */
+.gfe .gameflag[data-state=error] .gameflag-cover { display: none }
+.gfe .gameflag[data-state=error] { opacity: .4 }
+.gfe .failure { position: absolute; inset: auto 0 0; max-height: 70%; margin: 0; padding: 8px 10px; overflow: auto; border-top: 2px solid var(--fault);
+  background: var(--panel); font: 12px/1.4 var(--mono); white-space: pre-wrap }
 .gfe .overlay { position: absolute; inset: 0; pointer-events: none }
 .gfe .overlay > svg { position: absolute; inset: 0; width: 100%; height: 100% }
 .gfe .handle, .gfe .handle:hover:enabled, .gfe .handle[aria-pressed] { position: absolute; min-height: 0; padding: 0; border: 2px solid #fff; color: #fff;

@@ -63,6 +63,17 @@ function diagnosticOf(doc: Text, { line, column, length = 1, message, isWarning 
   };
 }
 
+/** Typing `<<` closes the command too, and typing its `>>` goes over what is there. */
+function closeCommand(view: EditorView, from: number, to: number, typed: string): boolean {
+  const { doc } = view.state;
+  const opens = typed === '<' && doc.sliceString(from - 1, from) === '<' && to === doc.lineAt(to).to;
+  // A lone ">" after a space is a comparison.
+  const closes = typed === '>' && /^(\S>>|>>)$/.test(doc.sliceString(from - 1, doc.lineAt(to).to));
+  if (opens || closes)
+    view.dispatch({ changes: opens ? { from, to, insert: '<>>' } : [], selection: { anchor: from + 1 } });
+  return opens || closes;
+}
+
 function yarnExtensions(editor: Editor): Extension {
   function complete({ state, pos }: CompletionContext): CompletionResult | null {
     const titles = Array.from(state.doc.toString().matchAll(/^title:\s*(\S+)/gm), ([, title]) => title);
@@ -77,6 +88,7 @@ function yarnExtensions(editor: Editor): Extension {
     yarnLanguage,
     indentUnit.of('    '),
     EditorView.lineWrapping,
+    EditorView.inputHandler.of(closeCommand),
     autocompletion({ override: [complete], icons: false }),
   ];
 }

@@ -68,9 +68,9 @@ export function filesThatUse(loaded: LoadedProject, place: Place): string[] {
 }
 
 const wholeWord = (text: string): string =>
-  `(?<![\\p{L}\\p{N}_./-])${escapeRegExp(text).replaceAll(/\\([^$()*+./?[\\\]^{|}])/g, '$1')}(?![\\p{L}\\p{N}_/-])`;
+  `(?<![\\p{L}\\p{N}_$./-])${escapeRegExp(text).replaceAll(/\\([^$()*+./?[\\\]^{|}])/g, '$1')}(?![\\p{L}\\p{N}_/-])`;
 
-/** A word of a Yarn command, in quotes if it has a space. */
+/** A word of a Yarn command, in quotes if it has a space. A variable is not one. */
 function inCommand(text: string, from: number, length: number, { name, renamed }: Use): Splice | undefined {
   const found = new RegExp(`("?)${wholeWord(name)}\\1`, 'u').exec(text.slice(from, from + length));
   const insert = found?.[1] || /\s/.test(renamed) ? `"${renamed}"` : renamed;
@@ -80,6 +80,14 @@ function inCommand(text: string, from: number, length: number, { name, renamed }
 /** Call it before any other change to the draft: it goes by where things are in the loaded project. */
 export function rewriteUses(draft: Draft, renamings: readonly Renaming[]): void {
   const { loaded } = draft;
+  const unread = [...loaded.stageValues].filter(([place, value]) => {
+    const story = loaded.yarn.stages.get(`stages/${place}.json`);
+    return value === undefined || (story && !story.merged);
+  });
+  if (unread.length > 0)
+    throw new Error(
+      `mend the faults of the stage "${unread[0][0]}" first, or a use of this name there would be missed`,
+    );
   const inYarn = new Map<string, Map<number, Splice>>();
   // Inner ones first, since renaming a key changes the paths under it.
   const uses = renamings.flatMap((each) => usesOf(loaded, each));

@@ -1,6 +1,18 @@
 // The only files that the editor may read and write.
 
-import { existsSync, lstatSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import { normalizePath } from 'vite';
 import type { Change } from '../shared/protocol.ts';
@@ -31,10 +43,20 @@ export function readText(root: string, file: string): string | null {
   }
 }
 
+/** Through a second file, so that a crash or a full disk never leaves half of one. */
 function put(full: string, text: string | null): void {
+  if (text === null) return rmSync(full, { force: true });
+  const draft = path.join(path.dirname(full), `.${path.basename(full)}.saving`);
+  const { mode } = statSync(full, { throwIfNoEntry: false }) ?? {};
+  // Renaming would replace even a file that is marked read-only.
+  if (mode !== undefined) accessSync(full, constants.W_OK);
   mkdirSync(path.dirname(full), { recursive: true });
-  if (text === null) rmSync(full, { force: true });
-  else writeFileSync(full, text);
+  try {
+    writeFileSync(draft, text, { mode });
+    renameSync(draft, full);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 /** Gives the files that no longer hold their `before`. If there are any, or if a write fails, nothing is changed. */

@@ -1,6 +1,6 @@
 // Changes one value of a JSON file as it is written, and leaves every other character alone.
 
-import { findNodeAtLocation, type JSONPath, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, getNodePath, type JSONPath, type Node } from 'jsonc-parser';
 import type { Path } from '../../../runtime/stages/json.ts';
 import { indentUnitOf, type Member, membersOf, type Range, treeOf, written } from './json-layout.ts';
 import { indentAt, keepingBom, lineEndingOf, type Splice, spliced, startOfLine, startsLine } from './text.ts';
@@ -28,9 +28,12 @@ function intoEmpty(text: string, container: Node, write: (indent: string) => str
   const inner = outer + indentUnitOf(text);
   const inside = text.slice(from, to);
   if (/[\r\n]/.test(inside)) return [at(from + inside.trimEnd().length, ending + inner + write(inner))];
-  // Most lists of objects grow, and so do the objects at the top of a file.
-  const wantsLines =
-    container.type === 'array' ? write(inner).startsWith('{') : !container.parent?.parent?.parent;
+  // A list of objects is likely to grow, and so is a named object near the top of a file.
+  const { parent } = container;
+  const isNamedOnOwnLine = !parent || (parent.type === 'property' && startsLine(text, parent.offset));
+  const mayGrow =
+    container.type === 'array' ? write(inner).startsWith('{') : getNodePath(container).length <= 2;
+  const wantsLines = isNamedOnOwnLine && mayGrow;
   if (wantsLines && inside === '') return [at(from, ending + inner + write(inner) + ending + outer)];
   const padding = container.type === 'object' && inside === '' ? ' ' : '';
   return [at(from, padding + write(outer) + padding)];

@@ -5,6 +5,7 @@ import { signal } from '@preact/signals';
 import { LABEL } from '../../../runtime/array/cells.ts';
 import { screenId } from '../../../runtime/array/ids.ts';
 import { Events } from '../../../runtime/driver/events.ts';
+import { messageWithHint } from '../../../runtime/faults/suggest.ts';
 import { freshArray, withOwnCells } from '../../../runtime/flags/fresh-array.ts';
 import { writeTypedFlag } from '../../../runtime/flags/paths.ts';
 import { viewFlags } from '../../../runtime/flags/view.ts';
@@ -28,17 +29,24 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
   /** Changes whenever the picture may have, and when the game is held or let go. */
   readonly moment = signal(0);
   readonly isHeld = signal(true);
+  /** What has stopped the game, if anything has. */
+  readonly failure = signal<string>();
   /** A stage that the game has yet to hear of, because it has only just been made. */
   #awaited: Start | undefined;
+  #queue = Promise.resolve();
 
   constructor(game: LiveGame) {
     super();
     this.game = game;
-    const { player, painter, status, loop } = game.page;
+    const { driver, player, painter, status, loop } = game.page;
     player.becomeGuest();
     game.time.setHeld(true);
     painter.on('drawn', () => this.moment.value++);
-    loop.on('before', () => (this.isHeld.value = status.isHeld));
+    loop.on('before', () => this.#followHold());
+    status.on('change', (state): void => {
+      if (state !== 'loading') this.failure.value = driver.failure && messageWithHint(driver.failure.error);
+    });
+    this.#followHold();
   }
 
   isAt(place: Place | undefined): boolean {
@@ -46,7 +54,19 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
     return !!visit && visit.screen === place?.screen && visit.stage === place.stage;
   }
 
-  async start(start: Start): Promise<void> {
+  start(start: Start): Promise<void> {
+    return this.#inTurn(() => this.#start(start));
+  }
+
+  /** Does something to the game, after starting it at this place if it has been played elsewhere. */
+  doAt(place: Place, task: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async (): Promise<void> => {
+      if (!this.isAt(place) && !this.game.page.driver.failure) await this.#start(place);
+      await task();
+    });
+  }
+
+  async #start(start: Start): Promise<void> {
     const { page, time } = this.game;
     const { project } = page.driver;
     const isKnown = !start.stage || project.screens[start.screen]?.stages.includes(start.stage);
@@ -65,6 +85,7 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
     if (start.label) gameflag[LABEL] = screenId(start.label);
     this.emit('start', undefined);
     time.setHeld(true);
+    this.#followHold();
     await time.start(gameflag);
     if (start.plays) this.play();
     this.emit('started', undefined);
@@ -73,11 +94,26 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
   /** Lets the game run, and gives it the keyboard. */
   play(): void {
     this.game.time.setHeld(false);
+    this.#followHold();
     this.game.page.container.focus();
   }
 
-  async follow(edit: Edited): Promise<void> {
-    await this.game.swap(edit);
-    if (this.#awaited) await this.start(this.#awaited);
+  follow(edit: Edited): Promise<void> {
+    return this.#inTurn(async (): Promise<void> => {
+      await this.game.swap(edit);
+      if (this.#awaited) await this.#start(this.#awaited);
+    });
+  }
+
+  /** An edit puts the game back where it was, which would undo a start or a seek that came in the middle of it. */
+  #inTurn(task: () => Promise<void>): Promise<void> {
+    return (this.#queue = this.#queue.then(task, task));
+  }
+
+  /** A game that is held cannot take the focus, as a name's field would each time that an edit reloads it. */
+  #followHold(): void {
+    const { container, status } = this.game.page;
+    this.isHeld.value = status.isHeld;
+    container.toggleAttribute('inert', status.isHeld);
   }
 }

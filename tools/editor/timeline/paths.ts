@@ -41,7 +41,8 @@ export function Paths(props: ViewProps): VNode | null {
   if (playground.moment.value === 0 || !playground.isHeld.value || !isTimeline || isElsewhere) return null;
   const now = rehearsal!.time;
   const cleared =
-    schedule.clips.findLast((clip) => clip.waitsForPlayer && clip.start + clip.length <= now)?.start ?? -1;
+    schedule.clips.slice(0, -1).findLast((clip) => clip.waitsForPlayer && clip.start + clip.length <= now)
+      ?.start ?? -1;
   const recent = schedule.spawnings
     .filter(({ start }) => start <= now && start > cleared)
     .slice(-MOST_TRACED);
@@ -77,12 +78,14 @@ export function Paths(props: ViewProps): VNode | null {
   }
 
   const lines = shown.flatMap((each) =>
-    pathsOf(each).map((path) =>
-      h('polyline', {
-        class: each.index === selected ? 'selected' : undefined,
-        points: path.map(({ x, y }) => `${x},${y}`).join(' '),
-      }),
-    ),
+    pathsOf(each)
+      .slice(0, each.index === selected ? undefined : 1)
+      .map((path) =>
+        h('polyline', {
+          class: each.index === selected ? 'selected' : undefined,
+          points: path.map(({ x, y }) => `${x},${y}`).join(' '),
+        }),
+      ),
   );
   return h(
     Fragment,

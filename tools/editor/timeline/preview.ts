@@ -21,7 +21,8 @@ export interface Preview {
   isLooping: Signal<boolean>;
 }
 
-function draw(g: Graphics, sandbox: Sandbox, source: Point, target: Point): void {
+function draw(g: Graphics, sandbox: Sandbox, source: Point): void {
+  const { target } = sandbox;
   g.clear('#1b2a3c');
   for (let x = 0; x < g.width; x += GRID) g.rect(x, 0, 0.5, g.height, '#2c3f55');
   for (let y = 0; y < g.height; y += GRID) g.rect(0, y, g.width, 0.5, '#2c3f55');
@@ -60,7 +61,7 @@ export function usePreview({ editor }: ViewProps, shown: ShownPattern): Preview 
       if (!sandbox || (sandbox === playing && played === time.peek())) return;
       try {
         if (sandbox !== playing || played > time.peek()) {
-          [playing, played] = [sandbox, 0];
+          [playing, played] = [sandbox, -1];
           sandbox.start(what, source);
         }
         for (; played < time.peek(); played++) sandbox.update();
@@ -73,12 +74,12 @@ export function usePreview({ editor }: ViewProps, shown: ShownPattern): Preview 
     return undoAll(
       () => painter.invalidate(),
       loop.on('before', catchUp),
-      painter.on(
-        'drawn',
-        (g) => playing && rehearsal!.view && draw(g, playing, source, rehearsal!.view.options.target),
-      ),
+      painter.on('drawn', (g) => playing && draw(g, playing, source)),
     );
   }, [isOn, pattern]);
-  useEffect(() => void (time.value = 0), [JSON.stringify(pattern.path)]);
+  useEffect((): void => {
+    time.value = 0;
+    isLooping.value = true;
+  }, [JSON.stringify(pattern.path)]);
   return { time, isLooping };
 }

@@ -1,7 +1,8 @@
 // Puts the running game at any moment of its timeline. Up to that moment it is played with no input, as a
-// rehearsal: nothing collides, the timeline is not hurried, and a step that waits for the player ends after a
+// rehearsal: nothing collides, the timeline neither hurries nor ends, and a step that waits for the player ends after a
 // fixed time, taking what was spawned with it. From that moment on, it is the real game.
 
+import { signal } from '@preact/signals';
 import type { Tape } from '../../../runtime/driver/catch-up.ts';
 import { type FactoryView, factoryViews } from '../../../runtime/kits/objects/factory.ts';
 import type { OwnStep } from '../../../runtime/kits/patterns/follow.ts';
@@ -19,8 +20,8 @@ import { PLAYER_WAIT, stepSchemasOf } from './schedule.ts';
 
 /** How long a screen may take to start its timeline by itself: ten seconds. */
 const LONGEST_LEAD_IN = 600;
-/** A rehearsal's tape is this long, so that scrubbing forward plays on and does not start again. */
-const TAPE_LENGTH = 60 * 60 * 30;
+/** A rehearsal's tape goes on this far past its moment, so that scrubbing forward need not start again. */
+const SPARE_TAPE = 3600;
 
 /** One visit to a screen that has a factory. */
 interface Run {
@@ -55,11 +56,16 @@ function withoutCollisions(pools: readonly Pool[], update: () => void): void {
 export class Rehearsal {
   readonly #playground: Playground;
   readonly #editor: Editor;
+  /** Changes when the running screen's kinds and patterns do. */
+  readonly contents = signal('');
   #run: Run | undefined;
   /** A visit's first updates, up to this many, are rehearsed. */
   #until = 0;
   #tape: Tape | undefined;
-  #wanted = 0;
+  /** Set until the game has got there. */
+  readonly #wanted = signal<number>();
+  /** Noted only when the game has arrived, since an edit plays it again from the start. */
+  readonly #reached = signal(0);
   #seeking: Promise<unknown> = Promise.resolve();
 
   constructor(playground: Playground, editor: Editor) {
@@ -67,6 +73,10 @@ export class Rehearsal {
     this.#editor = editor;
     const { driver, controls, status } = playground.game.page;
     onScreenStart((context, hooks) => this.#watch(context, hooks));
+    const noteTime = (): unknown =>
+      (this.#reached.value = this.#run?.began ? Math.max(0, this.#run.view.frames - this.#run.zero) : 0);
+    driver.on('entry', noteTime);
+    driver.on('frame', noteTime);
     playground.on('start', () => (this.#until = 0));
     driver.on('departure', ({ cause }) => cause === 'seek' || (this.#until = 0));
     controls.on('press', () => status.isHeld || (this.#until = Math.min(this.#until, this.#run?.ticks ?? 0)));
@@ -82,22 +92,29 @@ export class Rehearsal {
     return this.#run?.began?.origin;
   }
 
-  /** How far the timeline has got, in frames. */
+  /** How far the timeline has got, or is on its way to, in frames. */
   get time(): number {
-    return this.#run?.began ? Math.max(0, this.#run.view.frames - this.#run.zero) : 0;
+    return this.#wanted.value ?? this.#reached.value;
+  }
+
+  /** Goes past any title card, to where the timeline begins. That also tells where it is played from. */
+  begin(): void {
+    if (!this.#run?.began && this.#wanted.peek() === undefined) void this.goTo(0);
   }
 
   /** While the playhead is dragged, only its latest position is worth going to. */
   goTo(time: number): Promise<unknown> {
-    this.#wanted = time;
-    return (this.#seeking = this.#seeking.then(() => this.#seek(this.#wanted)));
+    this.#wanted.value = time;
+    const seek = async (): Promise<void> => {
+      if (this.#wanted.peek() !== time) return;
+      await this.#playground.doAt(this.#editor.current.peek()!.place!, () => this.#rehearse(time));
+      if (this.#wanted.peek() === time) this.#wanted.value = undefined;
+    };
+    return (this.#seeking = this.#seeking.then(seek));
   }
 
-  async #seek(wanted: number): Promise<void> {
-    const playground = this.#playground;
-    const { time, page } = playground.game;
-    const { place } = this.#editor.current.peek() ?? {};
-    if (place && !playground.isAt(place) && !page.driver.failure) await playground.start(place);
+  async #rehearse(wanted: number): Promise<void> {
+    const { time, page } = this.#playground.game;
     time.setHeld(true);
     if (!this.#run?.began) {
       this.#until = time.length + LONGEST_LEAD_IN;
@@ -111,9 +128,9 @@ export class Rehearsal {
             'The screen has not started this timeline. Play until it does, and scrub from there.',
           );
     const tick = began.tick + 1 + wanted;
-    const canGoOn = time.tape === this.#tape && time.tick <= this.#until;
+    const canGoOn = time.tape === this.#tape && time.tick <= this.#until && tick <= time.length;
     if (canGoOn && time.tick === tick) return;
-    if (!canGoOn) this.#tape = idleFrom(time.tape, began.tick, TAPE_LENGTH);
+    if (!canGoOn) this.#tape = idleFrom(time.tape, began.tick, tick + SPARE_TAPE);
     this.#until = tick;
     await time.play(this.#tape!, tick);
   }
@@ -121,16 +138,19 @@ export class Rehearsal {
   #watch(context: ScreenContext, hooks: ScreenHooks): ScreenHooks {
     const view = context.pools.map((pool) => factoryViews.get(pool)).find(Boolean);
     const run: Run | undefined = (this.#run = view && { view, ticks: 0, zero: 0 });
+    const { build } = this.#playground.game.page.driver.project;
+    if (view) this.contents.value = JSON.stringify([build, view.options.kinds, view.options.patterns]);
     const open = this.#editor.current.peek();
     const timeline = open?.viewed.find(({ schema }) => schema.view === 'timeline');
     if (!run || !timeline || open!.place?.screen !== context.screenName) return hooks;
     const pools = Object.values(run.view.options.pools);
+    const steps = (valueAt(context.stage, timeline.path) ?? []) as Pattern;
     const ownSteps = run.view.options.steps as Record<string, OwnStep>;
     for (const [name, { waits }] of stepSchemasOf(open!.schema!, timeline.schema))
-      if (waits) ownSteps[name] = this.#timed(run, ownSteps[name]);
+      if (waits) ownSteps[name] = this.#timed(run, ownSteps[name], steps.at(-1));
 
     function noteBeginning({ view: { origins, frames }, ticks }: Run): void {
-      const origin = origins.get(valueAt(context.stage, timeline!.path) as Pattern);
+      const origin = origins.get(steps);
       if (!origin || run!.began) return;
       const before = new Map(
         pools.map((pool) => [pool, new Set(liveObjects(pool).map((i) => pool.handle(i)))]),
@@ -142,9 +162,9 @@ export class Rehearsal {
     return {
       draw: (g) => hooks.draw?.(g),
       update: (): void => {
-        run.view.mayHurry = run.ticks >= this.#until;
-        if (run.view.mayHurry) update();
-        else withoutCollisions(pools, update);
+        run.view.isRehearsing = run.ticks < this.#until && !!run.began;
+        if (run.view.isRehearsing) withoutCollisions(pools, update);
+        else update();
         run.ticks++;
         noteBeginning(run);
       },
@@ -152,12 +172,14 @@ export class Rehearsal {
   }
 
   /** Wraps a step that waits for the player, so that the playhead gives it the length that it is drawn with. */
-  #timed(run: Run, real: OwnStep): OwnStep {
+  #timed(run: Run, real: OwnStep, lastStep: unknown): OwnStep {
     let startedAt = 0;
     return (step, frame, pool, i): 'wait' | void => {
       const { view, began, ticks } = run;
       if (pool !== view.timelines || !began) return real(step, frame, pool, i);
       const isRehearsed = ticks < this.#until;
+      // Nothing comes after the last, so a boss stays for as long as the author wants to watch it.
+      if (step === lastStep) return isRehearsed ? 'wait' : real(step, frame, pool, i);
       if (frame === 0) startedAt = view.frames - run.zero;
       const isWaiting = isRehearsed ? frame < PLAYER_WAIT : real(step, frame, pool, i) === 'wait';
       run.zero = view.frames - startedAt - (isWaiting ? Math.min(frame, PLAYER_WAIT - 1) : PLAYER_WAIT);

@@ -28,6 +28,7 @@ function fieldsOf(pool: Pool): string[] {
 
 export class Sandbox {
   readonly pools: Pool[] = [];
+  readonly target: Point = { x: 0, y: 0 };
   readonly #factory: Factory<Kind & { nameInStage?: string }>;
   readonly #seed = new Int32Array(1);
   readonly #picture: Size;
@@ -43,7 +44,7 @@ export class Sandbox {
       pools: mapped(options.pools, (name, pool) => createPool(this.pools, name, pool.size, fieldsOf(pool))),
       kinds: mapped(options.kinds, (name, kind) => ({ ...kind, nameInStage: name })),
       patterns: options.patterns,
-      target: { ...options.target },
+      target: this.target,
       random: createRandom(this.#seed, 0),
       steps: mapped(kinds.steps, () => (): void => {}),
     });

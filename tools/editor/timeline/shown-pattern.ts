@@ -31,7 +31,6 @@ export function patternsIn({ viewed }: OpenFile): Found[] {
 
 /** Kept from one visit to the next, for as long as the kinds and patterns are the same. */
 let latest: { key: string; sandbox: Sandbox; paths: Map<string, Point[][]> } | undefined;
-const keys = new WeakMap<object, string>();
 
 export function useShownPattern({ editor, open }: ViewProps): ShownPattern {
   const selection = editor.selection.value.path;
@@ -45,10 +44,9 @@ export function useShownPattern({ editor, open }: ViewProps): ShownPattern {
     const view = rehearsal?.view;
     if (!view) return undefined;
     const { project } = playground!.game.page.driver;
-    const key = memo(keys, view, () =>
-      JSON.stringify([project.build, view.options.kinds, view.options.patterns]),
-    );
+    const key = rehearsal.contents.peek();
     if (latest?.key !== key) latest = { key, sandbox: new Sandbox(view, project.game), paths: new Map() };
+    Object.assign(latest.sandbox.target, { x: view.options.target.x, y: view.options.target.y });
     return latest.sandbox;
   }
 
@@ -56,7 +54,9 @@ export function useShownPattern({ editor, open }: ViewProps): ShownPattern {
     const [box, origin] = [sandbox(), rehearsal?.origin];
     if (!box || !origin) return [];
     try {
-      return memo(latest!.paths, JSON.stringify([step, origin]), () => box.trace(step, origin));
+      return memo(latest!.paths, JSON.stringify([step, origin]), () =>
+        box.trace({ ...step, scatter: 0 }, origin),
+      );
     } catch {
       // The step has a fault, which the form shows.
       return [];

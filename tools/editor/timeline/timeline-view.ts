@@ -36,21 +36,18 @@ function Timeline(props: ViewProps): VNode {
   const steps = stepSchemasOf(open.schema!, pattern.schema);
   const picture = playground?.game.page.driver.project.game;
   const chosen = schedule.clips[selected!] as Clip | undefined;
-  // Past any title card, to where the timeline begins. That also tells where it is played from.
-  useEffect(
-    () =>
-      playground?.on('started', () => isTimeline && playground.game.page.status.isHeld && rehearsal!.goTo(0)),
-    [playground, isTimeline],
-  );
-  useEffect(
-    () => void (isTimeline && playground?.isAt(open.place) && !rehearsal!.origin && rehearsal!.goTo(0)),
-    [playground],
-  );
+  useEffect(() => {
+    if (!playground || patterns[0].schema.view !== 'timeline') return undefined;
+    const begin = (): unknown =>
+      playground.isAt(open.place) && playground.isHeld.peek() && rehearsal!.begin();
+    begin();
+    return playground.on('started', begin);
+  }, [playground]);
 
-  const now = (): number =>
-    !isTimeline ? preview.time.value : playground && playground.moment.value > 0 ? rehearsal!.time : 0;
+  const now = (): number => (isTimeline ? (rehearsal?.time ?? 0) : preview.time.value);
+  const running = rehearsal?.contents.value ? rehearsal.view?.options.kinds : undefined;
   const spriteOf = (kind: unknown): Thumbnail | undefined =>
-    open.sprites[rehearsal?.view?.options.kinds[String(kind)]?.look?.sprite ?? ''];
+    open.sprites[running?.[String(kind)]?.look?.sprite ?? ''];
 
   function scrub(time: number): void {
     if (isTimeline) return void rehearsal?.goTo(time);
@@ -133,7 +130,7 @@ function Timeline(props: ViewProps): VNode {
         open,
         shown,
         scale: SCALES[zoom],
-        reach: schedule.length + (isTimeline ? ROOM_AFTER : TAIL),
+        reach: isTimeline ? Math.max(ROOM_AFTER, schedule.length) + ROOM_AFTER : schedule.length + TAIL,
         now,
         scrub,
         reveal,

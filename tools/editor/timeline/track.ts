@@ -50,26 +50,18 @@ function labelOf({ name, step }: Clip): string {
 }
 
 function Playhead({ now, scale, reach, scrub }: TrackProps): VNode {
-  // While it is dragged it follows the pointer, and does not wait for the game to catch up.
-  const [dragged, setDragged] = useState<number>();
   const line = useRef<HTMLDivElement>(null);
-  const actual = Math.min(now(), reach);
-  const time = dragged ?? actual;
-  useEffect(() => void (actual === dragged && setDragged(undefined)), [actual, dragged]);
+  const time = Math.min(now(), reach);
   useEffect(
     () => line.current!.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
     [Math.round(time / 30)],
   );
-  function go(to: number): void {
-    setDragged(to);
-    scrub(to);
-  }
   function onKeyDown(event: KeyboardEvent): void {
     const arrow = event.shiftKey ? undefined : arrowOf(event);
-    if (arrow) go(Math.max(0, Math.min(reach, time + (arrow.x * SNAP - arrow.y * 60))));
+    if (arrow) scrub(Math.max(0, Math.min(reach, now() + (arrow.x * SNAP - arrow.y * 60))));
   }
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    go(currentTarget.valueAsNumber);
+    scrub(currentTarget.valueAsNumber);
   return h(
     'div',
     null,
@@ -82,7 +74,6 @@ function Playhead({ now, scale, reach, scrub }: TrackProps): VNode {
       value: time,
       onInput,
       onKeyDown,
-      onBlur: () => setDragged(undefined),
     }),
     h(
       'div',

@@ -41,7 +41,7 @@ export function startDrag(down: PointerEvent, { move, drop, end }: Drag): void {
   addEventListener('pointermove', onMove, { signal });
   addEventListener('pointerup', onUp, { signal });
   addEventListener('pointercancel', () => listening.abort(), { signal });
-  addEventListener('keydown', ({ key }) => key === 'Escape' && listening.abort(), { signal });
+  addEventListener('keydown', ({ key }) => key === 'Escape' && listening.abort(), { signal, capture: true });
 }
 
 /** The direction of an arrow key, which is then kept from scrolling the page. */
