@@ -46,10 +46,10 @@ export function runOwnTests(project: string): Promise<string> {
 }
 
 /** Resolves to the address of `gameflag dev`, which stops with the test. */
-export function startDev(project: string): Promise<string> {
+export function startDev(project: string, command: 'dev' | 'edit' = 'dev'): Promise<string> {
   const { child, output } = start(project, process.execPath, [
     'node_modules/gameflag/bin/gameflag.js',
-    'dev',
+    command,
     '--port',
     '0',
   ]);

@@ -7,6 +7,7 @@ import {
   isVariableName,
 } from '../../runtime/kits/formulas/converted-formulas.ts';
 import type { Expression } from '../../runtime/kits/scripts/expressions/expression.ts';
+import { memo } from '../../runtime/stages/memo.ts';
 import { parseExpression } from '../yarn/syntax/expression.ts';
 import type { Expression as Parsed } from '../yarn/syntax/tree.ts';
 
@@ -49,8 +50,14 @@ function stringsIn(value: unknown): string[] {
   return typeof value === 'object' && value ? Object.values(value).flatMap(stringsIn) : [];
 }
 
+const byFile = new WeakMap<object, [string, ConvertedFormulas[string]][]>();
+
+function formulasIn(file: unknown): [string, ConvertedFormulas[string]][] {
+  const texts = [...new Set(stringsIn(file))].filter((text) => !isVariableName(text) && !isConstant(text));
+  return texts.map((text) => [text, convert(text)]);
+}
+
 /** `files` is the unchecked JSON of every stage and table. */
 export function convertFormulas(files: unknown[]): ConvertedFormulas {
-  const texts = [...new Set(stringsIn(files))].filter((text) => !isVariableName(text) && !isConstant(text));
-  return Object.fromEntries(texts.map((text) => [text, convert(text)]));
+  return Object.fromEntries(files.flatMap((file) => memo(byFile, Object(file), () => formulasIn(file))));
 }

@@ -32,6 +32,7 @@ import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
 import { readReleased } from './released.ts';
 import { describedFlag, languageFlag, type NameSources, resolveFlag } from './resolve-flag.ts';
+import { createReuse } from './reuse.ts';
 import { readTranslations, type Translations } from './translations.ts';
 import { convertYarn, type ProjectYarn } from './yarn-stages.ts';
 import { unusableZod } from './zod-version.ts';
@@ -149,6 +150,8 @@ function buildId(root: string, layout: Project['flags']): string {
   return hash.digest('hex').slice(0, 12);
 }
 
+const actionsOfGame = createReuse<ReturnType<typeof gatherActions>>();
+
 /** Reads the project with modules that the caller keeps open, to read it again or to get fresh copies. */
 export async function readProject(root: string, modules: Modules): Promise<LoadedProject> {
   throwFaults(unusableZod(root));
@@ -202,7 +205,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     declarations,
     released: released.names.at(-1),
   });
-  keepConvertedStages(root, yarn.stages, [rawTables, ...writtenValues.values()]);
+  keepConvertedStages(root, yarn.stages, [...Object.values(rawTables), ...writtenValues.values()]);
   declarations.push(...yarn.declarations);
   const stageValues = new Map(
     [...stageJson].map(([place, json]) => {
@@ -228,10 +231,17 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     updates: updatesOf(history),
     catalogs: translations.catalogs && createCatalogs(game.languages[0], translations.catalogs),
     flags: layout,
-    ...gatherActions(
-      game,
-      screens.map((screen) => screen.definition),
-      (screen) => screens[screen].code.map((file) => readFileSync(path.join(root, file), 'utf8')).join('\n'),
+    // It searches all of the code, which is run afresh whenever any of it changes.
+    ...actionsOfGame(
+      Object(exported),
+      screens.map(({ definition }) => definition),
+      () =>
+        gatherActions(
+          game,
+          screens.map((screen) => screen.definition),
+          (screen) =>
+            screens[screen].code.map((file) => readFileSync(path.join(root, file), 'utf8')).join('\n'),
+        ),
     ),
     screens: Object.fromEntries(entries),
     tables,

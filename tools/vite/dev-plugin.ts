@@ -74,6 +74,8 @@ export function devPlugin(): Plugin {
           if (isCode(file)) server.watcher.emit('change', path.join(server.config.root, file));
           else written.set(file, after);
           noteEdit(server, file, before === null || after === null);
+          // The editor's changes are all here, so there is no need to wait for more.
+          watched!.current().catch(() => {});
         },
       });
       watched = await watchProject(server);

@@ -22,6 +22,9 @@ const FIRST_CHECK_DELAY_MS = 2000;
 /** Some checks across files cannot be interrupted, so they wait for a pause in the editing. */
 const PAUSE_MS = 1200;
 
+/** Only a screen reads these, so the project is the same after an edit to one. */
+const ASSET = /\.(tmx|tmj|png|webp|jpe?g|wav|ogg|mp3)$/i;
+
 export interface WatchedProject {
   /** The project with every edit so far, or as it last was without an error. Rejects if it has never been read. */
   current(): Promise<LoadedProject>;
@@ -99,15 +102,17 @@ export async function watchProject(server: ViteDevServer): Promise<WatchedProjec
 
   async function sendEdit(): Promise<void> {
     const files = [...changed];
+    const sources = files.filter((file) => sourceOf(file) === undefined);
     if (files.length === 0) return;
     const hasRun = loaded !== undefined;
     changed.clear();
-    if (files.some((file) => isCode(file) || !/^(stages|translations)\//.test(file))) {
-      modules.reset(files.map((file) => path.join(root, file)));
+    const isCodeEdited = sources.some((file) => isCode(file) || !/^(stages|translations)\//.test(file));
+    if (isCodeEdited) {
+      modules.reset(sources.map((file) => path.join(root, file)));
       codeEdits++;
     }
-    await read();
-    rechecker.noteChanged(files.filter((file) => sourceOf(file) === undefined));
+    if (isCodeEdited || !sources.every((file) => ASSET.test(file))) await read();
+    rechecker.noteChanged(sources);
     const version = createHash('sha256')
       .update(`${codeEdits} ${loaded && manifestSource(loaded)}`)
       .digest('hex');

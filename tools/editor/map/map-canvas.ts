@@ -43,27 +43,36 @@ export function thumbnailOfTile(map: TileMapData, cell: number): Thumbnail | und
     : undefined;
 }
 
-/** `view` is in CSS pixels, from the map's top left corner. */
-export function MapCanvas({ map, view, zoom }: { map: TileMapData; view: Area; zoom: number }): VNode {
+interface MapCanvasProps {
+  map: TileMapData;
+  /** In CSS pixels, from the map's top left corner. */
+  view: Area;
+  zoom: number;
+  /** The images are read again when this changes. */
+  revision: number;
+}
+
+export function MapCanvas({ map, view, zoom, revision }: MapCanvasProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [loaded, setLoaded] = useState<{ map: TileMapData; sprites: Sprites }>();
+  const images = map.images.join();
+  const [loaded, setLoaded] = useState<{ images: string; sprites: Sprites }>();
   // A missing image is a fault of the map, which the list of problems shows.
   useEffect(
     () =>
       void loadSprites(map.images).then(
-        (sprites) => setLoaded({ map, sprites }),
+        (sprites) => setLoaded({ images, sprites }),
         () => {},
       ),
-    [map],
+    [images, revision],
   );
   const tileMap = useMemo(
     () =>
-      loaded &&
+      loaded?.images === images &&
       createTileMap({
-        ...loaded.map,
-        layers: loaded.map.layers.map((layer) => ({ ...layer, parallaxX: 1, parallaxY: 1 })),
+        ...map,
+        layers: map.layers.map((layer) => ({ ...layer, parallaxX: 1, parallaxY: 1 })),
       }),
-    [loaded],
+    [loaded, map],
   );
   const render = useMemo(
     () =>

@@ -207,7 +207,7 @@ export function MapSheet({ on, things, zoom, cursor, selected, pickTile, pickThi
     h(
       'div',
       { class: 'sheet', style: { width: `${width}px`, height: `${height}px` }, onClick },
-      h(MapCanvas, { map, view: inView, zoom }),
+      h(MapCanvas, { map, view: inView, zoom, revision: editor.pictureRevision.value }),
       !selected && h('div', { class: 'cursor', style: boxOf(tile, zoom) }),
       things.map(buttonOf),
     ),

@@ -61,10 +61,17 @@ async function startGame(opening: Promise<unknown>): Promise<void> {
   if (!(await resumeAfterReload(game.page, game.time))) await playground.start(place);
 }
 
+/** A tab that is out of sight draws no frames. */
+function afterNextFrame(): Promise<unknown> {
+  return new Promise((resolve) =>
+    document.hidden ? resolve(0) : requestAnimationFrame(() => setTimeout(resolve)),
+  );
+}
+
 hot.on(EDITED, (edit: Edited): void => {
   // The picture comes first. The rest of the page already shows what the author has changed in it.
   const inGame = editor.playground.value?.follow(edit) ?? Promise.resolve();
-  editor.attempt(inGame.then(() => editor.follow(edit.files)));
+  editor.attempt(inGame.then(afterNextFrame).then(() => editor.follow(edit.files)));
 });
 hot.on(CHECKED, ({ faults }: Checked) => (editor.faults.value = faults));
 hot.send(HELLO);

@@ -2,6 +2,7 @@
 
 import type * as z from 'zod';
 import type { Path } from '../../../runtime/stages/json.ts';
+import { memo } from '../../../runtime/stages/memo.ts';
 import type { Reference } from '../../../runtime/stages/reference-target.ts';
 
 /** What a screen's author can say with `.meta()`. docs/editor.md describes each. */
@@ -63,12 +64,16 @@ export function resolved(root: Schema, schema: unknown): Schema {
   return { ...resolved(root, valueAt(root, $ref.split('/').slice(1))), ...rest };
 }
 
+const knownBranches = new WeakMap<object, Schema[]>();
+
 /** The alternatives of a union, with nested unions spread out. Any other schema is its own one alternative. */
 export function branchesOf(root: Schema, schema: unknown): Schema[] {
-  const { anyOf, oneOf, ...shared } = resolved(root, schema);
-  const branches = anyOf ?? oneOf;
-  if (!branches) return [shared];
-  return branches.flatMap((each) => branchesOf(root, each)).map((branch) => ({ ...shared, ...branch }));
+  return memo(knownBranches, Object(schema), (): Schema[] => {
+    const { anyOf, oneOf, ...shared } = resolved(root, schema);
+    const branches = anyOf ?? oneOf;
+    if (!branches) return [shared];
+    return branches.flatMap((each) => branchesOf(root, each)).map((branch) => ({ ...shared, ...branch }));
+  });
 }
 
 /** How well a value suits a schema. A mistyped value still gets its nearest branch, so that it can be mended. */

@@ -54,6 +54,8 @@ export class Editor {
   readonly dialog = signal<ComponentChild>();
   /** Counts the times that the server has read the project again. */
   readonly revision = signal(0);
+  /** Counts those of them that came of a change to a picture. */
+  readonly pictureRevision = signal(0);
   readonly #described = signal<Description & { file: string }>();
   #wanted: string | undefined;
 
@@ -136,6 +138,7 @@ export class Editor {
     batch((): void => {
       if (JSON.stringify(outline) !== JSON.stringify(this.outline.peek())) this.outline.value = outline;
       this.revision.value++;
+      if (changed.some((each) => /\.(png|webp|jpe?g|gif|bmp)$/i.test(each))) this.pictureRevision.value++;
       if (description && file === this.#wanted) this.#described.value = { ...description, file: file! };
     });
   }

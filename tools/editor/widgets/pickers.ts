@@ -46,14 +46,21 @@ export interface ChoiceProps {
   attributes?: object;
 }
 
+/** A longer list, such as a large game's flags, is put in the page only when it is about to be opened. */
+const LONG_LIST = 300;
+
 export function Choice({ label, value, options, none, onPick, attributes }: ChoiceProps): VNode {
-  const all = value === undefined || options.includes(value) ? options : [value, ...options];
+  const [isUsed, setUsed] = useState(false);
+  const listed = isUsed || options.length <= LONG_LIST ? options : [];
+  const all = value === undefined || listed.includes(value) ? listed : [value, ...listed];
   const hasNone = none !== undefined || value === undefined;
   return h(
     'select',
     {
       ...attributes,
       'aria-label': label,
+      onFocus: () => setUsed(true),
+      onPointerDown: () => setUsed(true),
       class: value === undefined ? 'unset' : undefined,
       onChange: ({ currentTarget }: { currentTarget: HTMLSelectElement }) =>
         onPick(all[currentTarget.selectedIndex - Number(hasNone)]),
