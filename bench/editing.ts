@@ -5,10 +5,9 @@ import { appendFileSync, cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, s
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
 import { launchChromium } from '../tests/browser/harness/launch.ts';
 import { writeLargeProject } from '../tests/large-project.ts';
-import { gameflag } from '../tools/vite/index.ts';
+import { serveProject } from '../tests/serve-project.ts';
 import { median } from './harness/results.ts';
 
 const ROUNDS = 5;
@@ -54,16 +53,9 @@ async function inEditor(
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(120_000);
   const start = performance.now();
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(root);
   // The last thing that the first check does is write VS Code's files.
   server.watcher.on('add', (file) => file.endsWith('settings.json') && onChecked());
-  await server.listen();
   await page.goto(`${server.resolvedUrls!.local[0]}?edit&${query}`);
   await page.waitForSelector(PLAYING);
   console.log(

@@ -83,10 +83,10 @@ test('nor does a sinking, or the board that follows it', async () => {
 test('nor do the last boss and the ending', { tags: 'slow' }, async () => {
   const game = await play({
     screen: 'select',
-    flags: { language: 'ja', chosenIsle: '05-kraken', 'isleCleared.04-storm': true },
+    flags: { language: 'ja', chosenIsle: '06-home', 'isleCleared.05-kraken': true },
   });
   await game.press('confirm');
-  await reach(game, 'クラーケン浮上', true);
+  await reach(game, '海のぬし', true);
   await reach(game, 'メダル', true);
   await game.step(30);
   await game.press('confirm');

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import type { $ZodType } from 'zod/v4/core';
-import { memo } from '../stages/memo.ts';
+import { memo } from '../caching/memo.ts';
 
 export interface DataFile<Schema extends $ZodType = $ZodType> {
   wholeFile: Schema;

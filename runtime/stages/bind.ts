@@ -8,7 +8,7 @@ import * as z from 'zod/mini';
 import { type $ZodCheck, type $ZodType, clone, type ParseContext, safeParse } from 'zod/v4/core';
 import { catchingCheck, catchingTransform, type Transform } from './catch-throws.ts';
 import { bindInspection, type Inspector } from './inspection.ts';
-import { memo } from './memo.ts';
+import { memo } from '../caching/memo.ts';
 import { type Reference, referenceIn, referenceOf } from './reference-target.ts';
 import { type Definition, definitionOf, isSchema } from './zod-internals.ts';
 

@@ -6,7 +6,7 @@ import { FLAG_TYPES } from '../flags/declare.ts';
 import type { JsonFile } from './json.ts';
 import { validate } from './validate.ts';
 
-/** For the editor. `z.describe` would do the same, but needs zod 4.1.13. */
+/** For VS Code and the editor. `z.describe` would do the same, but needs zod 4.1.13. */
 function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   z.globalRegistry.add(schema, { description });
   return schema;

@@ -4,7 +4,7 @@ import { freshArray } from '../flags/fresh-array.ts';
 import { flagPaths } from '../flags/paths.ts';
 import { type FlagView, viewFlags } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
-import { memo } from './memo.ts';
+import { memo } from '../caching/memo.ts';
 import { keyOfReference, type Reference } from './reference-target.ts';
 
 /** What one file's references can see. */

@@ -8,6 +8,8 @@ export const ISLES_IN_VIEW = 5;
 export const PROMPT_COUNT = 3;
 
 const ARROW_DEPTH = 24;
+/** An arrow's button grows to this depth for a finger. */
+const ARROW_REACH = 36;
 const LOG_GAP = 4;
 
 export interface ChartLayout {
@@ -64,4 +66,13 @@ export function routePoint({ isUpright, spacing }: ChartLayout, place: number, s
 export function isleArea(layout: ChartLayout, index: number, scroll: number): Area {
   const { x, y } = routePoint(layout, index, scroll);
   return { x: x - 48, y: y - 36, width: 96, height: 88 };
+}
+
+/** What a pointer aims at: the isle, less the ends of the chart, which belong to the arrows. */
+export function isleTarget(layout: ChartLayout, index: number, scroll: number): Area {
+  const area = isleArea(layout, index, scroll);
+  const [start, size] = layout.isUpright ? (['y', 'height'] as const) : (['x', 'width'] as const);
+  const from = Math.max(area[start], layout.paper[start] + ARROW_REACH);
+  const to = Math.min(area[start] + area[size], layout.paper[start] + layout.paper[size] - ARROW_REACH);
+  return { ...area, [start]: from, [size]: to - from };
 }

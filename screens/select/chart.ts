@@ -11,7 +11,7 @@ import {
   type ScreenContext,
 } from 'gameflag';
 import { createPrompts } from '../_shared/prompts.ts';
-import { type ChartView, isleArea, ISLES_IN_VIEW, layOutChart } from './chart-layout.ts';
+import { type ChartView, ISLES_IN_VIEW, isleTarget, layOutChart } from './chart-layout.ts';
 import { drawChart } from './draw-chart.ts';
 import { chosenIndex, type Isle, isOpen, type Voyage } from './voyage.ts';
 import { words } from './words.ts';
@@ -67,7 +67,7 @@ export function createChart(
     const layout = layOutChart(viewport);
     const inView = [...isles.keys()].slice(firstInView, firstInView + ISLES_IN_VIEW);
     return [
-      ...inView.map((id) => ({ id, area: isleArea(layout, id, firstInView) })),
+      ...inView.map((id) => ({ id, area: isleTarget(layout, id, firstInView) })),
       ...(firstInView > 0 ? [{ id: 'earlier' as const, area: layout.arrows.earlier }] : []),
       ...(firstInView < furthestScroll ? [{ id: 'later' as const, area: layout.arrows.later }] : []),
     ];

@@ -3,7 +3,14 @@ import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { sceneryTime } from '../_shared/scenery-time.ts';
 import { drawSeascape } from '../_shared/seascape.ts';
-import { type ChartLayout, type ChartView, ISLES_IN_VIEW, layOutChart, routePoint } from './chart-layout.ts';
+import {
+  type ChartLayout,
+  type ChartView,
+  ISLES_IN_VIEW,
+  ISLES_IN_VIEW,
+  layOutChart,
+  routePoint,
+} from './chart-layout.ts';
 import { drawMedal } from './draw-medal.ts';
 import { chosenIndex, isOpen, totalScore, type Voyage } from './voyage.ts';
 import { words } from './words.ts';
@@ -87,6 +94,8 @@ function drawIsle(g: Graphics, { viewport }: Context, voyage: Voyage, index: num
   g.sprite('isles', x, y + bob, { frame: isle, tint: open ? undefined : palette.slate });
   if (!open) g.sprite('lock', x + (chosen ? 3 * sin(view.rattle * 90) : 0), y + 6);
   drawMedal(g, voyage.flags.isleMedals[name], x + 34, y - 8);
+  // Half of a name would show at the chart's edge.
+  if (index < Math.round(view.scroll) || index >= Math.round(view.scroll) + ISLES_IN_VIEW) return;
   const color = chosen ? palette.wine : open ? palette.bark : palette.wood;
   const size = Math.max(16, viewport.minText);
   const style = { size, align: 'center', width: NAME_WIDTH, lineHeight: size, color } as const;

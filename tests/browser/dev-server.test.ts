@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { createServer } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { gameflag } from '../../tools/vite/index.ts';
+import { serveProject } from '../serve-project.ts';
 import { gameflagIn } from '../run-cli.ts';
 import { tempProject } from '../temp-project.ts';
 import {
@@ -55,15 +54,8 @@ const click = (page: Page, name: string) => page.getByRole('button', { name, exa
 /** Ten frames still, then twenty walking right. */
 async function walkInDev() {
   const project = tempProject(FILES);
-  const server = await createServer({
-    root: project.root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(project.root);
   onTestFinished(() => server.close());
-  await server.listen();
   const page = await openGame(browser, server.resolvedUrls!.local[0], {
     viewport: { width: 940, height: 500 },
   });

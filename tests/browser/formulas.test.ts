@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { gameflag } from '../../tools/vite/index.ts';
+import { serveProject } from '../serve-project.ts';
 import { tempProject } from '../temp-project.ts';
 import { buildSite, openGame, openSite, runFrames, sharedBrowser } from './harness/index.ts';
 
@@ -41,15 +40,8 @@ test('a built game works out a formula that was written as text', async () => {
 
 test('the dev server follows an edit to a formula, and shows a slip in one', async () => {
   const { root, write } = tempProject(GAME);
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(root);
   onTestFinished(() => server.close());
-  await server.listen();
   const page = await openGame(await sharedBrowser(), server.resolvedUrls!.local[0]);
   await announced(page).toContain('Deals 6');
   write({ [RULES]: '{ "hit": "$powr * 5" }' });

@@ -3,9 +3,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
-import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { gameflag } from '../../tools/vite/index.ts';
+import { serveProject } from '../serve-project.ts';
 import { type Files, tempProject } from '../temp-project.ts';
 import { buildSite, OUR_GAME, runFrames, type Server, settle, tap } from './harness/index.ts';
 import { host, newProfile, openTab, said, visit } from './offline/editions.ts';
@@ -142,15 +141,8 @@ test('the offline copy holds the languages that the player has used, and no othe
 
 test('the dev server follows a .po file, and a player keeps their language when another is added', async () => {
   const project = tempProject(FILES);
-  const server = await createServer({
-    root: project.root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(project.root);
   onTestFinished(() => server.close());
-  await server.listen();
   const page = await open({ url: server.resolvedUrls!.local[0] }, 'en');
   await choose(page, 'español');
   await click(page, 'Resume');

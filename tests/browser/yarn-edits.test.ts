@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
-import { gameflag } from '../../tools/vite/index.ts';
+import { serveProject } from '../serve-project.ts';
 import { tempProject } from '../temp-project.ts';
 import { node, yarnGame } from '../yarn-game.ts';
 import { openGame, runFrames, sharedBrowser, statusOf, tap } from './harness/index.ts';
@@ -17,15 +16,8 @@ test('saving a .yarn file updates the game on the same line, and so does mending
     ...yarnGame(story('Mira: Second.', 'Mira: You have {$coins} coins.')),
     'index.html': readFileSync(path.join(import.meta.dirname, '../fixtures/games/index.html')),
   });
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(root);
   onTestFinished(() => server.close());
-  await server.listen();
   const page = await openGame(await sharedBrowser(), server.resolvedUrls!.local[0]);
   let reloads = 0;
   page.on('load', () => reloads++);

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { schemaOfTable } from '../../runtime/stages/data-file.ts';
+import { schemaOfTable } from '../../runtime/screen/data-file.ts';
 import { applyDeed } from '../../screens/_shared/rpg/deeds.ts';
 import { createFighter } from '../../screens/_shared/rpg/fighter.ts';
 import { gainExperience, partyOf } from '../../screens/_shared/rpg/party.ts';

@@ -9,7 +9,7 @@ import { createResources, type Resources } from '../../runtime/assets/resources.
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
 import { stageFile } from '../../runtime/project/project.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 import { sourceOf } from '../convert/project-files.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import { faultInSource } from '../project/files.ts';

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { tempProject } from '../../tests/temp-project.ts';
-import type { ScreenData } from '../../runtime/loading/load-data.ts';
-import { type LoadedProject, loadProject, type ScreenSource } from '../project/load-project.ts';
+import { loadProject } from '../project/load-project.ts';
 import { checkProject } from './check-project.ts';
-import { createOwnCheck } from './own-check.ts';
+import { checkStages } from './check-stages.ts';
 
 const SCREEN = `import { defineScreen, noSuch } from 'gameflag';
 import * as z from 'zod';
@@ -44,14 +43,18 @@ test("a screen's check reads other stages, and reports in a stage or a table", a
 
 test('each stage is loaded once, though every stage asks for every other', async () => {
   const stages = Array.from({ length: 30 }, (_, i) => `room-${i}`);
-  const check = ({ stageNamed }: { stageNamed(name: string): unknown }) =>
-    stages.map((name) => stageNamed(name));
-  const loads: string[] = [];
-  const screen = { name: 'room', stages, definition: { check } } as unknown as ScreenSource;
-  const checkStage = createOwnCheck({ root: '.' } as LoadedProject, screen, async ({ stage: name }) => {
-    loads.push(name);
-    return { stage: name } as ScreenData;
+  const { root } = tempProject({
+    'screens/title.ts': `import * as z from 'zod';
+const loads = [];
+export default {
+  loads,
+  stage: z.string().refine((name) => loads.push(name)),
+  check: ({ stageNamed }) => ${JSON.stringify(stages)}.map((name) => stageNamed(name)),
+  main() {},
+};`,
+    ...Object.fromEntries(stages.map((name) => [`stages/title/${name}.json`, `"${name}"`])),
   });
-  for (const name of stages) await checkStage(name);
-  expect(loads).toEqual(stages);
+  const loaded = await loadProject(root);
+  expect(await checkStages(loaded, loaded.screens[0], stages)).toEqual([]);
+  expect(loaded.screens[0].definition).toMatchObject({ loads: stages });
 });

@@ -4,7 +4,7 @@
 import type { Shortcuts } from '../../runtime/loading/load-data.ts';
 import type { Resolver } from '../../runtime/stages/bind.ts';
 import type { SplitStage } from '../../runtime/stages/header.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
 import type { Validated } from '../../runtime/stages/validate.ts';
 

@@ -3,7 +3,7 @@
 
 import type * as z from 'zod';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 import { parseBound, type Resolver } from '../../runtime/stages/bind.ts';
 import type { JsonFile } from '../../runtime/stages/json.ts';
 import { schemaOfTable } from '../../runtime/screen/data-file.ts';

@@ -2,7 +2,7 @@
 
 import type { Project } from '../../runtime/project/project.ts';
 import type { Screen, ScreenContext, ScreenHooks } from '../../runtime/screen/define-screen.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 
 export type StartListener = (context: ScreenContext, hooks: ScreenHooks) => ScreenHooks;
 

@@ -7,7 +7,7 @@ import {
   isVariableName,
 } from '../../runtime/kits/formulas/converted-formulas.ts';
 import type { Expression } from '../../runtime/kits/scripts/expressions/expression.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 import { parseExpression } from '../yarn/syntax/expression.ts';
 import type { Expression as Parsed } from '../yarn/syntax/tree.ts';
 

@@ -4,7 +4,7 @@ import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { JAPANESE } from '../../runtime/browser/words/japanese.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
-import { memo } from '../../runtime/stages/memo.ts';
+import { memo } from '../../runtime/caching/memo.ts';
 import { catalogKey, type CatalogTexts, MENU_CONTEXT } from '../../runtime/text/catalog.ts';
 import { isUsable, keyOfEntry, MAX_PO_BYTES, type PoFile, readPo } from '../po/po-file.ts';
 import { createFileCache } from './file-cache.ts';

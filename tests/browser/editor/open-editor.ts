@@ -3,9 +3,8 @@ import path from 'node:path';
 import type { Result } from 'axe-core';
 import { parse } from 'jsonc-parser';
 import type { Locator } from 'playwright-core';
-import { createServer } from 'vite';
 import { expect, onTestFinished } from 'vitest';
-import { gameflag } from '../../../tools/vite/index.ts';
+import { serveProject } from '../../serve-project.ts';
 import { writeTemplate } from '../../large-project.ts';
 import { tempProject } from '../../temp-project.ts';
 import { OUR_GAME, sharedBrowser, temporaryFolder } from '../harness/index.ts';
@@ -32,15 +31,8 @@ export function copyOf(folder: string): string {
 
 /** Serves a project and opens its editor, as in `openEditor(root, 'screen=meadow')`. Time runs by the clock. */
 export async function openEditor(root: string, query: string = '') {
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(root);
   onTestFinished(() => server.close());
-  await server.listen();
   const browser = await sharedBrowser();
   const context = await browser.newContext({
     viewport: { width: 1440, height: 900 },

@@ -19,6 +19,16 @@ const MOST_JOINED = 300;
 
 const widthOf = (title: string): number => Math.min(170, 26 + 7.2 * title.length);
 
+function loopBeside({ x, y, width, height }: Area): Point[] {
+  const right = x + width;
+  return [
+    { x: right - 4, y: y + 6 },
+    { x: right + 18, y: y - 2 },
+    { x: right + 18, y: y + height + 2 },
+    { x: right - 2, y: y + height - 6 },
+  ];
+}
+
 /** Nodes that lead to one another go from the top down. The rest fill rows under them, up to `width`. */
 export function layOut(titles: readonly string[], links: readonly Link[], width: number): GraphLayout {
   const ends = new Set(links.flatMap(({ from, to }) => [from, to]));
@@ -28,7 +38,7 @@ export function layOut(titles: readonly string[], links: readonly Link[], width:
   // By position, since the layout keeps its nodes in a plain object.
   const idOf = (title: string): string => `node ${joined.indexOf(title)}`;
   for (const title of joined) graph.setNode(idOf(title), { width: widthOf(title), height: BOX_HEIGHT });
-  for (const { from, to } of drawn) graph.setEdge(idOf(from), idOf(to), {});
+  for (const { from, to } of drawn) if (from !== to) graph.setEdge(idOf(from), idOf(to), {});
   if (joined.length > 0) layout(graph);
 
   const boxes = new Map<string, Area>();
@@ -46,7 +56,10 @@ export function layOut(titles: readonly string[], links: readonly Link[], width:
   }
   const arrows = drawn.map((link) => ({
     ...link,
-    points: graph.edge(idOf(link.from), idOf(link.to)).points,
+    points:
+      link.from === link.to
+        ? loopBeside(boxes.get(link.to)!)
+        : graph.edge(idOf(link.from), idOf(link.to)).points,
   }));
   return { boxes, arrows, width: Math.max(width, graphWidth), height: y + BOX_HEIGHT + GAP };
 }

@@ -1,5 +1,5 @@
 import { parseJson } from '../../../runtime/stages/json.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import type { LoadedProject } from '../../project/load-project.ts';
 import { editJson, type JsonEdit } from '../shared/json-edits.ts';
 import type { Change, Plan } from '../shared/protocol.ts';

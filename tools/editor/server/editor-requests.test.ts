@@ -2,24 +2,16 @@ import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { createServer } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempProject } from '../../../tests/temp-project.ts';
-import { gameflag } from '../../vite/index.ts';
+import { serveProject } from '../../../tests/serve-project.ts';
 import { EDITOR_ADDRESS } from '../shared/protocol.ts';
 
 async function serve() {
   const { root } = tempProject({ 'stages/a/one.json': '1', 'notes/secret.json': '2' });
   symlinkSync(path.join(root, 'notes'), path.join(root, 'stages/linked'), 'junction');
-  const server = await createServer({
-    root,
-    configFile: false,
-    logLevel: 'silent',
-    plugins: [gameflag()],
-    server: { host: '127.0.0.1', port: 0 },
-  });
+  const server = await serveProject(root);
   onTestFinished(() => server.close());
-  await server.listen();
   const url = new URL(server.resolvedUrls!.local[0]);
   const post = (name: string, body: object, headers: object = { origin: url.origin }) =>
     new Promise<string>((resolve) => {

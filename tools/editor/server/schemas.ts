@@ -3,7 +3,7 @@
 
 import type { $ZodType } from 'zod/v4/core';
 import { schemaOfTable } from '../../../runtime/screen/data-file.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import { keyOfReference, type Reference } from '../../../runtime/stages/reference-target.ts';
 import type { LoadedProject, ScreenSource } from '../../project/load-project.ts';
 import { fileSchema, jsonSchemaOf } from '../../vscode/json-schemas.ts';

@@ -2,7 +2,7 @@
 
 import type * as z from 'zod';
 import type { Path } from '../../../runtime/stages/json.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import type { Reference } from '../../../runtime/stages/reference-target.ts';
 
 /** What a screen's author can say with `.meta()`. docs/editor.md describes each. */

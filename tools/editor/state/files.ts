@@ -2,7 +2,7 @@
 // and is written behind it. The disk is the truth: what another program has written is never written over.
 
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import { editJson, type JsonEdit } from '../shared/json-edits.ts';
 import type { Ask, Change, Plan } from '../shared/protocol.ts';
 import { merged } from '../shared/text.ts';

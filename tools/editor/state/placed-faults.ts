@@ -1,6 +1,6 @@
 import type { Fault } from '../../../runtime/faults/fault.ts';
 import type { Path } from '../../../runtime/stages/json.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import { pathAt } from '../shared/json-layout.ts';
 import { offsetOf, withoutBom } from '../shared/text.ts';
 import type { ViewProps } from './view.ts';

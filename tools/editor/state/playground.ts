@@ -10,6 +10,7 @@ import { freshArray, withOwnCells } from '../../../runtime/flags/fresh-array.ts'
 import { writeTypedFlag } from '../../../runtime/flags/paths.ts';
 import { viewFlags } from '../../../runtime/flags/view.ts';
 import { aimAt, type Place } from '../../../runtime/project/places.ts';
+import { isInScript } from '../../../runtime/reading/free-play.ts';
 import type { LiveGame } from '../../dev/live-game.ts';
 import type { Edited } from '../../dev/messages.ts';
 
@@ -21,6 +22,8 @@ export interface Start extends Place {
   /** Otherwise it is held on its first frame. */
   plays?: boolean;
 }
+
+const FRAMES_TO_SHOW_A_LINE = 240;
 
 export class Playground extends Events<{ start: undefined; started: undefined }> {
   readonly game: LiveGame;
@@ -88,6 +91,7 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
     this.#followHold();
     await time.start(gameflag);
     if (start.plays) this.play();
+    else if (page.driver.visit?.script) await this.#showLine();
     this.emit('started', undefined);
   }
 
@@ -102,7 +106,15 @@ export class Playground extends Events<{ start: undefined; started: undefined }>
     return this.#inTurn(async (): Promise<void> => {
       await this.game.swap(edit);
       if (this.#awaited) await this.#start(this.#awaited);
+      const { driver } = this.game.page;
+      if (this.isHeld.peek() && driver.entry?.cause === 'load' && isInScript(driver)) await this.#showLine();
     });
+  }
+
+  /** On a script's first frame its scene has yet to fade in, and its line to be typed out. */
+  #showLine(): Promise<unknown> {
+    const { time } = this.game;
+    return time.seek(time.tick + FRAMES_TO_SHOW_A_LINE);
   }
 
   /** An edit puts the game back where it was, which would undo a start or a seek that came in the middle of it. */

@@ -10,7 +10,7 @@ import type { Pattern } from '../../../runtime/kits/patterns/steps.ts';
 import type { Point } from '../../../runtime/math/numbers.ts';
 import type { Pool } from '../../../runtime/objects/pool.ts';
 import type { ScreenContext, ScreenHooks } from '../../../runtime/screen/define-screen.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import { onScreenStart } from '../../dev/screen-starts.ts';
 import { idleFrom } from '../../dev/tapes.ts';
 import { valueAt } from '../shared/schema.ts';

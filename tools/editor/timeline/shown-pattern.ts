@@ -2,7 +2,7 @@
 
 import { useMemo } from 'preact/hooks';
 import type { Point } from '../../../runtime/math/numbers.ts';
-import { memo } from '../../../runtime/stages/memo.ts';
+import { memo } from '../../../runtime/caching/memo.ts';
 import { type Found, isWithin } from '../shared/schema.ts';
 import type { OpenFile } from '../state/editor.ts';
 import type { ViewProps } from '../state/view.ts';
