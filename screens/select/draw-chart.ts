@@ -7,7 +7,6 @@ import {
   type ChartLayout,
   type ChartView,
   ISLES_IN_VIEW,
-  ISLES_IN_VIEW,
   layOutChart,
   routePoint,
 } from './chart-layout.ts';
