@@ -41,6 +41,7 @@ export {
   type StageCheck,
 } from './screen/define-screen.ts';
 export type { ScreenName, Screens } from './screen/names.ts';
+export type { Effect, Outcomes, Possibility } from './screen/outcomes.ts';
 export { dataFile, type DataFile } from './screen/data-file.ts';
 export { ref } from './stages/references.ts';
 export { defineWords } from './text/define-words.ts';

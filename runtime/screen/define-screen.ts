@@ -16,6 +16,7 @@ import type { Actions } from '../input/bindings.ts';
 import type { BattleSimulator } from './battle-simulator.ts';
 import type { ActionNames } from './define-game.ts';
 import type { ScreenName, StageName } from './names.ts';
+import type { Outcomes } from './outcomes.ts';
 
 export interface JumpOptions {
   /** Fades out and in. The fade takes no simulated frame. */
@@ -136,6 +137,9 @@ export interface StageCheck<Stage, Tables> extends Pick<
   ): void;
 }
 
+/** Written as a method, so that a screen with its own flags is still a `Screen`, as it is with `main`. */
+type OutcomesOf<Context> = { declare(context: NoInfer<Context>): Outcomes }['declare'];
+
 export interface Screen<
   Flags = Record<string, FlagDescription>,
   Stage extends $ZodType | undefined = $ZodType | undefined,
@@ -177,6 +181,10 @@ export interface Screen<
   simulator?(
     context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
   ): BattleSimulator;
+  /** For `gameflag solve`: what `main` may do to flags, and where it may go. `'outside'` if it is no part of the story. */
+  outcomes?:
+    | 'outside'
+    | OutcomesOf<ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>>;
   main(
     context: ScreenContext<Flags, Stage extends $ZodType ? output<Stage> : undefined, Tables, Lists>,
   ): ScreenHooks | void;

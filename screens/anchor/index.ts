@@ -6,6 +6,7 @@ import { assets } from './assets.ts';
 import { createDirector } from './director.ts';
 import { flags } from './flags.ts';
 import { createGivingUp, GIVE_UP } from './giving-up.ts';
+import { outcomes } from './outcomes.ts';
 import { createScenes } from './scenes.ts';
 import { kinds, stage } from './stage.ts';
 import { createWorld } from './world.ts';
@@ -21,6 +22,7 @@ export default defineScreen({
   menuActions: ['giveUp'],
   touchControls: ['confirm'],
   tables: { kinds: kinds.kind },
+  outcomes,
   main(context) {
     const world = createWorld(context);
     const director = createDirector(world, context.tables.kinds);

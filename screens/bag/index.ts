@@ -15,6 +15,7 @@ import { gearPage } from './gear.ts';
 import { itemsPage } from './items.ts';
 import { layOutBag } from './layout.ts';
 import { membersPage } from './members.ts';
+import { outcomes } from './outcomes.ts';
 import type { Bag, Page } from './page.ts';
 import { createPile, type Pile } from './pile.ts';
 import { questsPage } from './quests.ts';
@@ -50,6 +51,7 @@ export default defineScreen({
   assets: { ...boxAssets, mend: '/screens/battle/sound/mend.wav' },
 
   check: checkTables,
+  outcomes,
 
   main(context) {
     const { tables, stage, viewport, localize, music, back } = context;

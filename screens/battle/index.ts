@@ -15,6 +15,7 @@ import { drawScene } from './draw-scene.ts';
 import { proclaim, report, write } from './log.ts';
 import { lineOf } from './narration.ts';
 import { createOrders } from './orders.ts';
+import { outcomes } from './outcomes.ts';
 import { createScene } from './scene.ts';
 import { showEvent } from './show-event.ts';
 import { createSimulator } from './simulator.ts';
@@ -45,6 +46,7 @@ export default defineScreen({
     checkMonsters(context);
   },
   simulator: createSimulator,
+  outcomes,
 
   main(context) {
     const { stage, frame, sound, music, back } = context;

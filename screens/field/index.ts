@@ -17,6 +17,7 @@ import { toward } from './grid.ts';
 import { createHud } from './hud.ts';
 import { liveIdly, makeRoom } from './idle-life.ts';
 import { createNotices } from './notices.ts';
+import { outcomes } from './outcomes/outcomes.ts';
 import { createPatrols } from './patrols.ts';
 import { catchUpQuests } from './quest-progress.ts';
 import { withSpeakersInSight } from './speakers.ts';
@@ -39,6 +40,7 @@ export default defineScreen({
   tables,
   assets: { ...boxAssets, emotes: { file: 'art/emotes.png', grid: [16, 16] } },
   check: checkLinks,
+  outcomes,
 
   main(field) {
     if (hasLostWildBattle(field)) return faint(field);

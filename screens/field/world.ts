@@ -7,7 +7,7 @@ import type { Field } from './context.ts';
 import { ahead, covers, type Direction } from './grid.ts';
 import { createParty, type Party } from './party.ts';
 import { homeTile, isFloorOf, type Places, placesOf, stopsOf } from './places.ts';
-import { type FieldEvent, needsPlace } from './stage.ts';
+import { type FieldEvent, type FieldStage, needsPlace } from './stage.ts';
 
 /** An event that has a place on the map. */
 export interface Placed {
@@ -40,17 +40,11 @@ export interface World {
 
 const CAMERA_CATCH_UP = 0.14;
 
-/** `scripts` is a function because the scripts' commands need the world, which must be made first. */
-export function createWorld(field: Field, scripts: () => Scripts): World {
-  const map = createTileMap(field.stage.map);
-  const places = placesOf(map);
-  const isFloor = (tile: Point): boolean => isFloorOf(map, tile);
-  const party = createParty(field, map, places);
-
-  const placed = Object.entries(field.stage.events)
+export function placedEvents(stage: FieldStage, places: Places, tileSize: number): Placed[] {
+  return Object.entries(stage.events)
     .filter(([, event]) => needsPlace(event) || event.patrol)
     .map(([name, event]): Placed => {
-      const stops = event.patrol && stopsOf(places, event.patrol.route, map.tileWidth);
+      const stops = event.patrol && stopsOf(places, event.patrol.route, tileSize);
       const home = needsPlace(event) ? places.get(event.at ?? name)! : { ...stops![0], width: 1, height: 1 };
       const tile = homeTile(home);
       const { sprite, look, facing } = event;
@@ -62,6 +56,16 @@ export function createWorld(field: Field, scripts: () => Scripts): World {
         actor: sprite ? createActor(sprite, look, tile, facing) : undefined,
       };
     });
+}
+
+/** `scripts` is a function because the scripts' commands need the world, which must be made first. */
+export function createWorld(field: Field, scripts: () => Scripts): World {
+  const map = createTileMap(field.stage.map);
+  const places = placesOf(map);
+  const isFloor = (tile: Point): boolean => isFloorOf(map, tile);
+  const party = createParty(field, map, places);
+
+  const placed = placedEvents(field.stage, places, map.tileWidth);
 
   function isOn({ home, actor }: Placed, tile: Point): boolean {
     if (!actor) return covers(home, tile);

@@ -24,6 +24,7 @@ import { drawBilling, drawButtons, drawStanding } from './draw-hud.ts';
 import { drawSummary, SUMMARY_LAYOUTS } from './draw-summary.ts';
 import { createJudge, endOf } from './judge.ts';
 import { BOARD_SIDE, layoutOf } from './layout.ts';
+import { outcomes } from './outcomes.ts';
 import { createPanels, panelActions, panelNames } from './panels.ts';
 import { strike } from './strike.ts';
 import { tallyOf } from './tally.ts';
@@ -67,6 +68,7 @@ export default defineScreen({
     ring: 'art/ring.png',
     spark: 'art/spark.png',
   },
+  outcomes,
 
   main(context) {
     const {

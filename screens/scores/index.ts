@@ -63,6 +63,7 @@ export default defineScreen({
       .describe('Where the board is stored, best first. Declare these in `$flags`, with `keep`.'),
   }),
   assets: { ...sharedAssets, record: '../_shared/sound/record.wav' },
+  outcomes: 'outside',
 
   main(context) {
     const { flags, stage, input, viewport, readFlag, localize, sound, music, back } = context;

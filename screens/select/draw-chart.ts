@@ -3,13 +3,7 @@ import { groupDigits } from '../_shared/digits.ts';
 import { palette } from '../_shared/palette.ts';
 import { sceneryTime } from '../_shared/scenery-time.ts';
 import { drawSeascape } from '../_shared/seascape.ts';
-import {
-  type ChartLayout,
-  type ChartView,
-  ISLES_IN_VIEW,
-  layOutChart,
-  routePoint,
-} from './chart-layout.ts';
+import { type ChartLayout, type ChartView, ISLES_IN_VIEW, layOutChart, routePoint } from './chart-layout.ts';
 import { drawMedal } from './draw-medal.ts';
 import { chosenIndex, isOpen, totalScore, type Voyage } from './voyage.ts';
 import { words } from './words.ts';

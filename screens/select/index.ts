@@ -34,6 +34,7 @@ export default defineScreen({
     tally: '../_shared/sound/tally.wav',
     record: '../_shared/sound/record.wav',
   },
+  outcomes: 'outside',
 
   main(context) {
     const { flags, stageLists, random, resumedAt, checkpoint, call, jump, music } = context;

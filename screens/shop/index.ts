@@ -11,6 +11,7 @@ import { wordsFile } from '../_shared/words.ts';
 import { drawComparison } from './draw-comparison.ts';
 import { layOutShop } from './layout.ts';
 import { type Offer, offerToWear } from './offer.ts';
+import { outcomes } from './outcomes.ts';
 import { type Shelf, shelfFor } from './shelf.ts';
 import { checkGoods, shopStage } from './stage.ts';
 import { usualWords } from './words.ts';
@@ -26,6 +27,7 @@ export default defineScreen({
   stage: shopStage,
   assets: { ...boxAssets, coin: '/screens/_shared/sound/coin.wav' },
   check: (context) => checkGoods(context, context.report),
+  outcomes,
 
   main(context) {
     const { flags, tables, stage, viewport, localize, sound, music, back, stageError } = context;

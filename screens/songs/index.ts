@@ -54,6 +54,7 @@ export default defineScreen({
     highScores: { text: 'High scores', context: 'songs' },
   },
   assets: { ...quayAssets, ...boxAssets, theme: '../_shared/sound/theme.ogg' },
+  outcomes: 'outside',
 
   main(context) {
     const { flags, stageLists, input, viewport, resumedAt, checkpoint, call, jump, sound, music } = context;

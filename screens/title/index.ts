@@ -12,6 +12,7 @@ import { drawLayers } from './draw-layers.ts';
 import { itemFor } from './items.ts';
 import { layOutTitle, type TitleLayout } from './layout.ts';
 import { createMenu } from './menu.ts';
+import { outcomes } from './outcomes.ts';
 import { titleStage } from './stage.ts';
 import { usualWords } from './words.ts';
 
@@ -26,6 +27,7 @@ export default defineScreen({
   tables: { look: lookFile, words: wordsFile('title', usualWords) },
   assets: boxAssets,
   check: checkStartingPlaces,
+  outcomes,
 
   main(context) {
     const { stage, viewport, localize, music } = context;

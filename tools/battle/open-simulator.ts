@@ -2,12 +2,10 @@
 
 import { createResources } from '../../runtime/assets/resources.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
-import { viewFlags } from '../../runtime/flags/view.ts';
 import type { Place } from '../../runtime/project/places.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
-import { startVisit } from '../../runtime/runner/visit.ts';
 import type { BattleSimulator } from '../../runtime/screen/battle-simulator.ts';
-import type { ScreenContext } from '../../runtime/screen/define-screen.ts';
+import { createContexts } from '../headless/contexts.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
@@ -36,11 +34,5 @@ export async function openSimulator(
 ): Promise<BattleSimulator> {
   const host = createNodeHost(root);
   const loaded = await loadScreen(project, host, createResources(host), place);
-  let simulator!: BattleSimulator;
-  const main = (context: ScreenContext<never, never, never, never>): void => {
-    simulator = loaded.definition.simulator!(context);
-  };
-  const definition = { ...loaded.definition, main } as typeof loaded.definition;
-  startVisit(project, host, gameflag, viewFlags(gameflag, project.flags), { ...loaded, definition }, []);
-  return simulator;
+  return loaded.definition.simulator!(createContexts(project, host, gameflag)(loaded));
 }

@@ -29,6 +29,7 @@ const SCREEN_KEYS = Object.keys({
   saves: 0,
   check: 0,
   simulator: 0,
+  outcomes: 0,
   main: 0,
 } satisfies Record<keyof Screen, 0>);
 

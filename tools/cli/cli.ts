@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   check: () => import('./check.ts'),
   run: () => import('./run.ts'),
   playtest: () => import('./playtest.ts'),
+  solve: () => import('./solve.ts'),
   battle: () => import('./battle.ts'),
   translate: () => import('./translate.ts'),
   add: () => import('./add.ts'),

@@ -7,6 +7,7 @@ import type { Writable } from '../../runtime/driver/input-source.ts';
 import { Playback } from '../../runtime/driver/playback.ts';
 import type { Recording } from '../../runtime/input/recording.ts';
 import { type Place, placeOfIds } from '../../runtime/project/places.ts';
+import type { Request } from '../../runtime/runner/exits.ts';
 import { hashOf } from '../../runtime/runner/hash.ts';
 import type { GameState } from '../../runtime/runner/runner.ts';
 import { type Moment, momentOf } from '../headless/crash.ts';
@@ -15,8 +16,15 @@ import { isSameVariable, type ModuleChange } from '../headless/module-state.ts';
 import { withScreenLoader } from '../headless/screen-loader.ts';
 import { createWatchedDriver } from '../headless/watchdog.ts';
 import type { Copies } from './copies.ts';
+import { undeclaredIn } from './declarations.ts';
 import { FIRST_CLOCK } from './environment.ts';
-import { crashFinding, type Finding, type Violation, violationFinding } from './finding.ts';
+import {
+  crashFinding,
+  type Finding,
+  undeclaredFinding,
+  type Violation,
+  violationFinding,
+} from './finding.ts';
 import { compareWithFreshCopy, compareWithReload, type Trace } from './rerun.ts';
 
 /** Hashing costs more than playing, and a difference seldom disappears within this many updates. */
@@ -88,6 +96,7 @@ async function playChecked(
   let from = start;
   let trace: Trace;
   let entered: Moment;
+  let request: Request | undefined;
   let isDrawing = false;
   let hasEnded = false;
 
@@ -131,8 +140,15 @@ async function playChecked(
     throw new RuleBroken({ ...finding, isEndless: mismatch.isEndless });
   }
 
+  function checkDeclarations(): void {
+    const deed = undeclaredIn(copies, driver, request);
+    if (deed) throw new RuleBroken(undeclaredFinding(loaded, deed, momentOf(driver), playback.tick));
+  }
+
+  driver.on('frame', (made) => void (request = made));
   driver.on('departure', async ({ cause }): Promise<void> => {
     if (cause === 'jump') {
+      checkDeclarations();
       from = driver.gameflag.slice();
       trace.samples.push({ ticks: trace.recording.ticks, hash: hashOf(driver) });
       noteChanges();
@@ -141,6 +157,7 @@ async function playChecked(
     environment.setTick(playback.tick);
   });
   driver.on('entry', (): void => {
+    request = undefined;
     entered = momentOf(driver);
     trace = { from, startTick: playback.tick, recording: driver.visit!.recording, samples: [] };
   });
@@ -149,6 +166,7 @@ async function playChecked(
   try {
     await driver.load({ gameflag: start });
     await driver.play({ next: checkThenPlay });
+    checkDeclarations();
     await checkInFreshCopy();
     if (changes.length > 0 || wantsReload(driver.visit!.screen)) await checkReload();
     return result;

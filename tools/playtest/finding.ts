@@ -27,6 +27,7 @@ export interface Finding {
 
 const MOVE_IT = 'draw may be skipped or repeated, so do that in update';
 const DRAW = /\bdraw\b(?=\s*[(:])/;
+const OUTCOMES = /\boutcomes\b(?=\s*[(:,])/;
 const MAIN = /\bmain\b/;
 
 /** The words for each broken rule, and what to point at in the screen's source. */
@@ -67,6 +68,21 @@ export function violationFinding(
     text: `${faults.map(formatFault).join('\n')}\nSeen in ${describeMoment(moment)}.`,
     ticks,
     changes,
+  };
+}
+
+export function undeclaredFinding(
+  loaded: LoadedProject,
+  deed: string,
+  moment: Moment,
+  ticks: number,
+): Finding {
+  const message = `this screen did what its "outcomes" do not declare, so "gameflag solve" may be wrong: ${deed}`;
+  const fault = faultInSource(loaded.root, [fileOfScreen(loaded, moment.screen)], OUTCOMES, message);
+  return {
+    key: `undeclared ${moment.screen}`,
+    text: `${formatFault(fault)}\nSeen in ${describeMoment(moment)}.`,
+    ticks,
   };
 }
 

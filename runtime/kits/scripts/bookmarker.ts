@@ -10,7 +10,7 @@ import type { ScriptAccess } from '../../runner/visit.ts';
 import { commandOf, type CommandTable } from './commands.ts';
 import { hashOfJson } from './effects.ts';
 import { ENTRY_LABEL } from './labels.ts';
-import { createLineIds } from './line-ids.ts';
+import { createLineIds, type LineIds } from './line-ids.ts';
 import type { Progress } from './performer.ts';
 import { eventBlock, labelledPositions, type Position, stepsIn } from './routes.ts';
 import { describeSpot, relocate, type Script, withWayBack } from './spots.ts';
@@ -44,6 +44,29 @@ interface Reached {
   array?: Int32Array;
 }
 
+function labelledIn(events: ScriptEvents): Map<number, Position> {
+  return new Map(labelledPositions(events).map(({ label, ...position }) => [screenId(label), position]));
+}
+
+/** Where an array says that its screen's script was, if that is at a line or a label of these events. */
+export function positionIn(
+  array: Int32Array,
+  bookmarks: readonly Bookmark[],
+  events: ScriptEvents,
+  labels: Map<number, Position> = labelledIn(events),
+  lines: LineIds = createLineIds(events),
+): Position | undefined {
+  const place = labels.get(array[LABEL]) ?? lines.positionOf(array[LABEL]);
+  if (!place) return undefined;
+  const bookmark = bookmarkAt(bookmarks, array, array[STACK_DEPTH]);
+  return (
+    (bookmark && withWayBack(events, place, bookmark.spot)) ?? {
+      ...place,
+      ...wayBackCells(array, events, lines).read(),
+    }
+  );
+}
+
 export function createBookmarker(
   { visit, gameflag, bookmarks }: ScriptAccess,
   events: ScriptEvents,
@@ -53,9 +76,7 @@ export function createBookmarker(
   const depth = entry[STACK_DEPTH];
   const fingerprint = visit.data?.fingerprint ?? 0;
   const lines = createLineIds(events);
-  const labels = new Map(
-    labelledPositions(events).map(({ label, ...position }) => [screenId(label), position]),
-  );
+  const labels = labelledIn(events);
   const keyOf = ({ event, route }: Position): string => `${route} ${event}`;
   const labelIds = new Map([...labels].map(([id, position]) => [keyOf(position), id]));
   const script: Script = {
@@ -71,11 +92,9 @@ export function createBookmarker(
     },
   };
 
-  const place = labels.get(entry[LABEL]) ?? lines.positionOf(entry[LABEL]);
   const inherited = bookmarkAt(bookmarks, entry, depth);
   const wayBack = wayBackCells(gameflag, events, lines);
-  const resumed =
-    place && ((inherited && withWayBack(events, place, inherited.spot)) ?? { ...place, ...wayBack.read() });
+  const resumed = positionIn(entry, bookmarks, events, labels, lines);
   wayBack.write(resumed ?? {});
   let fallbacks = inherited?.fallbacks ?? [];
   let staged = inherited?.spot.staged;

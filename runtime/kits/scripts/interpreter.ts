@@ -37,7 +37,7 @@ interface Scope extends Position {
   prefix: string;
 }
 
-const MAX_DETOUR_DEPTH = 100;
+export const MAX_DETOUR_DEPTH = 100;
 const MAX_STEPS_PER_FRAME = 10_000;
 
 function into(scope: Scope, ...route: Route): Scope {

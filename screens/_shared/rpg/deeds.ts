@@ -148,19 +148,22 @@ export function whyNotUse(
   deed: Deed,
   { user, cost = 0, targets, inBattle }: Occasion,
 ): Refusal | undefined {
-  const { stats, statuses } = rpg.tables;
-  const outlastsBattle =
-    deed.heal ||
-    deed.points ||
-    deed.cures ||
-    Object.keys(deed.inflicts ?? {}).some((key) => statuses[key].lasts);
+  const { stats } = rpg.tables;
   if (inBattle && deed.when === 'field') return refusal('notInBattle');
-  if (!inBattle && (deed.when === 'battle' || isHostile(deed) || !outlastsBattle))
-    return refusal('onlyInBattle');
+  if (!inBattle && !worksBetweenFights(rpg, deed)) return refusal('onlyInBattle');
   if (user?.health === 0) return refusal('isDown', { name: (user as Partial<Member>).row?.name ?? '' });
   const costStat = statFor(rpg, 'cost');
   if (user && costStat && user.points < cost) return refusal('notEnough', { what: stats[costStat].name });
   if (isHostile(deed) || targets.some((target) => wouldHelp(rpg, deed, target, inBattle))) return undefined;
   if (deed.target === 'fallen') return refusal('nobodyDown');
   return refusal(deed.heal && !deed.points && !deed.cures ? 'nobodyHurt' : 'noUse');
+}
+
+export function worksBetweenFights({ tables }: Rpg, deed: Deed): boolean {
+  const outlastsBattle =
+    deed.heal ||
+    deed.points ||
+    deed.cures ||
+    Object.keys(deed.inflicts ?? {}).some((key) => tables.statuses[key].lasts);
+  return deed.when !== 'battle' && !isHostile(deed) && !!outlastsBattle;
 }

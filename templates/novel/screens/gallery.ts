@@ -27,6 +27,7 @@ export default defineScreen({
     music: ref.sound().optional(),
     words: z.object({ count: ref.text('found', 'all'), unknown: ref.text(), back: ref.text() }),
   }),
+  outcomes: () => ({ play: [{ jump: 'title' }] }),
 
   main(context) {
     const { stage, tables, flags, viewport, input, localize } = context;

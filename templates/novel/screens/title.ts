@@ -23,6 +23,11 @@ export default defineScreen({
     music: ref.sound().optional(),
     words,
   }),
+  outcomes: () => ({
+    play: [
+      { either: [{ text: 'start a new game', do: [{ newGame: 'novel' }] }, { do: [{ jump: 'gallery' }] }] },
+    ],
+  }),
 
   main(context) {
     const { stage, viewport, localize } = context;

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { newProject, openEditor } from './open-editor.ts';
 
@@ -36,6 +38,29 @@ test('a script is written with completion and faults, beside its graph, and play
 
   await button('Start').click();
   await expect.poll(() => page.locator('.cm-activeLine').innerText()).toBe('title: Start');
+});
+
+test('Solve marks a dead end, the endings and what is never seen on the graph', async () => {
+  const root = await newProject('novel');
+  const file = path.join(root, SCRIPT);
+  writeFileSync(file, readFileSync(file, 'utf8').replace('<<jump Vacancy>>', 'Silence.'));
+  const { page, button, expectAccessible } = await openEditor(root, `file=${SCRIPT}`);
+  await button('Solve').click();
+  await page.getByText('A player can get stuck.').waitFor();
+  const marked = (kind: string) => page.locator(`.node.${kind}`).allInnerTexts();
+  expect(await Promise.all(['stuck', 'ending', 'unseen'].map(marked))).toEqual([
+    ['Finding'],
+    ['Present', 'Clear'],
+    ['Vacancy'],
+  ]);
+  await page.getByRole('button', { name: /^Dead end/ }).click();
+  await expect.poll(() => page.locator('.cm-activeLine').innerText()).toContain('found a vacancy');
+  await expectAccessible();
+
+  await page.locator('.cm-activeLine').click();
+  await page.keyboard.type('!');
+  await page.getByText('The script has changed since.').waitFor();
+  expect(await marked('stuck')).toEqual([]);
 });
 
 test('a stage is duplicated, renamed and deleted, and Undo brings it back', async () => {

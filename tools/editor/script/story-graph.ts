@@ -7,7 +7,15 @@ import type { ViewProps } from '../state/view.ts';
 import { layOut, type Link } from './graph-layout.ts';
 import { nodeAt, type StoryNode } from './story-nodes.ts';
 
-interface StoryGraphProps extends ViewProps {
+/** Something that the solver has found at a line. */
+export interface Mark {
+  line: number;
+  kind: 'stuck' | 'unseen' | 'ending';
+  text: string;
+}
+
+export interface StoryGraphProps extends ViewProps {
+  marks: readonly Mark[];
   nodes: readonly StoryNode[];
   /** Where the cursor is. */
   line: number;
@@ -23,7 +31,7 @@ function curveThrough([first, ...rest]: readonly Point[]): string {
   return `M${first.x},${first.y} ${middles.join(' ') || `L${rest[0].x},${rest[0].y}`}`;
 }
 
-export function StoryGraph({ editor, open, nodes, line }: StoryGraphProps): VNode {
+export function StoryGraph({ editor, open, nodes, line, marks }: StoryGraphProps): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => setWidth(holder.current!.clientWidth - 2));
@@ -57,6 +65,7 @@ export function StoryGraph({ editor, open, nodes, line }: StoryGraphProps): VNod
   const boxes = [...graph.boxes].map(([title, { x, y, width: across }]) => {
     const own = byTitle.get(title);
     const place = own ? { file: open.file, line: own.line } : open.story?.nodes[title];
+    const found = marks.filter((mark) => own && nodeAt(nodes, mark.line) === own);
     const leadsTo = [...new Set(own?.exits.map(({ to }) => to))].join(', ');
     return h(
       'button',
@@ -67,11 +76,12 @@ export function StoryGraph({ editor, open, nodes, line }: StoryGraphProps): VNod
           !own && 'elsewhere',
           own?.hasChoice && 'choice',
           (faulty.has(title) || !place) && 'faulty',
+          ...new Set(found.map(({ kind }) => kind)),
         ]
           .filter(Boolean)
           .join(' '),
         title: own
-          ? `${title}${leadsTo && ` leads to ${leadsTo}`}`
+          ? [`${title}${leadsTo && ` leads to ${leadsTo}`}`, ...found.map(({ text }) => text)].join('\n')
           : (place?.file ?? 'No node has this title'),
         'aria-current': title === current || undefined,
         style: { left: `${x}px`, top: `${y}px`, width: `${across}px` },

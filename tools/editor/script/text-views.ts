@@ -11,7 +11,7 @@ import type { OpenFile, Selection } from '../state/editor.ts';
 import type { View, ViewProps } from '../state/view.ts';
 import { icon } from '../widgets/icons.ts';
 import { CodeEditor } from './code-editor.ts';
-import { StoryGraph } from './story-graph.ts';
+import { SolverPane } from './solver-pane.ts';
 import { nodeAt, nodesIn, type StoryNode } from './story-nodes.ts';
 
 const cursorLine = signal(1);
@@ -91,7 +91,7 @@ export const scriptView: View = {
   Body: Script,
   side: {
     name: 'Story',
-    Body: (props) => h(StoryGraph, { ...props, nodes: nodesOf(props.open), line: cursorLine.value }),
+    Body: (props) => h(SolverPane, { ...props, nodes: nodesOf(props.open), line: cursorLine.value }),
   },
 };
 

@@ -4,6 +4,8 @@ import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { ViteDevServer } from 'vite';
 import { findRoot, type LoadedProject } from '../../project/load-project.ts';
+import { USUAL_LIMITS } from '../../solve/budget.ts';
+import { solveProject } from '../../solve/solve-project.ts';
 import { type Asked, type Change, EDITOR_ADDRESS, type Plan, type Requests } from '../shared/protocol.ts';
 import { describeFile, outlineOf } from './descriptions.ts';
 import { Draft } from './draft.ts';
@@ -15,6 +17,8 @@ import { search } from './search.ts';
 import { readText, writeChanges } from './stage-files.ts';
 
 const MAX_REQUEST_MB = 200;
+/** The dev server answers nothing else while it solves. */
+const SOLVER_LIMITS = { ...USUAL_LIMITS, seconds: 30 };
 
 type Answers = { [Name in keyof Requests]: (asked: Asked<Name>) => Promise<ReturnType<Requests[Name]>> };
 
@@ -36,6 +40,7 @@ export function createAnswers(root: string, { current, onWritten }: ServedProjec
     read: async ({ file }) => ({ text: readText(root, file) }),
     describe: async ({ file }) => describeFile(await current(), file),
     search: async ({ text }) => ({ matches: search(await current(), text) }),
+    solve: async () => solveProject(await current(), SOLVER_LIMITS),
     async write({ changes }): Promise<{ stale: string[] }> {
       const stale = writeChanges(root, changes);
       if (stale.length === 0) changes.forEach(onWritten);

@@ -4,6 +4,7 @@ import type { Area } from '../../../runtime/math/numbers.ts';
 import type { Place } from '../../../runtime/project/places.ts';
 import type { Path } from '../../../runtime/stages/json.ts';
 import type { Schema } from './schema.ts';
+import type { Report } from '../../solve/report-format.ts';
 
 /** Each request is a POST of JSON to this address, followed by the request's name. */
 export const EDITOR_ADDRESS = '__gameflag/editor/';
@@ -110,6 +111,7 @@ export interface Requests extends Plans {
   read(asked: { file: string }): { text: string | null };
   describe(asked: { file: string }): Description;
   search(asked: { text: string }): { matches: Match[] };
+  solve(nothing: object): Report;
   /** Writes all or none. It writes none if any file no longer holds its `before`, and names those files. */
   write(asked: { changes: Change[] }): { stale: string[] };
 }

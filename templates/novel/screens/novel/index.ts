@@ -8,6 +8,7 @@ import { styleOf, styleRow, whole } from '../_shared/style.ts';
 import { personRow } from './cast.ts';
 import { grammar } from './grammar.ts';
 import { createOnStage, type Figure, stageFlags } from './on-stage.ts';
+import { outcomes } from './outcomes.ts';
 import { createOverlays, NAME_LENGTH } from './overlays.ts';
 import { createScenery } from './scenery.ts';
 
@@ -27,6 +28,7 @@ export default defineScreen({
     words: z.object({ askName: ref.text(), ok: ref.text(), theEnd: ref.text() }),
     events: grammar.events,
   }),
+  outcomes,
 
   main(context) {
     const { stage, tables, flags, viewport, localize } = context;
