@@ -86,7 +86,7 @@ export function SolverPane(props: Omit<StoryGraphProps, 'marks'>): VNode {
       : 'The script has changed since.';
   return h(
     'div',
-    { class: 'pane' },
+    { class: 'pane solver' },
     h(
       'div',
       { class: 'toolbar' },

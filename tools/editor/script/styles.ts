@@ -9,6 +9,7 @@ export const SCRIPT_STYLES = `
 .gfe .cm-editor .cm-selectionBackground { background: #33507a !important }
 .gfe .cm-editor :is(.cm-tooltip, .cm-panels) { border: 1px solid var(--line); border-radius: 6px; color: var(--text); background: var(--raised) }
 .gfe .cm-editor .cm-tooltip-autocomplete li[aria-selected] { color: var(--on-accent); background: var(--accent) }
+.gfe .solver { height: 100% }
 .gfe .graph { flex: 1; min-height: 0; overflow: auto }
 .gfe .graph > div { position: relative }
 .gfe .graph svg { position: absolute }
