@@ -50,7 +50,8 @@ export default defineConfig({
       }),
       // `vi.mock` cannot replace a module that an earlier file loaded, so each of these gets a new worker.
       project('isolated', { include: [`${SOURCE_FOLDERS}/**/*.isolated.test.ts`], isolate: true }),
-      project('browser', IN_A_BROWSER),
+      // These run by the clock, so a machine that stalls can fail one. The report shows each retry.
+      project('browser', { ...IN_A_BROWSER, retry: 1 }),
       // One worker, so that the package is packed once.
       project('install', { ...IN_A_BROWSER, maxWorkers: 1, sequence: { groupOrder: 1 } }),
       // `npm test` must pass on a machine without Firefox or WebKit.

@@ -1,5 +1,6 @@
 // Decides whether a player can get stuck, by the cheapest search that can tell.
 
+import { setFlagsFromString } from 'node:v8';
 import { memo } from '../../runtime/caching/memo.ts';
 import { Budget, LimitReached, type Limits } from './budget.ts';
 import { buildGraph, type Rough } from './graph/build-graph.ts';
@@ -79,7 +80,7 @@ function search(world: World, budget: Budget, only: SolveOptions['only']): Judge
   return judge(graph, space, createPlainProver(space, limit || undefined), budget);
 }
 
-export function solve(world: World, options: SolveOptions): Solution {
+function solveWithin(world: World, options: SolveOptions): Solution {
   const budget = new Budget(options);
   const walkthroughs = new Map<string, Way>();
   const judgement = budget.attempt(1, () => search(world, budget, options.only));
@@ -108,4 +109,14 @@ export function solve(world: World, options: SolveOptions): Solution {
   for (const way of walkthroughs.values()) for (const { to } of way) reachable.add(to);
   const doubt = judgement.doubt ?? (limit ? { reason: limit.message } : undefined);
   return { verdict, graph, deadEnds, doubt, walkthroughs, reachable };
+}
+
+export function solve(world: World, options: SolveOptions): Solution {
+  // Left to itself, V8 lets garbage grow to three times what is in use, which would be most of the memory allowed.
+  setFlagsFromString('--heap-growing-percent=30');
+  try {
+    return solveWithin(world, options);
+  } finally {
+    setFlagsFromString('--heap-growing-percent=0');
+  }
 }

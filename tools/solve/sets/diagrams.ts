@@ -32,7 +32,8 @@ const SCRAMBLER = 0x9e3779b1;
 /** A map is much quicker with keys up to this. */
 const SMALL_INTEGER = 2 ** 29 - 1;
 const FIRST_RECENT = 2 ** 12;
-const MOST_RECENT = 2 ** 22;
+const MOST_RECENT = 2 ** 20;
+const MOST_BEFORES = 200_000;
 
 function isSame<Item>(a: readonly Item[], b: readonly Item[]): boolean {
   return a.length === b.length && a.every((item, i) => item === b[i]);
@@ -66,7 +67,8 @@ export class Diagrams {
     [ALL, NONE],
   ]);
   readonly #adopted = new Map<Diagram, Diagram>();
-  readonly #befores = new WeakMap<Updates, { deepest: number; done: Map<Diagram, Diagram> }>();
+  #beforesKept = 0;
+  #befores = new WeakMap<Updates, { deepest: number; done: Map<Diagram, Diagram> }>();
 
   /** A variable with a lower level is tested first. */
   constructor(ranges: readonly Range[], levels: readonly number[], budget: Budget) {
@@ -114,6 +116,7 @@ export class Diagrams {
   /** The values that these updates turn into values of the set. */
   before(diagram: Diagram, updates: Updates): Diagram {
     if (updates.size === 0 || diagram.variable < 0) return diagram;
+    if (this.#beforesKept > MOST_BEFORES) [this.#befores, this.#beforesKept] = [new WeakMap(), 0];
     if (!this.#befores.has(updates)) {
       const deepest = [...updates.keys()].reduce((most, each) => Math.max(most, this.#levels[each]), 0);
       this.#befores.set(updates, { deepest, done: new Map() });
@@ -125,6 +128,7 @@ export class Diagrams {
       if (result) return result;
       const { add = 0, low = -Infinity, high = Infinity } = updates.get(at.variable) ?? {};
       const cuts = at.cuts.map((cut) => (cut <= low ? -Infinity : cut > high ? Infinity : cut - add));
+      this.#beforesKept++;
       done.set(at, (result = this.split(at.variable, cuts, (i) => rewrite(at.parts[i]))));
       return result;
     };

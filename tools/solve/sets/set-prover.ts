@@ -26,6 +26,8 @@ export class TooRough extends LimitReached {
   }
 }
 
+type Prepared = Backward & { nodes: Node[] };
+
 const whole = (nodes: readonly Node[]): [Node, Diagram][] => nodes.map((node) => [node, ALL]);
 
 function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced: boolean): Prover {
@@ -39,7 +41,7 @@ function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced
   const unknowns = graph.nodes.filter(({ unknown }) => unknown);
   const guesses = graph.nodes.filter(({ guessesAt }) => guessesAt);
 
-  function prepare(question: Question): Backward & { nodes: Node[] } {
+  function prepare(question: Question): Prepared {
     const reduced = reduce(links, diagrams, question, budget);
     return {
       ...createBackward(reduced, variables.all, budget, isFenced ? Infinity : MOST_SWEEPS),
@@ -68,10 +70,11 @@ function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced
     ...guessed,
     ...leadsToLobby,
   ]);
-  const story = prepare({ pinned, halt, asksAbout: [ended.id] });
+  /** Made anew for each question, so that its diagrams are not kept while others are asked. */
+  const prepareStory = (): Prepared => prepare({ pinned, halt, asksAbout: [ended.id] });
 
   /** The states that are outside these, and in which a player could be stuck. */
-  function outside(found: Found): [Node, Diagram][] {
+  function outside(story: Prepared, found: Found): [Node, Diagram][] {
     const code = codeOf(ended, ended.start)!;
     const isUnended = story.diagrams.between(ended.id, code, code);
     return story.nodes
@@ -82,9 +85,10 @@ function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced
   return {
     wayTo,
     deadEnds(): Way[] {
+      const story = prepareStory();
       const open = unknowns.filter(({ isLobby }) => !isLobby);
       const hopeful = story.from(whole([...endings, ...open, gap]), { avoidsLobby: true });
-      const way = story.from(outside(hopeful), { isSure: true, until: start }).wayFrom(start);
+      const way = story.from(outside(story, hopeful), { isSure: true, until: start }).wayFrom(start);
       if (!way) return [];
 
       function isLost({ node, values }: State): boolean {
@@ -109,8 +113,9 @@ function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced
     },
     fatefulGuess(): Node | undefined {
       if (guesses.length === 0) return undefined;
+      const story = prepareStory();
       const safe = story.from(whole(endings), { isSure: true, avoidsLobby: true });
-      const unsafe = outside(safe);
+      const unsafe = outside(story, safe);
       const atGuesses = unsafe.filter(([node]) => node.guessesAt);
       const wayInto = (sets: [Node, Diagram][]): Way | undefined =>
         story.from(sets, { until: start }).wayFrom(start);
