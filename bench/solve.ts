@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { writeGeneratedRpg } from '../tests/generated-rpg.ts';
 import { loadProject } from '../tools/project/load-project.ts';
-import { USUAL_LIMITS } from '../tools/solve/budget.ts';
+import { USUAL_LIMITS } from '../tools/solve/graph/budget.ts';
 import { solveProject } from '../tools/solve/solve-project.ts';
 
 const QUESTS = [4, 40];

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { USUAL_LIMITS } from '../tools/solve/budget.ts';
+import { USUAL_LIMITS } from '../tools/solve/graph/budget.ts';
 import { solveFile } from '../tools/solve/solve-file.ts';
 import { compileAlone } from '../tools/yarn/play/compile-alone.ts';
 import { playAlone } from '../tools/yarn/play/play-alone.ts';
@@ -172,7 +172,7 @@ test(
         }
       }
     });
-    fc.assert(property, { seed: 17, numRuns: STORIES });
+    fc.assert(property, { seed: 17, numRuns: STORIES, endOnFailure: true });
     expect(Math.min(tally.proved, tally.stuck)).toBeGreaterThan(STORIES / 4);
     expect(tally.byChoice).toBeGreaterThan(STORIES / 20);
     expect(tally.unseeded).toBeLessThan(tally.seeded / 5);

@@ -3,7 +3,7 @@ import { snapshotOf } from '../../saves/record.ts';
 import { divertConsole } from '../headless/game-console.ts';
 import { readSaveFile } from '../headless/save-file.ts';
 import { loadProject } from '../project/load-project.ts';
-import { type Limits, USUAL_LIMITS } from '../solve/budget.ts';
+import { type Limits, USUAL_LIMITS } from '../solve/graph/budget.ts';
 import { formatReport } from '../solve/format-report.ts';
 import type { Report } from '../solve/report-format.ts';
 import { solveFile } from '../solve/solve-file.ts';

@@ -13,7 +13,7 @@ import type { Request } from '../../runtime/runner/exits.ts';
 import type { GameState } from '../../runtime/runner/runner.ts';
 import type { Visit } from '../../runtime/runner/visit.ts';
 import { createContexts } from '../headless/contexts.ts';
-import { Budget, USUAL_LIMITS } from '../solve/budget.ts';
+import { Budget, USUAL_LIMITS } from '../solve/graph/budget.ts';
 import { isAmong } from '../solve/graph/build-graph.ts';
 import { flagsIn, operationOf } from '../solve/graph/conditions.ts';
 import { noRolls, stored } from '../solve/graph/play.ts';

@@ -2,7 +2,7 @@
 
 import { setFlagsFromString } from 'node:v8';
 import { memo } from '../../runtime/caching/memo.ts';
-import { Budget, LimitReached, type Limits } from './budget.ts';
+import { Budget, LimitReached, type Limits } from './graph/budget.ts';
 import { buildGraph, type Rough } from './graph/build-graph.ts';
 import type { Graph, Node, Way } from './graph/graph.ts';
 import type { World } from './graph/scene.ts';

@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { ViteDevServer } from 'vite';
 import { findRoot, type LoadedProject } from '../../project/load-project.ts';
-import { USUAL_LIMITS } from '../../solve/budget.ts';
+import { USUAL_LIMITS } from '../../solve/graph/budget.ts';
 import { solveProject } from '../../solve/solve-project.ts';
 import { type Asked, type Change, EDITOR_ADDRESS, type Plan, type Requests } from '../shared/protocol.ts';
 import { describeFile, outlineOf } from './descriptions.ts';

@@ -2,7 +2,7 @@
 
 import { memo } from '../../../runtime/caching/memo.ts';
 import type { Expression } from '../../../runtime/kits/scripts/expressions/expression.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { setTo } from './builder.ts';
 import { hoistGuesses, hoistRolls, LUCK } from './chance.ts';
 import { flagsIn } from './conditions.ts';

@@ -2,7 +2,7 @@
 
 import type { Scalar } from '../../../runtime/flags/declare.ts';
 import type { Expression } from '../../../runtime/kits/scripts/expressions/expression.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { constant, not } from './conditions.ts';
 import { type Edge, type Node, type Site, Undeclared, type Write } from './graph.ts';
 import type { World } from './scene.ts';

@@ -4,7 +4,7 @@ import { MAX_CALL_DEPTH } from '../../../runtime/array/cells.ts';
 import { memo } from '../../../runtime/caching/memo.ts';
 import type { Expression } from '../../../runtime/kits/scripts/expressions/expression.ts';
 import type { Effect, Outcomes, Possibility } from '../../../runtime/screen/outcomes.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from './budget.ts';
 import { createBuilder, type Home, setTo, sum } from './builder.ts';
 import { all, constant, not } from './conditions.ts';
 import { type Edge, ENDED, type Node, Undeclared } from './graph.ts';

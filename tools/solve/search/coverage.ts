@@ -1,6 +1,6 @@
 // Finds the nodes that play can reach. Sampling finds most of them quickly, and a prover settles the rest.
 
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import { type Graph, isNote, type Node, sourcesOf, type Way } from '../graph/graph.ts';
 import { createPlay, type State } from '../graph/play.ts';
 import type { Prover } from './prover.ts';

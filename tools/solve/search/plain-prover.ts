@@ -1,6 +1,6 @@
 // Answers from the states that the plain search has found. If it has not found all, it can still show a dead end.
 
-import { LimitReached } from '../budget.ts';
+import { LimitReached } from '../graph/budget.ts';
 import { type Edge, ENDED, type Way } from '../graph/graph.ts';
 import type { Prover } from './prover.ts';
 import { movesInOrder, shortestWayTo, type StateSpace, type Stop, stopsLeadingTo } from './state-space.ts';

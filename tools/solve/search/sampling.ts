@@ -1,7 +1,7 @@
 // Two quick ways to find nodes that play can reach. Neither finds all, but all that they find is real.
 
 import { createRandom } from '../../../runtime/math/random.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import { type Edge, type Graph, isNote, type Node } from '../graph/graph.ts';
 import type { Play, State } from '../graph/play.ts';
 

@@ -1,7 +1,7 @@
 // The plain search: every state, one by one, nearest first. It is exact for any expression, and its ways are the
 // shortest, but each independent chest doubles its work.
 
-import { type Budget, LimitReached } from '../budget.ts';
+import { type Budget, LimitReached } from '../graph/budget.ts';
 import { type Edge, type Graph, type Node, sourcesOf, type Way } from '../graph/graph.ts';
 import { createPlay, type Play, type State } from '../graph/play.ts';
 

@@ -1,9 +1,9 @@
 // Works backward from some states to all that lead to them, a whole set at a time.
 
 import { memo } from '../../../runtime/caching/memo.ts';
-import { type Budget, LimitReached } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import type { Edge, Node, Way } from '../graph/graph.ts';
-import { ALL, type Diagram, Diagrams, has, NONE, type Range } from './diagrams.ts';
+import { ALL, type Diagram, Diagrams, has, NONE, type Range, StillCounting } from './diagrams.ts';
 import { chain, follow, type Link } from './links.ts';
 import { levelsFor } from './order.ts';
 import type { Reduced } from './reduce.ts';
@@ -12,10 +12,10 @@ import { counts } from './updates.ts';
 /** Before the rest of the graph has its turn. */
 const ROUNDS_OF_LOOPS = 4;
 const TURNS_IN_A_SWEEP = 6;
+/** Without fences. A story needs about two sweeps for each time that it sends the player back. */
+const MOST_SWEEPS = 200;
+const MOST_CUTS = 4096;
 const MOST_DOUBLINGS = 49;
-
-/** The sets are still growing after the sweeps that were allowed. */
-export class StillCounting extends LimitReached {}
 
 export interface Start {
   node: Node;
@@ -48,7 +48,7 @@ export interface Backward {
 function* inSweeps(nodes: readonly Node[], pending: Set<Node>, mostSweeps: number): Generator<Node> {
   let sweeps = 0;
   for (let order = nodes.toSorted((a, b) => a.id - b.id); pending.size > 0; order = order.toReversed()) {
-    if (++sweeps > mostSweeps) throw new StillCounting('a counter has too many values to follow');
+    if (++sweeps > mostSweeps) throw new StillCounting();
     const ranks = new Map(order.map((node, rank) => [node, rank]));
     const turns = order.map(() => 0);
     for (;;) {
@@ -66,9 +66,10 @@ export function createBackward(
   { kept, removed }: Reduced,
   ranges: readonly Range[],
   budget: Budget,
-  mostSweeps: number,
+  isFenced: boolean,
 ): Backward {
-  const diagrams = new Diagrams(ranges, levelsFor([...kept.values()], ranges.length), budget);
+  const [mostSweeps, mostCuts] = isFenced ? [Infinity, Infinity] : [MOST_SWEEPS, MOST_CUTS];
+  const diagrams = new Diagrams(ranges, levelsFor([...kept.values()], ranges.length), budget, mostCuts);
   const adopt = (link: Link): Link => ({ ...link, guard: diagrams.adopt(link.guard) });
   const outOf = new Map([...kept].map(([node, links]) => [node, links.map(adopt)]));
   const into = new Map([...kept.keys()].map((node): [Node, Link[]] => [node, []]));

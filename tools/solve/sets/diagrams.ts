@@ -2,7 +2,7 @@
 // and has another diagram for each part. So a flag that makes no difference is not in it, a counter costs only its
 // thresholds, and independent flags add to its size where they would multiply a list of states.
 
-import type { Budget } from '../budget.ts';
+import { type Budget, LimitReached } from '../graph/budget.ts';
 
 export interface Diagram {
   id: number;
@@ -24,6 +24,13 @@ export interface Update extends Range {
 
 /** By variable. */
 export type Updates = ReadonlyMap<number, Update>;
+
+/** The sets have outgrown what was allowed, as they do when a counter runs on through values that no player has. */
+export class StillCounting extends LimitReached {
+  constructor() {
+    super('a counter has too many values to follow');
+  }
+}
 
 export const NONE: Diagram = { id: 0, variable: -1, cuts: [], parts: [] };
 export const ALL: Diagram = { id: 1, variable: -1, cuts: [], parts: [] };
@@ -59,6 +66,7 @@ export class Diagrams {
   readonly #ranges: readonly Range[];
   readonly #levels: readonly number[];
   readonly #budget: Budget;
+  readonly #mostCuts: number;
   readonly #made = new Map<number, Diagram>();
   /** Some recent results of `#combine`, each after its three arguments. */
   #recent: Diagram[] = Array.from({ length: FIRST_RECENT }, () => NONE);
@@ -71,7 +79,13 @@ export class Diagrams {
   #befores = new WeakMap<Updates, { deepest: number; done: Map<Diagram, Diagram> }>();
 
   /** A variable with a lower level is tested first. */
-  constructor(ranges: readonly Range[], levels: readonly number[], budget: Budget) {
+  constructor(
+    ranges: readonly Range[],
+    levels: readonly number[],
+    budget: Budget,
+    mostCuts: number = Infinity,
+  ) {
+    this.#mostCuts = mostCuts;
     this.#ranges = ranges;
     this.#levels = levels;
     this.#budget = budget;
@@ -158,6 +172,7 @@ export class Diagrams {
   #make(variable: number, cuts: number[], parts: Diagram[]): Diagram {
     this.#budget.tick(parts.length);
     if (parts.length === 1) return parts[0];
+    if (cuts.length > this.#mostCuts) throw new StillCounting();
     let hash = variable;
     for (let i = 0; i < parts.length; i++)
       hash = Math.imul(

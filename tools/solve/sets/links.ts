@@ -1,6 +1,6 @@
 // A link stands for one or more runs of edges that do the same to the variables. It remembers them, to give a way.
 
-import { LimitReached } from '../budget.ts';
+import { LimitReached } from '../graph/budget.ts';
 import type { Edge, Node } from '../graph/graph.ts';
 import { type Diagram, type Diagrams, has, type Updates } from './diagrams.ts';
 import { applyUpdates, oneThenOther } from './updates.ts';

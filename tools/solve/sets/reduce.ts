@@ -2,7 +2,7 @@
 // and forgets each variable that makes no difference to where play goes. Each of the two makes room for the other.
 
 import { memo } from '../../../runtime/caching/memo.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import type { Node } from '../graph/graph.ts';
 import { ALL, type Diagram, type Diagrams, NONE, type Updates, variablesOf } from './diagrams.ts';
 import { chain, type Link, merge } from './links.ts';

@@ -1,20 +1,17 @@
 // Answers by searching sets of states, in a graph that is first reduced for the question.
 
-import { type Budget, LimitReached } from '../budget.ts';
+import { type Budget, LimitReached } from '../graph/budget.ts';
 import type { Rough } from '../graph/build-graph.ts';
 import { ENDED, type Graph, type Node, type Way } from '../graph/graph.ts';
 import { createPlay, type State, type Values } from '../graph/play.ts';
 import { waysIntoLoss } from '../search/plain-prover.ts';
 import type { Prover } from '../search/prover.ts';
 import { shortestWayTo, type StateSpace } from '../search/state-space.ts';
-import { type Backward, createBackward, type Found, StillCounting } from './backward.ts';
-import { ALL, type Diagram, has } from './diagrams.ts';
+import { type Backward, createBackward, type Found } from './backward.ts';
+import { ALL, type Diagram, has, StillCounting } from './diagrams.ts';
 import { type Question, reduce } from './reduce.ts';
 import { translate } from './translate.ts';
 import { codeOf } from './variables.ts';
-
-/** Without fences. A story needs about two for each time that it sends the player back. */
-const MOST_SWEEPS = 200;
 
 /** Play can reach values for which some expressions have no links. */
 export class TooRough extends LimitReached {
@@ -44,7 +41,7 @@ function createProver(graph: Graph, nearby: StateSpace, budget: Budget, isFenced
   function prepare(question: Question): Prepared {
     const reduced = reduce(links, diagrams, question, budget);
     return {
-      ...createBackward(reduced, variables.all, budget, isFenced ? Infinity : MOST_SWEEPS),
+      ...createBackward(reduced, variables.all, budget, isFenced),
       nodes: [...reduced.kept.keys()],
     };
   }

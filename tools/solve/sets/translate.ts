@@ -4,7 +4,7 @@
 import { memo } from '../../../runtime/caching/memo.ts';
 import type { Scalar } from '../../../runtime/flags/declare.ts';
 import { type Expression, isFlagTest } from '../../../runtime/kits/scripts/expressions/expression.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import type { Rough } from '../graph/build-graph.ts';
 import { COMPARISONS, conditionsIn, flagsIn, operationOf } from '../graph/conditions.ts';
 import type { Edge, Graph, Node, Write } from '../graph/graph.ts';

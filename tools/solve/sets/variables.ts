@@ -5,7 +5,7 @@ import { memo } from '../../../runtime/caching/memo.ts';
 import type { Scalar } from '../../../runtime/flags/declare.ts';
 import { evaluate } from '../../../runtime/kits/scripts/expressions/evaluate.ts';
 import type { Expression } from '../../../runtime/kits/scripts/expressions/expression.ts';
-import type { Budget } from '../budget.ts';
+import type { Budget } from '../graph/budget.ts';
 import { flagsIn, operationOf } from '../graph/conditions.ts';
 import type { Graph } from '../graph/graph.ts';
 import { noRolls, stored } from '../graph/play.ts';
