@@ -164,7 +164,9 @@ test(
         });
         tally[verdict]++;
         for (const deadEnd of deadEnds) {
-          expect(oracle.canLoseBy(deadEnd.choices)).toBe(true);
+          // A roll can leave a question with only bad answers. The oracle has no state between the roll and the answer.
+          const nextAnswers = deadEnd.lostAfter?.text.startsWith('chance') ? [[], [1], [2], [3], [4]] : [[]];
+          expect(nextAnswers.some((next) => oracle.canLoseBy([...deadEnd.choices, ...next]))).toBe(true);
           const needsLuck = deadEnd.steps.length > deadEnd.choices.length;
           if (deadEnd.choices.length > 0) tally.byChoice++;
           if (needsLuck) tally[deadEnd.seed === undefined ? 'unseeded' : 'seeded']++;
