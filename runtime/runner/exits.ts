@@ -22,6 +22,15 @@ export interface ExitRequests {
   take(nextFrame: number): Request | undefined;
 }
 
+/** Takes the top caller off the return stack, and points the array at where it carries on. */
+export function popCaller(gameflag: Int32Array): void {
+  const level = cell.STACK + --gameflag[cell.STACK_DEPTH] * cell.CALLER_CELLS.length;
+  cell.CALLER_CELLS.forEach((target, i): void => {
+    gameflag[target] = gameflag[level + i];
+    gameflag[level + i] = 0;
+  });
+}
+
 export function createExits(project: Project, gameflag: Int32Array, here: Place): ExitRequests {
   const stageAtEntry = gameflag[cell.STAGE];
   let reserved: ((nextFrame: number) => Request) | undefined;
@@ -90,11 +99,7 @@ export function createExits(project: Project, gameflag: Int32Array, here: Place)
     back({ fade } = {}): void {
       if (gameflag[cell.STACK_DEPTH] === 0) return leaveFor(placeOfIds(project, 0, 0), fade);
       reserved ??= (): Request => {
-        const level = cell.STACK + --gameflag[cell.STACK_DEPTH] * cell.CALLER_CELLS.length;
-        cell.CALLER_CELLS.forEach((target, i): void => {
-          gameflag[target] = gameflag[level + i];
-          gameflag[level + i] = 0;
-        });
+        popCaller(gameflag);
         return { type: 'jump', fade };
       };
     },

@@ -12,6 +12,7 @@ import { wayBackCells } from '../../runtime/kits/scripts/way-back.ts';
 import { aimAt, type Place, placeOfIds } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Bookmark } from '../../runtime/runner/bookmarks.ts';
+import { popCaller } from '../../runtime/runner/exits.ts';
 import { type Graph, isNote, type Way } from './graph/graph.ts';
 import { playOnTo } from './graph/onward.ts';
 import type { SavedVisit, World } from './graph/scene.ts';
@@ -19,11 +20,7 @@ import type { SavedVisit, World } from './graph/scene.ts';
 /** The array as it will be once the running screen has gone back. */
 function afterBack(gameflag: Int32Array): Int32Array {
   const array = gameflag.slice();
-  const level = cell.STACK + --array[cell.STACK_DEPTH] * cell.CALLER_CELLS.length;
-  cell.CALLER_CELLS.forEach((target, i): void => {
-    array[target] = array[level + i];
-    array[level + i] = 0;
-  });
+  popCaller(array);
   return array;
 }
 

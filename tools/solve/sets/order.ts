@@ -68,10 +68,11 @@ function clustersOf(neighbours: Neighbours, shared: readonly number[]): number[]
 
 /** The level of each variable, given the links out of each node. */
 export function levelsFor(linksByNode: readonly Link[][], count: number): number[] {
-  const neighbours = neighboursIn(linksByNode.flatMap(groupsAt));
+  const groups = linksByNode.map(groupsAt);
+  const neighbours = neighboursIn(groups.flat());
   const allUpdates = linksByNode.flat().map(({ updates }) => [...updates]);
   const counters = new Set(allUpdates.flat().flatMap(([variable, { add }]) => (add ? variable : [])));
-  const settings = linksByNode.flatMap((links) => groupsAt(links)[0]);
+  const settings = groups.flatMap(([setting]) => setting);
   const isEverywhere = (variable: number): boolean =>
     settings.filter((each) => each === variable).length > MOST_NEIGHBOURS;
   const shared = [...neighbours.keys()]
