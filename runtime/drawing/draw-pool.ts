@@ -47,8 +47,8 @@ function drawPosed(
   const { pose, lastX, lastY } = pool[INTERNALS];
   const frame = frameOf(sprite, look.frame, pool.age(i));
   const scale = pose.scale[i] * look.scale;
-  const left = (frame.offsetX - sprite.width / 2) * scale;
-  const top = (frame.offsetY - sprite.height / 2) * scale;
+  const left = (frame.offsetX - frame.pivot.x) * scale;
+  const top = (frame.offsetY - frame.pivot.y) * scale;
   const x = lastX[i] + (pool.x[i] - lastX[i]) * between + look.offsetX;
   const y = lastY[i] + (pool.y[i] - lastY[i]) * between + look.offsetY;
   const tint = pose.tint[i] === NO_TINT ? look.tint : pose.tint[i];
@@ -136,8 +136,8 @@ function drawRun(
     if (rank >= plainEnd) continue;
     const frame = frameOf(sprite, look.frame, pool.age(i));
     const end = isAnimated ? endOfFrame(pool, rank, plainEnd, sprite, frame) : plainEnd;
-    corner[0] = look.offsetX + frame.offsetX - sprite.width / 2;
-    corner[1] = look.offsetY + frame.offsetY - sprite.height / 2;
+    corner[0] = look.offsetX + frame.offsetX - frame.pivot.x;
+    corner[1] = look.offsetY + frame.offsetY - frame.pivot.y;
     hotLoops.repeatQuad(list, pool, rank, end, between);
     rank = end;
   }

@@ -21,7 +21,7 @@ export interface SpriteOptions {
   tint?: Color;
   /** Adds the sprite's light to what is there: draw it over itself for a hit flash. */
   glow?: boolean;
-  /** The point that sits at (x, y), as a share of the size. 0.5 is the centre, and the default. */
+  /** The point that sits at (x, y), as a share of the size. By default, the sprite's pivot or else its centre. */
   originX?: number;
   originY?: number;
 }
@@ -35,23 +35,16 @@ export function drawFrame(
   options: SpriteOptions,
   color: number,
 ): void {
-  const {
-    scale = 1,
-    scaleX = 1,
-    scaleY = 1,
-    rotation = 0,
-    originX = 0.5,
-    originY = 0.5,
-    flipX,
-    flipY,
-  } = options;
+  const { scale = 1, scaleX = 1, scaleY = 1, rotation = 0, originX, originY, flipX, flipY } = options;
   const cosine = rotation ? cos(rotation) : 1;
   const sine = rotation ? sin(rotation) : 0;
-  // A flip mirrors the picture inside its box, so it stays in place whatever the origin.
-  const left =
-    ((flipX ? sprite.width - frame.offsetX : frame.offsetX) - sprite.width * originX) * scale * scaleX;
-  const top =
-    ((flipY ? sprite.height - frame.offsetY : frame.offsetY) - sprite.height * originY) * scale * scaleY;
+  // A flip mirrors the picture inside its box, and its pivot with it. An origin stays where it is in the box.
+  const pivotX = flipX ? sprite.width - frame.pivot.x : frame.pivot.x;
+  const pivotY = flipY ? sprite.height - frame.pivot.y : frame.pivot.y;
+  const anchorX = originX === undefined ? pivotX : sprite.width * originX;
+  const anchorY = originY === undefined ? pivotY : sprite.height * originY;
+  const left = ((flipX ? sprite.width - frame.offsetX : frame.offsetX) - anchorX) * scale * scaleX;
+  const top = ((flipY ? sprite.height - frame.offsetY : frame.offsetY) - anchorY) * scale * scaleY;
   const width = (flipX ? -frame.width : frame.width) * scale * scaleX;
   const height = (flipY ? -frame.height : frame.height) * scale * scaleY;
   const cornerX = x + left * cosine - top * sine;

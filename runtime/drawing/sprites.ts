@@ -1,6 +1,6 @@
 // A screen's sheets, packed into an atlas and cut into sprites that can be found by name.
 
-import type { Area } from '../math/numbers.ts';
+import type { Area, Point } from '../math/numbers.ts';
 import { unknownName } from '../faults/unknown-name.ts';
 import { createAtlas, type Page, type Patch, type Picture, type Region, regionOf } from './atlas.ts';
 
@@ -10,6 +10,8 @@ export interface Cut extends Area {
   offsetY: number;
   /** Updates that it shows for. */
   ticks: number;
+  /** The point of the sprite that sits where it is drawn, in pixels from its top left. The centre by default. */
+  pivot?: Point;
 }
 
 export interface Sheet {
@@ -23,6 +25,7 @@ export interface Sheet {
 
 export interface Frame extends Cut {
   region: Region;
+  pivot: Point;
   /** Its parts for `g.nineSlice`, cut when first needed. */
   slices?: Region[];
 }
@@ -55,6 +58,7 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
     const patch = atlas.add(sheet.picture);
     const all = sheet.cuts.map((cut) => ({
       ...cut,
+      pivot: cut.pivot ?? { x: sheet.width / 2, y: sheet.height / 2 },
       region: regionOf(patch, cut.x, cut.y, cut.width, cut.height),
     }));
     const add = (fullName: string, frames: Frame[]): void => {
