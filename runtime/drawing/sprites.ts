@@ -21,6 +21,8 @@ export interface Sheet {
   cuts: Cut[];
   /** Named animations, as positions in `cuts`. */
   tags: Record<string, number[]>;
+  /** The tags that play through once and then hold their last picture. The others loop. */
+  endingTags?: string[];
 }
 
 export interface Frame extends Cut {
@@ -37,6 +39,8 @@ export interface Sprite {
   frames: Frame[];
   /** Updates in one loop. */
   duration: number;
+  /** False if it plays `frames` once and then holds the last. */
+  loops: boolean;
 }
 
 export interface Sprites {
@@ -61,15 +65,16 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
       pivot: cut.pivot ?? { x: sheet.width / 2, y: sheet.height / 2 },
       region: regionOf(patch, cut.x, cut.y, cut.width, cut.height),
     }));
-    const add = (fullName: string, frames: Frame[]): void => {
+    const add = (fullName: string, frames: Frame[], loops: boolean): void => {
       const duration = frames.reduce((sum, frame) => sum + frame.ticks, 0);
-      sprites.set(fullName, { width: sheet.width, height: sheet.height, patch, frames, duration });
+      sprites.set(fullName, { width: sheet.width, height: sheet.height, patch, frames, duration, loops });
     };
-    add(name, all);
+    add(name, all, true);
     for (const [tag, positions] of Object.entries(sheet.tags)) {
       add(
         `${name}:${tag}`,
         positions.map((position) => all[position]),
+        !sheet.endingTags?.includes(tag),
       );
     }
   }
@@ -84,12 +89,12 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
   };
 }
 
-/** The picture numbered `frame` or, without one, the picture that the loop has reached at `time`. */
+/** The picture numbered `frame` or, without one, the picture that the animation has reached at `time`. */
 export function frameOf(sprite: Sprite, frame: number | undefined, time: number): Frame {
   const { frames, duration } = sprite;
   if (frame !== undefined) return frames.at(Math.floor(frame) % frames.length)!;
   let index = 0;
-  let left = time % duration;
+  let left = sprite.loops ? time % duration : time;
   while (index < frames.length - 1 && left >= frames[index].ticks) left -= frames[index++].ticks;
   return frames[index];
 }
