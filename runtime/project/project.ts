@@ -8,7 +8,7 @@ import type { Update } from './update.ts';
 
 /** `game.ts` with its defaults filled in. */
 export type GameSettings = Required<Omit<Game, NoDefault>> & Pick<Game, NoDefault>;
-type NoDefault = 'upright' | 'rollback' | 'smooth';
+type NoDefault = 'upright' | 'rollback' | 'smooth' | 'shipAsIs';
 
 export interface ScreenEntry {
   /** Where its asset paths start from. */

@@ -42,6 +42,8 @@ export interface Game {
   freeCells?: number;
   /** The built game can be installed, and plays with no network after one visit. Off by default. */
   offline?: boolean;
+  /** Files and folders that a build ships untouched: never left out, compressed or cut. Paths from the root. */
+  shipAsIs?: readonly string[];
   /** The player can go back to an earlier line or choice of a script. Off by default. */
   rollback?: boolean;
 }

@@ -36,6 +36,8 @@ export interface CheckOptions {
   only?: string[];
   /** `game.ts` did not load, so the checks that need its settings are skipped. */
   withoutGame?: boolean;
+  /** Gets every file that a screen or a stage loads, or the source that it is converted from. */
+  reads?: Set<string>;
 }
 
 /** Sorts faults by file and line, and drops repeats, which come from files that several screens share. */
@@ -123,7 +125,7 @@ export async function checkProject(loaded: LoadedProject, options: CheckOptions 
   for (const screen of screens) {
     const stages = changed ? stagesToLoad(loaded, screen, changed) : screen.stages;
     if (screen.fault) found.push([screen.fault]);
-    if (stages) found.push(await checkStages(listening, screen, stages));
+    if (stages) found.push(await checkStages(listening, screen, stages, options.reads));
   }
   return sortFaults([...found, ...checkAcrossFiles(loaded, heard, options)].flat());
 }

@@ -115,10 +115,14 @@ export async function checkStages(
   loaded: LoadedProject,
   screen: ScreenSource,
   stages: readonly string[],
+  reads?: Set<string>,
 ): Promise<Fault[]> {
   const check = createStageChecker(loaded, screen);
   const faults = new Set<Fault>();
-  for (const stage of stagesToCheck(screen, stages))
-    for (const fault of (await check(stage)).faults) faults.add(fault);
+  for (const stage of stagesToCheck(screen, stages)) {
+    const result = await check(stage);
+    for (const fault of result.faults) faults.add(fault);
+    for (const file of result.reads) reads?.add(file);
+  }
   return [...faults];
 }

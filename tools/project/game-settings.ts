@@ -39,6 +39,7 @@ const gameSchema = z.strictObject({
   keepMigrations: migrations,
   freeCells: z.int().min(0).max(472).default(32),
   offline: z.boolean().default(false),
+  shipAsIs: z.array(z.string()).optional(),
   smooth: z.boolean().optional(),
   rollback: z.boolean().optional(),
 });

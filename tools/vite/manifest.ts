@@ -43,7 +43,7 @@ function readingSource({ root, screens }: LoadedProject, isBuild: boolean): stri
 export function manifestSource(loaded: LoadedProject, isBuild: boolean = false): string {
   const { project, screens } = loaded;
   // The page learns of `offline` from a tag, so the setting need not add to the first download.
-  const game = { ...project.game, offline: undefined };
+  const game = { ...project.game, offline: undefined, shipAsIs: undefined };
   const { screens: entries, updates, ...data } = { ...project, game, catalogs: undefined };
   const history =
     isBuild && updates.length > 0
