@@ -1,6 +1,7 @@
 // The manual is held to the code: its examples compile and pass `check`, and no export goes unmentioned.
 
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { play } from 'gameflag/testing';
 import { parse } from 'jsonc-parser';
@@ -116,11 +117,8 @@ test(
   { tags: 'slow' },
   async () => {
     const { root, write } = tempProject();
-    for (const [, folder] of read('docs/guide.md').matchAll(/\$from\/(\S+)/g)) {
-      cpSync(path.join(REPOSITORY, 'examples/platformer', folder), path.join(root, folder), {
-        recursive: true,
-      });
-    }
+    symlinkSync(REPOSITORY, path.join(root, 'node_modules/gameflag'), 'junction');
+    execSync(/^node -e .*/m.exec(read('docs/guide.md'))![0], { cwd: root });
     const written: string[] = [];
     for (const [file, text] of blocksIn('guide.md')) {
       if (written.includes(file)) await expectToWork(root, written);

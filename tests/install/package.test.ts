@@ -2,6 +2,8 @@
 
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { unpackTar } from 'modern-tar';
 import type { Page } from 'playwright-core';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -22,14 +24,21 @@ const BLANK_NAME = '星の game';
 
 let tarball: string;
 let gitUrl: string;
-let commit: string;
 
 beforeAll(async () => {
-  ({ tarball, gitUrl, commit } = await packedEngine());
+  ({ tarball, gitUrl } = await packedEngine());
 });
 
-function sourceOf(project: string): string {
-  return JSON.parse(readFileSync(path.join(project, 'package.json'), 'utf8')).dependencies.gameflag;
+/** The names of the files in a tarball. */
+async function namesIn(file: string): Promise<string[]> {
+  return (await unpackTar(gunzipSync(readFileSync(file)))).map(({ header }) => header.name).toSorted();
+}
+
+async function expectToCarryEngine(project: string): Promise<void> {
+  const vendored = `vendor/${path.basename(tarball)}`;
+  const { dependencies } = JSON.parse(readFileSync(path.join(project, 'package.json'), 'utf8'));
+  expect(dependencies.gameflag).toBe(`file:${vendored}`);
+  expect(await namesIn(path.join(project, vendored))).toEqual(await namesIn(tarball));
 }
 
 async function expectScreen(page: Page, screen: string): Promise<void> {
@@ -66,8 +75,8 @@ describe('a blank project, from the tarball', () => {
     await run(project, 'npm', 'install');
   });
 
-  test('depends on that tarball, which is well formed and holds no tests of ours', async () => {
-    expect(path.resolve(sourceOf(project).replace('file:', ''))).toBe(tarball);
+  test('carries the files of that tarball, which is well formed and holds no tests of ours', async () => {
+    await expectToCarryEngine(project);
     const installed = path.join(project, 'node_modules/gameflag');
     expect((await publint({ pkgDir: installed, pack: false })).messages).toEqual([]);
     const files = readdirSync(installed, { recursive: true, encoding: 'utf8' });
@@ -131,13 +140,13 @@ describe('a blank project, from the tarball', () => {
   });
 });
 
-test('the demo, from git, depends on that commit, and checks, builds and plays', async () => {
+test('the demo, from git, carries the engine, and checks, builds and plays', async () => {
   const folder = temporaryFolder();
   writeFileSync(path.join(folder, 'package.json'), '{}');
   await run(folder, 'npm', 'install', gitUrl);
   const project = temporaryFolder();
   await run(folder, 'npx', '--no', '--', 'gameflag', 'new', project, '--template', 'demo');
-  expect(sourceOf(project)).toBe(`${gitUrl}#${commit}`);
+  await expectToCarryEngine(project);
   await run(project, 'npm', 'install');
   await run(project, 'npm', 'run', 'check');
   await runOwnTests(project);

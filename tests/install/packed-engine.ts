@@ -9,7 +9,6 @@ import { run } from './shell.ts';
 export interface PackedEngine {
   tarball: string;
   gitUrl: string;
-  commit: string;
 }
 
 let packed: Promise<PackedEngine> | undefined;
@@ -31,13 +30,12 @@ async function snapshot(): Promise<string> {
 
 async function pack(): Promise<PackedEngine> {
   const repository = await snapshot();
-  const commit = (await run(repository, 'git', 'rev-parse', 'HEAD')).trim();
   // Packed from the snapshot, so that this repository's own lib/ is left alone.
   symlinkSync(path.join(OUR_GAME, 'node_modules'), path.join(repository, 'node_modules'), 'junction');
   const folder = temporaryFolder();
   await run(repository, 'npm', 'pack', '--pack-destination', folder);
   const tarball = path.join(folder, readdirSync(folder)[0]);
-  return { tarball, gitUrl: `git+${pathToFileURL(repository)}`, commit };
+  return { tarball, gitUrl: `git+${pathToFileURL(repository)}` };
 }
 
 /** Packs on the first call, and shares the result among the test files. */

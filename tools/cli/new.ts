@@ -9,7 +9,9 @@ import type { Command } from './command.ts';
 
 function quotedForShell(folder: string): string {
   if (/^[\p{L}\p{N}_./-]+$/u.test(folder)) return folder.replace(/^-/, './-');
-  return process.platform === 'win32' ? `"${folder}"` : `'${folder.replaceAll("'", "'\\''")}'`;
+  // Double quotes work in every shell, but sh and PowerShell still give a meaning to these marks inside them.
+  if (process.platform === 'win32' || !/["$`\\!]/.test(folder)) return `"${folder}"`;
+  return `'${folder.replaceAll("'", "'\\''")}'`;
 }
 
 const command: Command = {

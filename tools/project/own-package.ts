@@ -14,6 +14,7 @@ export const packageRoot: string = extension === '.ts' ? codeRoot : path.dirname
 
 export const packageJson: {
   version: string;
+  files: string[];
   dependencies: Record<string, string>;
   devDependencies: Record<string, string>;
 } = JSON.parse(readFileSync(path.join(packageRoot, 'package.json'), 'utf8'));

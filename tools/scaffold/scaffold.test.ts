@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { normalizePath } from 'vite';
+import { gunzipSync } from 'node:zlib';
+import { unpackTar } from 'modern-tar';
 import { describe, expect, test } from 'vitest';
 import { gameflagIn } from '../../tests/run-cli.ts';
 import { type Files, tempProject } from '../../tests/temp-project.ts';
@@ -8,7 +9,7 @@ import { filesUnder } from '../project/files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { packageRoot } from '../project/own-package.ts';
 import { play } from '../testing/index.ts';
-import { packageSource } from './package-source.ts';
+import { TEMPLATES } from './templates.ts';
 
 const read = (...parts: string[]) => readFileSync(path.join(...parts), 'utf8');
 
@@ -49,7 +50,7 @@ describe('new', () => {
     ]);
   });
 
-  test.each(['blank', 'demo'])(
+  test.each(Object.keys(TEMPLATES))(
     'the %s template has every file that its page links to',
     { tags: 'slow' },
     async (template) => {
@@ -70,16 +71,16 @@ describe('new', () => {
     expect((await gameflagIn(`${root}/empty`, 'new', '.')).code).toBe(0);
   });
 
-  test.each([
-    ['file:../game.tgz', 'file:ROOT/game.tgz'],
-    ['file:../deleted.tgz', 'file:ROOT/host/node_modules/gameflag'],
-    ['git+https://example.com/gameflag.git#0a1b2c', 'git+https://example.com/gameflag.git#0a1b2c'],
-  ])('a copy installed from %s hands on %s', (resolved, source) => {
-    const lock = JSON.stringify({ packages: { 'node_modules/gameflag': { resolved } } });
-    const { root } = tempProject({ 'game.tgz': '', 'host/package-lock.json': lock });
-    expect(packageSource(`${root}/host/node_modules/gameflag`)).toBe(
-      source.replace('ROOT', normalizePath(root)),
-    );
+  test('a project carries the engine, built, and with no script to approve', async () => {
+    const { root } = tempProject();
+    await gameflagIn(root, 'new', 'game');
+    const source = JSON.parse(read(root, 'game/package.json')).dependencies.gameflag;
+    expect(source).toMatch(/^file:vendor\/gameflag-[\d.]+\.tgz$/);
+    const entries = await unpackTar(gunzipSync(readFileSync(`${root}/game/${source.slice('file:'.length)}`)));
+    const files = new Map(entries.map(({ header, data }) => [header.name, data]));
+    expect([...files.keys()]).toContain('package/lib/tools/cli/main.js');
+    const manifest = JSON.parse(new TextDecoder().decode(files.get('package/package.json')));
+    expect([manifest.name, manifest.scripts]).toEqual(['gameflag', undefined]);
   });
 });
 

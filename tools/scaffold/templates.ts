@@ -6,8 +6,8 @@ import path from 'node:path';
 import { filesUnder, isCode, isGameCode } from '../project/files.ts';
 import { loadProject } from '../project/load-project.ts';
 import { packageJson, packageRoot } from '../project/own-package.ts';
+import { ENGINE_TARBALL, packEngine } from './engine-tarball.ts';
 import { packagesIn } from './font.ts';
-import { packageSource } from './package-source.ts';
 import { screenNamed } from './plan-copy.ts';
 import { screenFiles } from './screen-files.ts';
 import type { FileSet } from './write-files.ts';
@@ -64,7 +64,7 @@ function manifest(name: string, styles: string): string {
     },
     dependencies: {
       ...packagesIn(styles, packageJson),
-      gameflag: packageSource(packageRoot),
+      gameflag: `file:${ENGINE_TARBALL}`,
       zod: dependencies.zod,
     },
     devDependencies: { typescript: devDependencies.typescript, vitest: devDependencies.vitest },
@@ -107,5 +107,6 @@ export async function projectFiles(template: string, name: string): Promise<File
   const id = `${slugOf(name)}.${randomUUID()}`;
   files.set('game.ts', Buffer.from(String(files.get('game.ts')).replace(/\bid: '[^']*'/, `id: '${id}'`)));
   files.set('package.json', Buffer.from(manifest(name, String(files.get('style.css')))));
+  files.set(ENGINE_TARBALL, await packEngine());
   return files;
 }
