@@ -9,7 +9,8 @@ import { type JsonFile, readJson } from '../runtime/stages/json.ts';
 import { validate } from '../runtime/stages/validate.ts';
 import type { Wording } from '../runtime/stages/wording.ts';
 
-export const FORMAT = 1;
+/** A game on an engine that knows only the first refuses the second as newer, and so never saves over it. */
+export const FORMAT = { whole: 1, abridged: 1.1 } as const;
 
 export function refuse(kind: Refusal['kind'], message: string): never {
   throw Object.assign(new Error(message), { kind });
@@ -26,12 +27,12 @@ export function canonical(value: unknown): string {
 }
 
 /** Of the values and not of the text, so that an editor may re-save the file in any style. */
-function checksumOf(contents: object): string {
+export function checksumOf(contents: object): string {
   return (hashText(canonical(contents)) >>> 0).toString(16).padStart(8, '0');
 }
 
 export function seal(project: Project, contents: object): string {
-  const sealed = { format: FORMAT, game: project.game.id, ...contents };
+  const sealed = { format: FORMAT.whole, game: project.game.id, ...contents };
   return JSON.stringify({ ...sealed, checksum: checksumOf(sealed) });
 }
 
@@ -53,7 +54,7 @@ export function unseal(project: Project, file: string, bytes: Uint8Array, wordin
   if (typeof format !== 'number' || typeof game !== 'string')
     refuse('damaged', `${file} is not a save file: it has no "format" and "game"`);
   // Asked first, since a later format may work out its checksum in another way.
-  if (format > FORMAT)
+  if (format > FORMAT.abridged)
     refuse('newer', `${file} is in a newer save format (${format}); update the game to open it`);
   if (game !== project.game.id && checksum === checksumOf(sealed))
     refuse('foreign', `${file} belongs to another game, ${JSON.stringify(game.slice(0, 60))}`);

@@ -5,14 +5,15 @@ import type { Project } from '../runtime/project/project.ts';
 import type { PendingImport, Refusal, Slots } from '../runtime/runner/save-store.ts';
 import { fetchWording } from '../runtime/stages/fetch-wording.ts';
 import type { Wording } from '../runtime/stages/wording.ts';
-import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
+import { canonical, contentsOf, FORMAT, refuse, seal, unseal } from './envelope.ts';
 import { PLAYER_KEY, type StoredPlayer, storedPlayer } from './player-record.ts';
 import { fileExitSaves } from './exit-saves.ts';
 import { disputeOver, importPlayer, type Replaced, REPLACED_KEY, undoImport } from './player-import.ts';
 import { READ_KEY, unitedReadLines } from './read-lines.ts';
-import { recordOf, recordSchema, type SaveRecord, scalar } from './record.ts';
+import { recordOf, recordSchema, type SaveRecord } from './record.ts';
 import type { Changes, Shelf } from './shelf.ts';
 import { isAutosave, keysOf, readStored, slotIds } from './slot-keys.ts';
+import { scalar } from './stored-values.ts';
 import { updatePlayer } from './update-player.ts';
 
 const MAX_SLOTS = 99;
@@ -20,7 +21,7 @@ const MAX_SLOTS = 99;
 const volume = z.optional(z.number().check(z.minimum(0), z.maximum(1)));
 
 const everythingSchema = z.object({
-  format: z.literal(1),
+  format: recordSchema.shape.format,
   game: z.string(),
   slots: z
     .record(z.string(), recordSchema)
@@ -126,9 +127,10 @@ export function createFiles(
         if (values[i * 2] === undefined) return [];
         const record =
           readStored(project, values[i * 2]).record ?? readStored(project, values[i * 2 + 1]).record;
-        return record ? [[id, record]] : [];
+        return record ? [[id, record] as const] : [];
       });
       return seal(project, {
+        format: Math.max(FORMAT.whole, ...records.map(([, { format }]) => format)),
         slots: Object.fromEntries(records),
         player: storedPlayer(project, player),
         read: unitedReadLines(read) || undefined,

@@ -10,9 +10,11 @@ import { describeCheckpoint } from '../runtime/runner/described-array.ts';
 import { type Replay, type Snapshot } from '../runtime/runner/snapshot.ts';
 import { FULL_WORDING } from '../runtime/stages/full-wording.ts';
 import type { JsonFile } from '../runtime/stages/json.ts';
-import { canonical, contentsOf, refuse, seal, unseal } from './envelope.ts';
+import { abridge, layoutChecksum } from './abridge.ts';
+import { contentsOf, FORMAT, refuse, seal, unseal } from './envelope.ts';
 import { decodeChanges, encodeChanges } from './input-text.ts';
 import { bookmarkSchema, readCheckpoint } from './stored-bookmarks.ts';
+import { changedSchema, scalar } from './stored-values.ts';
 import { translate } from './translate.ts';
 
 /** About four hours: a bot's run may be longer than a save's 30 minutes. */
@@ -23,7 +25,6 @@ const THUMBNAIL = /^data:image\/(jpeg|png|webp);base64,[\w+/=]*$/;
 
 const count = (most: number): z.ZodMiniNumberFormat => z.int().check(z.minimum(0), z.maximum(most));
 const names = z.array(z.string()).check(z.maxLength(CELL_COUNT * 32));
-export const scalar = z.union([z.number(), z.boolean(), z.string()]);
 
 // Every object is loose: a field that a later version adds must survive an import, or the checksum would not.
 const placedFlag = z
@@ -58,7 +59,7 @@ const playthrough = z.looseObject({
 });
 
 export const recordSchema = z.looseObject({
-  format: z.literal(1),
+  format: z.literal(Object.values(FORMAT)),
   game: z.string(),
   build: z.string(),
   release: count(1e6),
@@ -88,6 +89,9 @@ export const recordSchema = z.looseObject({
         'more flags than the array holds',
       ),
     ),
+  changed: changedSchema,
+  /** Beside `changed`: the checksum that `flags` would have if it were whole. */
+  layout: z.optional(z.string()),
   freeCells: count(CELL_COUNT),
   names: z.record(z.string(), z.string()),
   replay: z.optional(
@@ -122,7 +126,7 @@ export function writeRecord(
   const thumbnail = THUMBNAIL.test(summary.thumbnail ?? '') ? summary.thumbnail : undefined;
   return seal(project, {
     summary: { ...summary, thumbnail },
-    ...describeCheckpoint(project, { gameflag, bookmarks }),
+    ...abridge(project, describeCheckpoint(project, { gameflag, bookmarks })),
     replay: stored,
     setback,
   });
@@ -142,7 +146,7 @@ function replayOf(project: Project, record: SaveRecord): Replay | undefined {
   if (!record.replay) return undefined;
   const { actions, input, ...replay } = record.replay;
   const today = Object.keys(project.actions);
-  const isSameLayout = canonical(record.flags) === canonical(project.flags);
+  const isSameLayout = (record.layout ?? layoutChecksum(record.flags)) === layoutChecksum(project.flags);
   const recorded = decodeChanges(input);
   const changes: number[] = [];
   for (let at = 0; at < recorded.length; at += 3) {

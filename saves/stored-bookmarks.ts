@@ -10,6 +10,7 @@ import type {
   DescribedCheckpoint,
 } from '../runtime/runner/described-array.ts';
 import type { Snapshot } from '../runtime/runner/snapshot.ts';
+import { changedSchema } from './stored-values.ts';
 import { eventAfter, labelAfter } from './renames.ts';
 import { scriptRenames, translate } from './translate.ts';
 
@@ -41,6 +42,7 @@ const spot = z.looseObject({
 const fallback = z.looseObject({
   gameflag: z.array(z.int32()).check(z.length(CELL_COUNT)),
   names: z.record(z.string(), z.string()),
+  changed: changedSchema,
   spot,
 });
 
@@ -70,8 +72,10 @@ function readBookmark(project: Project, save: DescribedArray, stored: DescribedB
   });
   const fallbacks = stored.fallbacks.flatMap((each): Fallback[] => {
     try {
-      const gameflag = translate(project, { ...save, gameflag: each.gameflag, names: each.names });
-      return [{ gameflag, spot: renamed(each.spot) }];
+      const { gameflag, names, changed } = each;
+      return [
+        { gameflag: translate(project, { ...save, gameflag, names, changed }), spot: renamed(each.spot) },
+      ];
     } catch {
       // It holds something that the game no longer has. That must not strand a save which may not need it.
       return [];

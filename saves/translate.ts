@@ -15,6 +15,7 @@ import { aimAt, type Place, placeNamed } from '../runtime/project/places.ts';
 import type { Project } from '../runtime/project/project.ts';
 import { type DescribedArray, placeCells } from '../runtime/runner/described-array.ts';
 import { latestMigration } from '../runtime/screen/migrations.ts';
+import { savedValues } from './abridge.ts';
 import { updated, writeValues } from './by-name.ts';
 import { refuse } from './envelope.ts';
 import { labelAfter, scriptMovesAt, placeAfter, type ScriptMoves, updatesSince } from './renames.ts';
@@ -35,7 +36,7 @@ function moveFlags(project: Project, saved: DescribedArray): Int32Array {
   if (lost >= 0) refuse('stranded', `the save uses gameflag[${lost}], which is no longer a free cell`);
   gameflag.set(old.subarray(0, freeEnd));
   gameflag.set(old.subarray(STACK, CELL_COUNT), STACK);
-  const values = updated(project, viewFlags(old, saved.flags), saved, 'migration');
+  const values = updated(project, savedValues(project, saved), saved, 'migration');
   writeValues(project, viewFlags(gameflag, project.flags), values);
   return gameflag;
 }

@@ -9,6 +9,7 @@ import { parseJson } from '../runtime/stages/json.ts';
 import { createNodeHost, type NodeHost } from '../tools/headless/node-host.ts';
 import { type Start, startArray } from '../tools/headless/start-array.ts';
 import { updatesOf } from '../tools/history/updates.ts';
+import { abridgingOf } from '../tools/project/abridging.ts';
 import { assignCells, type Declaration } from '../tools/project/assign-cells.ts';
 import { readGameSettings } from '../tools/project/game-settings.ts';
 import { gatherActions } from '../tools/project/gather-actions.ts';
@@ -130,6 +131,7 @@ export function memoryGame({
     release: released.release,
     updates: updatesOf(history),
     flags: layout,
+    abridging: abridgingOf(declarations),
     ...gatherActions(
       game,
       names.map((name) => screens[name]),

@@ -17,6 +17,8 @@ export interface ScreenEntry {
   stages: readonly string[];
   /** Screens that it is likely to lead to, which a browser fetches ahead. */
   next?: readonly string[];
+  /** @internal In a build: `stageListFile` has all that other screens list of its stages. */
+  hasList?: boolean;
   load(): Promise<{ default: Screen }>;
 }
 
@@ -43,6 +45,11 @@ export interface Project {
   /** @internal In a page of a game with voices: their paths from the voice folder. */
   fetchVoices?(): Promise<readonly string[]>;
   flags: Layout;
+  /**
+   * @internal Only in a game whose stages bring many flags or keys. Its saves describe the flags in `described`,
+   * hold the values of those in `alwaysSaved`, and of the rest only what has changed.
+   */
+  abridging?: { described: readonly string[]; alwaysSaved: readonly string[] };
   /** The game's and every screen's. */
   actions: Actions;
   actionNames: ActionNames;
@@ -55,6 +62,10 @@ export interface Project {
 
 export function stageFile(screen: string, stage: string): string {
   return `stages/${screen}/${stage}.json`;
+}
+
+export function stageListFile(screen: string): string {
+  return `stages/${screen}.list.json`;
 }
 
 export function tableFile(table: string): string {

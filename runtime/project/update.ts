@@ -1,9 +1,15 @@
 // What one release changed, as tables from the names that a save had before it to those that it has after.
 // The tools work these out from `released.json` and `game.ts`, and `saves/` applies them in order.
 
+import type { Scalar } from '../flags/declare.ts';
 import type { FlagValue } from '../flags/view.ts';
 
 export type Moves = Readonly<Record<string, string>>;
+
+/** A JSON merge patch of flags' values: `null` removes a flag or a key. */
+export interface ValuePatch {
+  readonly [name: string]: Scalar | Scalar[] | null | ValuePatch;
+}
 
 export interface Update {
   /** Edits since the last release count as the next one. */
@@ -23,6 +29,8 @@ export interface Update {
   merged?: Readonly<Record<string, readonly string[]>>;
   /** The starting values of new flags and keys, if a later release has a migration that may read them. */
   added?: Readonly<Record<string, FlagValue>>;
+  /** In a large game: what turns this release's starting values into those of the one before. */
+  formerStarts?: ValuePatch;
   /** The last of the game's `migrations` and `keepMigrations` in this release. */
   migration: number;
   keepMigration: number;

@@ -1,5 +1,6 @@
 import { CALLER_CELLS, SCREEN, STACK, STACK_DEPTH, STAGE } from '../array/cells.ts';
 import type { Layout } from '../flags/layout.ts';
+import type { FlagView } from '../flags/view.ts';
 import { latestMigration } from '../screen/migrations.ts';
 import { namesOfIds } from '../project/places.ts';
 import type { Project } from '../project/project.ts';
@@ -14,6 +15,8 @@ export interface DescribedArray {
   migration: number;
   gameflag: number[];
   flags: Layout;
+  /** Only in a large game's save: the values that play has changed, of the flags that `flags` leaves out. */
+  changed?: FlagView;
   freeCells: number;
   /** The name behind each screen and stage id in the array. */
   names: Record<string, string>;
@@ -21,7 +24,7 @@ export interface DescribedArray {
 
 /** A fallback shares the rest of its description with the main array. */
 export interface DescribedBookmark extends Omit<Bookmark, 'fallbacks'> {
-  fallbacks: (Pick<DescribedArray, 'gameflag' | 'names'> & { spot: Spot })[];
+  fallbacks: (Pick<DescribedArray, 'gameflag' | 'names' | 'changed'> & { spot: Spot })[];
 }
 
 export interface DescribedCheckpoint extends DescribedArray {

@@ -2,6 +2,7 @@
 // ids. So the model follows no rename and no redirect, and shares no logic with the loader.
 
 import { bool, choice, defineScreen, int, table } from '../../runtime/index.ts';
+import { FEW_NAMES } from '../../tools/history/large-game.ts';
 import type { MemoryGameOptions } from '../memory-game.ts';
 
 export interface Named {
@@ -39,6 +40,8 @@ export interface Migration {
 }
 
 export interface Game {
+  /** It has so many names that its saves may be abridged. */
+  isLarge?: boolean;
   flags: Flag[];
   screens: Screen[];
   renames: Record<string, string | null>;
@@ -110,10 +113,15 @@ function numbered(migrations: Migration[]): Record<number, (flags: any) => void>
   return Object.fromEntries(entries);
 }
 
+const PADDING = table(
+  Array.from({ length: FEW_NAMES }, (_, at) => `key-${at}`),
+  bool(),
+);
+
 export function sourceOf(game: Game): MemoryGameOptions {
   const flags = Object.fromEntries(game.flags.map((flag) => [flag.name, declared(game, flag)]));
   const title = defineScreen({
-    flags: { ...flags, once: table({ markedBy: 'once' }, bool()) },
+    flags: { ...flags, once: table({ markedBy: 'once' }, bool()), ...(game.isLarge && { padding: PADDING }) },
     main: () => ({}),
   });
   const files = stagesOf(game).map(({ place, events }) => {

@@ -86,10 +86,11 @@ function entryEventsAfter(game: Game, { stack }: Meaning): number[][] {
 function saveOf(game: Game, project: Project, author: Author, guardsEntries: boolean): Save {
   const values = cellsOf(game)
     .filter(({ flag }) => !flag?.keep || author.below(3) > 0)
-    .map(({ key, flag }): [string, number] => [
-      key,
-      flag?.kind === 'choice' ? author.pick(flag.members).id : author.below(flag ? 40 : 2),
-    ]);
+    .map(({ key, flag }): [string, number] => {
+      const isAtStart = game.isLarge && author.below(2) === 0;
+      if (flag?.kind === 'choice') return [key, (isAtStart ? flag.members[0] : author.pick(flag.members)).id];
+      return [key, flag && isAtStart ? flag.start : author.below(flag ? 40 : 2)];
+    });
   const stack = [0, 1, 2].map(() => {
     const { stage } = author.anyStage(game);
     const event = author.pick(stage.events);
@@ -103,9 +104,11 @@ function saveOf(game: Game, project: Project, author: Author, guardsEntries: boo
   gameflag[STACK_DEPTH] = stack.length - 1;
   for (const [level, names] of placesOf(game, meaning).entries())
     for (const [at, name] of names.entries()) gameflag[cellsOfLevel(level)[at]] = screenId(name);
+  // As if stages had declared every flag, so that each kind of edit meets an abridged save.
+  const abridging = game.isLarge ? { described: [], alwaysSaved: [] } : undefined;
   return {
     release: project.release,
-    file: writeRecord(project, { gameflag }, { place: '', playTime: 0, savedAt: 0 }),
+    file: writeRecord({ ...project, abridging }, { gameflag }, { place: '', playTime: 0, savedAt: 0 }),
     player: mergePlayer(project, undefined, { flags: valuesOf(game, meaning, true) }),
     meaning,
     toCome: guardsEntries ? entryEventsAfter(game, meaning) : undefined,
@@ -143,11 +146,11 @@ function load(game: Game, project: Project, save: Save, author: Author): void {
 }
 
 /** `below(n)` gives a random whole number under n. Throws if a save changes its meaning. */
-function playHistory(below: (count: number) => number, tally: Tally): void {
+function playHistory(below: (count: number) => number, tally: Tally, isLarge: boolean): void {
   const author = new Author(below);
   const releases = new Releases();
   const saves: Save[] = [];
-  let game = author.firstGame();
+  let game: Game = { ...author.firstGame(), isLarge };
 
   function edit(kind: string, isAfterOld: boolean): void {
     const edited = structuredClone(game);
@@ -207,7 +210,7 @@ export function playHistories(loads: number, firstSeed: number = 1): Tally {
   for (let seed = firstSeed; tally.loads < loads; seed++) {
     const numbers = fc.sample(fc.noBias(fc.nat()), { seed, numRuns: 5000 });
     try {
-      playHistory((count) => numbers.pop()! % Math.max(1, count), tally);
+      playHistory((count) => numbers.pop()! % Math.max(1, count), tally, seed % 2 === 0);
     } catch (error) {
       throw new Error(`the history of seed ${seed} failed`, { cause: error });
     }

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import { FLAG_TYPES } from '../../runtime/flags/declare.ts';
-import { scalar } from '../../saves/record.ts';
+import { scalar } from '../../saves/stored-values.ts';
 
 const list = z.array(z.string());
 const listsByName = z.record(z.string(), list);

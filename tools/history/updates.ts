@@ -1,19 +1,15 @@
 // Turns a game's history into the tables that take an old save through it, one release at a time.
 
-import { defaultValue, type FlagValue } from '../../runtime/flags/view.ts';
+import type { FlagValue } from '../../runtime/flags/view.ts';
 import { lookUp, type Update } from '../../runtime/project/update.ts';
+import { patchBetween, startingValues } from '../../saves/former-starts.ts';
 import { flagNameAfter, isTable, renamed, type Values } from '../../saves/renames.ts';
+import { countNames, FEW_NAMES } from './large-game.ts';
 import { flagMoves } from './flag-moves.ts';
 import type { Names } from './names.ts';
 import { placeFinder, placeMoves } from './place-moves.ts';
 import { eventMoves, labelMoves, scriptRenames } from './script-moves.ts';
 import { type Step, stepsOf } from './step.ts';
-
-export function startingValues({ flags }: Pick<Names, 'flags'>): Values {
-  return Object.fromEntries(
-    Object.entries(flags).map(([name, flag]) => [name, defaultValue({ ...flag, bit: 0 })]),
-  );
-}
 
 /** A key whose rename was declared in a later release gets no default, which would take the old value's place. */
 function addedBy(before: Names, after: Names, [update, ...later]: readonly Update[]): Values {
@@ -69,12 +65,18 @@ function updateOf(step: Step): Update {
 export function updatesOf(history: readonly Names[]): Update[] {
   const steps = stepsOf(history);
   const updates = steps.map(updateOf);
+  // Only a release with this many names can have abridged its saves, as may the builds just before and after it.
+  const firstLarge = history.findIndex(({ flags }) => countNames(Object.values(flags)) > FEW_NAMES);
   return steps
     .map(({ before, after }, at) => {
       const isNeeded = before && after.migration < history.at(-1)!.migration;
       return withoutEmpty({
         ...updates[at],
         added: isNeeded ? addedBy(before, after, updates.slice(at)) : {},
+        formerStarts:
+          before && firstLarge >= 0 && at >= firstLarge
+            ? patchBetween(startingValues(after), startingValues(before))
+            : {},
       });
     })
     .filter((update, at) => {

@@ -27,6 +27,7 @@ import {
 } from './files.ts';
 import { readGameSettings } from './game-settings.ts';
 import { gatherActions } from './gather-actions.ts';
+import { abridgingOf } from './abridging.ts';
 import { namesMarked } from './marked-names.ts';
 import { namesToday } from './names-today.ts';
 import { faultOfError, type Modules, openModules } from './modules.ts';
@@ -231,6 +232,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     updates: updatesOf(history),
     catalogs: translations.catalogs && createCatalogs(game.languages[0], translations.catalogs),
     flags: layout,
+    abridging: abridgingOf(declarations),
     // It searches all of the code, which is run afresh whenever any of it changes.
     ...actionsOfGame(
       Object(exported),

@@ -55,6 +55,6 @@ test('at 2,000 stages, each release adds to released.json only what it changed',
     flags: { best: { ...names.at(-1)!.flags.best, bit: undefined } },
   });
   const updates = updatesOf(read);
-  expect(JSON.stringify(updates).length / 49).toBeLessThan(200);
+  expect(JSON.stringify(updates).length / 49).toBeLessThan(250);
   expect(updates.reduce(renamed, { best: { 'level-900': 3 } })).toEqual({ best: { 'renamed-50': 3 } });
 });

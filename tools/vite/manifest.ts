@@ -3,6 +3,7 @@ import path from 'node:path';
 import { destinationOf, exitsOf } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { catalogLines } from './catalog-files.ts';
+import { namesFile, stageLists } from './stage-indexes.ts';
 import { voiceFiles } from '../voice/voice-files.ts';
 
 export const MANIFEST_ID = 'virtual:gameflag';
@@ -38,13 +39,14 @@ function readingSource({ root, screens }: LoadedProject, isBuild: boolean): stri
 
 /**
  * The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. In a build,
- * the updates come later too, since only an old save needs them.
+ * the updates come later too, since only an old save needs them, and a large game's names are a file of their own.
  */
 export function manifestSource(loaded: LoadedProject, isBuild: boolean = false): string {
   const { project, screens } = loaded;
   // The page learns of `offline` from a tag, so the setting need not add to the first download.
   const game = { ...project.game, offline: undefined, shipAsIs: undefined };
-  const { screens: entries, updates, ...data } = { ...project, game, catalogs: undefined };
+  const { screens: entries, updates, flags, ...data } = { ...project, game, catalogs: undefined };
+  const names = isBuild ? namesFile(project) : undefined;
   const history =
     isBuild && updates.length > 0
       ? `fetchUpdates: async () => (project.updates = (await import('${UPDATES_ID}')).default)`
@@ -52,10 +54,13 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
   const screenSources = screens.map(({ name, file }): string => {
     const { folder, stages } = entries[name];
     const load = `() => import(${JSON.stringify(`/${file}`)})`;
-    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${JSON.stringify(stages)}, next: ${JSON.stringify(isBuild ? likelyNext(loaded, name) : [])}, load: ${load} }`;
+    const list = names ? `names.stages[${JSON.stringify(name)}]` : JSON.stringify(stages);
+    const hasList = isBuild && stageLists(loaded).has(name) ? ' hasList: true,' : '';
+    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${list},${hasList} next: ${JSON.stringify(isBuild ? likelyNext(loaded, name) : [])}, load: ${load} }`;
   });
   return [
-    `const project = { ...${JSON.stringify(data)}, ${history}, screens: { ${screenSources.join(', ')} } };`,
+    ...(names ? [`const names = await (await fetch(${JSON.stringify(names.file)})).json();`] : []),
+    `const project = { ...${JSON.stringify(data)}, flags: ${names ? 'names.flags' : JSON.stringify(flags)}, ${history}, screens: { ${screenSources.join(', ')} } };`,
     // Migrations are code, so they come from the module itself.
     "import game from '/game.ts';",
     ...(['migrations', 'keepMigrations'] as const)
