@@ -94,6 +94,25 @@ test.each([
   }
 });
 
+test('one collision keeps finding what brute force does, as circles grow, shrink, come and go', () => {
+  const random = createRandom(new Int32Array(1), 0);
+  const [shots, crabs] = [new BasePool('shots', 300, []), new BasePool('crabs', 30, [])];
+  let found: number[][] = [];
+  const check = collision(shots, crabs, (i, j) => found.push([i, j]));
+  for (let step = 0; step < 400; step++) {
+    if (step % 150 === 149) shots.clear();
+    const widest = [0, 2, 2, 30, 1][Math.floor(step / 20) % 5];
+    for (const pool of [shots, shots, shots, shots, crabs]) {
+      if (pool.count === pool.size) pool.remove(Math.floor(random() * pool.size));
+      const i = pool.spawn(random.between(-200, 200), random.between(-200, 200));
+      pool.radius[i] = pool === crabs ? 12 : random() * widest;
+    }
+    found = [];
+    check();
+    expect(found.join(' ')).toBe(bruteForce(shots, crabs).join(' '));
+  }
+});
+
 test('a shot that is spent on one crab misses the next, and its replacement waits a frame', () => {
   const shots = poolOf([[0, 0, 2]]);
   const crabs = poolOf([

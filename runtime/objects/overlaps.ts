@@ -9,19 +9,21 @@ import { createSieve } from './sieve.ts';
 
 /** With this few objects on one side, testing every pair is cheaper than building a grid. */
 const GRID_PAYS_ABOVE = 4;
-/** A cell is twice the root mean square reach, which caps the average at three cells each way. */
-const CELLS_PER_OBJECT = 9;
+/** A cell is at least the root mean square reach, which caps the average at four cells each way. */
+const CELLS_PER_OBJECT = 16;
+/** Cells half as wide take longer to fill and offer fewer pairs. That pays when one pool is this much larger. */
+const FINE_CELLS_PAY_ABOVE = 8;
 /** Above this many times its pool's mean radius, an object would coarsen the grid, so it bypasses it. */
 const GIANT = 4;
-/** Once the grid has offered this many pairs per object that do not touch, the sieve is cheaper. */
+/** Once the grid has offered this many pairs that do not touch, for each object so far, the sieve is cheaper. */
 const MISSES_PER_OBJECT = 16;
-
-function bucketOf(column: number, row: number, mask: number): number {
-  return (column + Math.imul(row, 0x9e37)) & mask;
-}
+/** The margin is kept for this many searches, unless more objects outgrow it. */
+const SEARCHES_PER_MARGIN = 64;
+/** Room in a row for the cells that the outermost objects reach into. */
+const SPARE_COLUMNS = 4;
 
 function bucketsFor(objects: number): number {
-  return 4 << (32 - Math.clz32(objects * CELLS_PER_OBJECT));
+  return 2 << (32 - Math.clz32(objects * CELLS_PER_OBJECT));
 }
 
 export class Overlaps {
@@ -36,10 +38,16 @@ export class Overlaps {
   /** Objects of the larger pool that need a closer look, each followed by its bucket's first entry. */
   readonly #candidates: Int32Array;
   #mask = 0;
+  /** Buckets from one row of cells to the next. */
+  #stride = 1;
   /** Cells to a pixel. */
   #perPixel = 0.5;
   /** The largest radius in the larger pool that the grid allows for. */
   #margin = 0.5;
+  /** The pool that the margin was chosen for, how many of its objects were over it, and the searches left. */
+  #measured: BasePool | undefined;
+  #giants = 0;
+  #searchesLeft = 0;
 
   constructor(a: BasePool, b: BasePool) {
     const fewest = Math.min(a.size, b.size);
@@ -78,13 +86,15 @@ export class Overlaps {
 
   /** False if the grid does not suit these objects. */
   #searchGrid(few: BasePool, many: BasePool): boolean {
-    this.#chooseMargin(many);
-    // Nothing in the larger pool has a radius, so nothing overlaps.
-    if (this.#margin === 0) return true;
-    return this.#fillGrid(few) && this.#testCandidates(few, many, this.#listCandidates(many));
+    if (many !== this.#measured || this.#searchesLeft-- <= 0) this.#chooseMargin(many);
+    this.#sizeGrid(few, many.count > few.count * FINE_CELLS_PAY_ABOVE ? 1 : 0.5);
+    if (!this.#fillGrid(few)) return false;
+    const length = this.#listCandidates(many);
+    return length < 0 ? this.#searchGrid(few, many) : this.#testCandidates(few, many, length);
   }
 
-  #chooseMargin({ radius, end }: BasePool): void {
+  #chooseMargin(many: BasePool): void {
+    const { radius, end } = many;
     let widest = 0;
     let sum = 0;
     let solid = 0;
@@ -94,35 +104,57 @@ export class Overlaps {
       sum += radius[j];
       solid++;
     }
-    this.#margin = solid > 0 ? Math.min(widest, (GIANT * sum) / solid) : 0;
+    const margin = solid > 0 ? Math.min(widest, (GIANT * sum) / solid) : 0;
+    this.#giants = 0;
+    if (widest > margin) for (let j = 0; j < end; j++) if (radius[j] > margin) this.#giants++;
+    this.#margin = margin;
+    this.#measured = many;
+    this.#searchesLeft = SEARCHES_PER_MARGIN;
   }
 
-  #fillGrid({ x, y, radius, end, count }: BasePool): boolean {
+  /** Makes a row of buckets as long as these objects are spread, so that two cells seldom share a bucket. */
+  #sizeGrid({ x, radius, end, count }: BasePool, cellsPerReach: number): void {
+    const margin = this.#margin;
+    let squares = 0;
+    let left = Infinity;
+    let right = -Infinity;
+    for (let i = 0; i < end; i++) {
+      if (!(radius[i] > 0)) continue;
+      squares += (radius[i] + margin) * (radius[i] + margin);
+      if (x[i] < left) left = x[i];
+      if (x[i] > right) right = x[i];
+    }
+    this.#perPixel = cellsPerReach / Math.sqrt(squares / count);
+    this.#stride = ((right - left) * this.#perPixel + SPARE_COLUMNS) | 1;
+    this.#mask = bucketsFor(count) - 1;
+  }
+
+  #fillGrid({ x, y, radius, end }: BasePool): boolean {
     const heads = this.#heads;
     const next = this.#next;
     const members = this.#members;
     const margin = this.#margin;
-    let squares = 0;
-    for (let i = 0; i < end; i++) if (radius[i] > 0) squares += (radius[i] + margin) * (radius[i] + margin);
-    if (squares === Infinity) return false;
-    this.#perPixel = 0.5 / Math.sqrt(squares / count);
-    this.#mask = bucketsFor(count) - 1;
     const perPixel = this.#perPixel;
+    const stride = this.#stride;
     const mask = this.#mask;
+    // Some radius is endless.
+    if (perPixel === 0) return false;
     heads.fill(0, 0, mask + 1);
     let entry = 0;
     for (let i = 0; i < end; i++) {
       if (!(radius[i] > 0)) continue;
       const reach = radius[i] + margin;
-      const left = Math.floor((x[i] - reach) * perPixel);
-      const top = Math.floor((y[i] - reach) * perPixel);
-      const columns = Math.floor((x[i] + reach) * perPixel) - left;
-      const rows = Math.floor((y[i] + reach) * perPixel) - top;
+      // Truncated, to match the `| 0` that finds a cell. Cells that touch an axis are merely twice as wide.
+      const left = Math.trunc((x[i] - reach) * perPixel);
+      const top = Math.trunc((y[i] - reach) * perPixel);
+      const columns = Math.trunc((x[i] + reach) * perPixel) - left;
+      const rows = Math.trunc((y[i] + reach) * perPixel) - top;
       // Far from the origin, rounding errors can give an object more than CELLS_PER_OBJECT.
       if (entry + (rows + 1) * (columns + 1) >= members.length) return false;
       for (let row = 0; row <= rows; row++) {
+        const first = (left | 0) + Math.imul((top | 0) + row, stride);
         for (let column = 0; column <= columns; column++) {
-          const bucket = bucketOf((left + column) | 0, (top + row) | 0, mask);
+          const bucket = (first + column) & mask;
           members[++entry] = i;
           next[entry] = heads[bucket];
           heads[bucket] = entry;
@@ -132,23 +164,30 @@ export class Overlaps {
     return true;
   }
 
-  /** Returns the length of the list. A giant's entry is −1. */
+  /** Returns the length of the list, in which a giant's entry is −1. Returns −1 if the margin has to change. */
   #listCandidates({ x, y, radius, end }: BasePool): number {
     const heads = this.#heads;
     const candidates = this.#candidates;
     const mask = this.#mask;
+    const stride = this.#stride;
     const perPixel = this.#perPixel;
     const margin = this.#margin;
+    let giants = 0;
     let length = 0;
     for (let j = 0; j < end; j++) {
-      const bucket = bucketOf(Math.floor(x[j] * perPixel) | 0, Math.floor(y[j] * perPixel) | 0, mask);
-      const entry = radius[j] > margin ? -1 : heads[bucket];
+      let entry = heads[(((x[j] * perPixel) | 0) + Math.imul((y[j] * perPixel) | 0, stride)) & mask];
+      if (radius[j] > margin) {
+        entry = -1;
+        giants++;
+      }
       candidates[length] = j;
-      candidates[length + 1] = entry;
+      candidates[length | 1] = entry;
       // Adds 2 unless the entry is 0. An `if` would be slower, because the processor cannot predict it.
-      length += ((entry | -entry) >> 31) & 2;
+      length = (length + (((entry | (0 - entry)) >> 31) & 2)) | 0;
     }
-    return length;
+    if (giants <= this.#giants) return length;
+    this.#searchesLeft = 0;
+    return -1;
   }
 
   #testCandidates(few: BasePool, many: BasePool, length: number): boolean {
@@ -156,17 +195,27 @@ export class Overlaps {
     const next = this.#next;
     const members = this.#members;
     const pairs = this.#pairs;
-    let missesLeft = (few.count + many.count) * MISSES_PER_OBJECT;
+    const { x, y, radius } = many;
+    const { x: otherX, y: otherY, radius: otherRadius } = few;
+    const missesToSpare = few.count * MISSES_PER_OBJECT;
+    let misses = 0;
     for (let at = 0; at < length; at += 2) {
       const j = candidates[at];
-      if (!(many.radius[j] > 0)) continue;
+      if (!(radius[j] > 0)) continue;
       let entry = candidates[at + 1];
       if (entry < 0) {
-        for (let i = 0; i < few.end; i++) if (few.radius[i] > 0) pairs.test(few, i, many, j);
-        missesLeft -= few.end;
+        for (let i = 0; i < few.end; i++) if (otherRadius[i] > 0) pairs.test(few, i, many, j);
+        misses += few.end;
       }
-      for (; entry > 0; entry = next[entry]) if (!pairs.test(few, members[entry], many, j)) missesLeft--;
-      if (missesLeft < 0) return false;
+      for (; entry > 0; entry = next[entry]) {
+        const i = members[entry];
+        const dx = otherX[i] - x[j];
+        const dy = otherY[i] - y[j];
+        const reach = otherRadius[i] + radius[j];
+        if (dx * dx + dy * dy < reach * reach) pairs.add(few, i, j);
+        else misses++;
+      }
+      if (misses > missesToSpare + j * MISSES_PER_OBJECT) return false;
     }
     return true;
   }

@@ -22,15 +22,18 @@ export class Pairs {
     this.#b = b;
   }
 
-  /** Adds two objects if they overlap, and says whether they do. `one` may be either pool. */
-  test(one: BasePool, i: number, other: BasePool, j: number): boolean {
+  /** Adds two objects if they overlap. `one` may be either pool. */
+  test(one: BasePool, i: number, other: BasePool, j: number): void {
     const dx = one.x[i] - other.x[j];
     const dy = one.y[i] - other.y[j];
     const reach = one.radius[i] + other.radius[j];
-    if (!(dx * dx + dy * dy < reach * reach)) return false;
-    if (one === this.#a) this.#add(i, j);
-    else this.#add(j, i);
-    return true;
+    if (dx * dx + dy * dy < reach * reach) this.add(one, i, j);
+  }
+
+  /** Adds object `i` of `one`, which may be either pool, and object `j` of the other. */
+  add(one: BasePool, i: number, j: number): void {
+    if (one === this.#a) this.#addInOrder(i, j);
+    else this.#addInOrder(j, i);
   }
 
   /** By `a`'s spawn order, then `b`'s. */
@@ -42,7 +45,7 @@ export class Pairs {
     }
   }
 
-  #add(i: number, j: number): void {
+  #addInOrder(i: number, j: number): void {
     const a = this.#a;
     const b = this.#b;
     // A removed object has no radius, unless the game wrote one after removing it.
