@@ -21,6 +21,8 @@ export interface Bench {
 type Case = (bench: Bench, name: string) => Promise<Result[]>;
 
 const DRAWING: Workload = { isDrawn: true, checkedStep: 300, frames: 20 };
+/** Engines round a turned sprite's corners differently, which moves a few pixels of its edge. */
+const TURNING: Workload = { ...DRAWING, shareThatMayDiffer: 0.01 };
 const STEPPING: Workload = { isDrawn: false, checkedStep: 150, frames: 300 };
 
 async function open({ browser, sites }: Bench, source: string): Promise<Page> {
@@ -98,6 +100,13 @@ const sprites = (thousands: number): Case =>
     'phaser/SpriteGPULayer': `peers/sprites/phaser-layer.ts#${thousands}000`,
   });
 
+const mixedSprites: Case = compareEngines(TURNING, {
+  gameflag: 'games/stress#mixed/10k',
+  pixi: 'peers/mixed/pixi.ts#10000',
+  littlejs: 'peers/mixed/littlejs.ts#10000',
+  'phaser/SpriteGPULayer': 'peers/mixed/phaser.ts#10000',
+});
+
 const bullets: Case = compareEngines(STEPPING, {
   gameflag: 'games/stress#bullets/10k',
   floor: 'floor/bullets.ts#10000',
@@ -105,26 +114,29 @@ const bullets: Case = compareEngines(STEPPING, {
   littlejs: 'peers/bullets/littlejs.ts#10000',
 });
 
-/** The time for 50,000 objects, as a multiple of that for 5,000. */
-function tenfold(workload: Workload, stagePrefix: string): Case {
+/** The time for one stage as a multiple of that for another, and that time itself as the case `<name>-50k`. */
+function ratio(workload: Workload, place: string, basePlace: string): Case {
   return async (bench, name) => {
     const pages = [
-      await open(bench, `games/stress#${stagePrefix}5k`),
-      await open(bench, `games/stress#${stagePrefix}50k`),
+      await open(bench, `games/stress#${basePlace}`),
+      await open(bench, `games/stress#${place}`),
     ];
     for (const page of pages) await warmUp(page, workload.checkedStep);
-    const [few, many] = await timeInTurns(pages, workload);
+    const [base, measured] = await timeInTurns(pages, workload);
     if (bench.isProfiling) await printProfile(name, pages[1], workload.isDrawn);
     // Other programs interrupt a long frame more often than a short one, so the thread's CPU time is fairer.
     // It is not used for drawing, where it would include the time to read pixels back and shrink the ratio.
     const clock = workload.isDrawn ? 'main' : 'cpu';
-    const ratios = many[clock].map((ms, round) => ms / few[clock][round]);
+    const ratios = measured[clock].map((ms, round) => ms / base[clock][round]);
     return [
       { case: name, subject: 'gameflag', ...summary(ratios), unit: 'times' },
-      { case: `${name}-50k`, subject: 'gameflag', ...summary(many[clock]), unit: 'ms' },
+      { case: `${name}-50k`, subject: 'gameflag', ...summary(measured[clock]), unit: 'ms' },
     ];
   };
 }
+
+const tenfold = (workload: Workload, stagePrefix: string): Case =>
+  ratio(workload, `${stagePrefix}50k`, `${stagePrefix}5k`);
 
 function garbage(place: string): Case {
   return async (bench, name) => {
@@ -153,12 +165,15 @@ export const CASES: Record<string, Case> = {
   ...sizes('-title', () => ({ gameflag: '..' })),
   'sprites-10k': sprites(10),
   'sprites-50k': sprites(50),
+  'sprites-mixed-10k': mixedSprites,
   'bullets-10k': bullets,
+  'bullets-crowd': ratio(STEPPING, 'heaps/50k', 'bullets/50k'),
   'tenfold-sprites': tenfold(DRAWING, 'sprites/'),
   'tenfold-bullets': tenfold(STEPPING, 'bullets/'),
   'tenfold-crowd': tenfold(STEPPING, 'heaps/'),
   'tenfold-giants': tenfold(STEPPING, 'bullets/giants-'),
   'garbage-sprites': garbage('sprites/10k'),
+  'garbage-mixed': garbage('mixed/10k'),
   'garbage-hits': garbage('bullets/giants-5k'),
   'garbage-movers': garbage('swarm/10k'),
   'heap-1000-jumps': heap,

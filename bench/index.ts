@@ -34,7 +34,7 @@ function write(file: string, text: string): void {
 
 function print({ case: name, subject, value, unit, spread, way }: Result): void {
   const notes = [spread && `(${spread.join(' to ')})`, way].filter(Boolean).join(' ');
-  console.log(`${name.padEnd(22)}${subject.padEnd(10)}${String(value).padStart(8)} ${unit} ${notes}`);
+  console.log(`${name.padEnd(28)}${subject.padEnd(10)}${String(value).padStart(8)} ${unit} ${notes}`);
 }
 
 const versions = Object.entries(installPeers()).map((peer) => peer.join(' '));

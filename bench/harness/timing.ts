@@ -10,6 +10,8 @@ export interface Workload {
   checkedStep: number;
   /** The most frames that a subject plays in one turn. */
   frames: number;
+  /** The share of a picture's colour values that may differ from the first subject's. None by default. */
+  shareThatMayDiffer?: number;
 }
 
 /** The median frame of each round, in milliseconds. */
@@ -37,7 +39,7 @@ export function warmUp(page: Page, steps: number): Promise<void> {
 /** Throws unless every page found the overlaps, or drew the picture, that the first one did. */
 export async function checkSameWork(
   pages: Map<string, Page>,
-  { isDrawn, checkedStep }: Workload,
+  { isDrawn, checkedStep, shareThatMayDiffer = 0 }: Workload,
 ): Promise<void> {
   let expected: { name: string; found: string; pixels: Buffer } | undefined;
   for (const [name, page] of pages) {
@@ -54,7 +56,7 @@ export async function checkSameWork(
     const wrong = first.pixels.filter(
       (byte, at) => !(Math.abs(byte - pixels[at]) <= COLOUR_TOLERANCE),
     ).length;
-    if (wrong > 0)
+    if (wrong > shareThatMayDiffer * pixels.length)
       throw new Error(`${name}'s picture differs from ${first.name}'s in ${wrong} colour values`);
   }
 }

@@ -39,6 +39,44 @@ export function spriteStarts(count: number): Starts {
   return scatter(count, WIDTH, HEIGHT, 2, 1 / 8);
 }
 
+/** The mixed sheet has a row for each look, and a column for each picture of its animation. */
+export const LOOKS = 8;
+export const PICTURES = 4;
+export const STEPS_PER_PICTURE = 8;
+
+export interface MixedStarts extends Starts {
+  look: Uint8Array;
+  /** Steps into its animation. Earlier sprites are older, so the pictures do not all change at once. */
+  age: Int32Array;
+  /** Degrees, and degrees a step. */
+  rotation: Float32Array;
+  spin: Float32Array;
+  scale: Float32Array;
+  /** 0xRRGGBB. */
+  tint: Int32Array;
+}
+
+/** Sprites that move as the plain ones do. Each also spins, and has its own look, scale and tint. */
+export function mixedStarts(count: number): MixedStarts {
+  const { x: first, y: second, vx: third, vy: fourth } = scatter(count + 1, 2 ** 20, 2 ** 20, 3, 0);
+  const each = { length: count };
+  return {
+    ...spriteStarts(count),
+    look: Uint8Array.from(each, (_, n) => Math.floor((first[n] / 2 ** 20) * LOOKS)),
+    age: Int32Array.from(each, (_, n) =>
+      Math.floor(((count - 1 - n) / count) * PICTURES * STEPS_PER_PICTURE),
+    ),
+    rotation: Float32Array.from(each, (_, n) => second[n] % 360),
+    spin: Float32Array.from(each, (_, n) => third[n] + 1 / 8),
+    scale: Float32Array.from(each, (_, n) => 1 + fourth[n] / 8),
+    tint: Int32Array.from(each, (_, n) => (second[n] * 16) | 0x404040),
+  };
+}
+
+export function pictureAt(age: number): number {
+  return Math.floor(age / STEPS_PER_PICTURE) % PICTURES;
+}
+
 /**
  * 10,000 bullets have 200 enemies and 1920 × 1080; other counts are as dense. Launch `n` takes entry
  * `n % (2 × count)` of `launches`, and replaces the bullet in slot `n % count`.
