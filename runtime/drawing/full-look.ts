@@ -1,11 +1,15 @@
-// Looks with their defaults filled in, for the loops that draw a pool. Authors' looks come in many
-// shapes, and V8 allocates a fractional number each time that it is read from a field which may be missing.
+// Looks as the loops that draw a pool read them: with defaults filled in, and with the picture now showing.
+// Authors' looks come in many shapes, and V8 allocates a fractional number each time that it is read from a
+// field which may be missing.
 
 import type { Look } from '../objects/look.ts';
-import { type Color, NO_TINT } from '../math/color.ts';
+import { type Color, NO_TINT, rgbOf } from '../math/color.ts';
+import type { Page } from './atlas.ts';
+import { type DrawList, SHAPE_WORDS } from './draw-list.ts';
+import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
 
 export class FullLook {
-  sprite = '';
+  spriteName = '';
   frame: number | undefined;
   offsetX = 0;
   offsetY = 0;
@@ -15,6 +19,37 @@ export class FullLook {
   tint: Color = NO_TINT;
   faceMotion = false;
   layer = 0;
+
+  // `show` fills in the rest when an object first needs it. A look that is out of use may name any sprite.
+  sprite: Sprite | undefined;
+  rgb = NO_TINT;
+  isAnimated = false;
+  /** The age that `show` was last given. Objects are drawn oldest first, so the next is likely to share it. */
+  age = 0;
+  picture: Frame | undefined;
+  /** The picture's shape in the list, and its page. A picture that is cut into parts has no one page. */
+  shape = 0;
+  page: Page | undefined;
+
+  /** Turns to the picture that an object of this age shows, and adds its shape to the list. */
+  show(list: DrawList, sprites: Sprites, age: number): void {
+    this.sprite ??= sprites.get(this.spriteName);
+    this.age = age;
+    const picture = frameOf(this.sprite, this.frame, age);
+    if (picture === this.picture) return;
+    this.picture = picture;
+    this.rgb = rgbOf(this.tint);
+    this.isAnimated = this.frame === undefined && this.sprite.frames.length > 1;
+    this.page = picture.region.parts ? undefined : picture.region.page;
+    this.shape = list.addShape(picture.region);
+    const { floats } = list.shapes;
+    const at = this.shape * SHAPE_WORDS;
+    floats[at] = picture.width;
+    floats[at + 1] = floats[at + 2] = 0;
+    floats[at + 3] = picture.height;
+    floats[at + 6] = picture.offsetX - picture.pivot.x;
+    floats[at + 7] = picture.offsetY - picture.pivot.y;
+  }
 }
 
 const filled: FullLook[] = [];
@@ -25,7 +60,7 @@ export function fillInLooks(looks: readonly Look[]): readonly FullLook[] {
     const look = looks[at];
     filled[at] ??= new FullLook();
     const full = filled[at];
-    full.sprite = look.sprite;
+    full.spriteName = look.sprite;
     full.frame = look.frame;
     full.offsetX = look.offsetX ?? 0;
     full.offsetY = look.offsetY ?? 0;
@@ -35,6 +70,7 @@ export function fillInLooks(looks: readonly Look[]): readonly FullLook[] {
     full.tint = look.tint ?? NO_TINT;
     full.faceMotion = look.faceMotion ?? false;
     full.layer = look.layer ?? 0;
+    full.sprite = full.picture = full.page = undefined;
   }
   return filled;
 }

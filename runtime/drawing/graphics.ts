@@ -160,6 +160,7 @@ export class Graphics {
 
   /** What follows is in the world. With a `parallax` below 1 it scrolls less, and so seems far away. */
   camera(camera: Camera, parallax: number = 1, parallaxY: number = parallax): void {
+    this.list.lens = camera.lensAt(this.between);
     this.list.offsetX = this.#snap(
       this.#shakeX * camera.shaking - this.smooth(camera.lastX, camera.x) * parallax,
     );
@@ -171,6 +172,7 @@ export class Graphics {
   /** What follows is fixed to the screen, as it is when `draw` begins. */
   hud(): void {
     this.list.offsetX = this.list.offsetY = 0;
+    this.list.lens = undefined;
   }
 
   /** What follows shows only inside this part of the screen. With no area, everywhere again. */
@@ -199,7 +201,7 @@ export class Graphics {
 
   /** Stretches a sprite over a box. Its corners, each a third of its size, stay as they are. */
   nineSlice(name: string, x: number, y: number, width: number, height: number, alpha: number = 1): void {
-    const { patch, frames } = this.sprites.get(name);
+    const { patches, frames } = this.sprites.get(name);
     const [frame] = frames;
     const cornerWidth = Math.floor(frame.width / 3);
     const cornerHeight = Math.floor(frame.height / 3);
@@ -209,7 +211,7 @@ export class Graphics {
       const column = part % 3;
       const row = Math.floor(part / 3);
       frame.slices[part] ??= regionOf(
-        patch,
+        patches,
         frame.x + sliceStart(column, cornerWidth, frame.width),
         frame.y + sliceStart(row, cornerHeight, frame.height),
         sliceLength(column, cornerWidth, frame.width),
@@ -282,7 +284,10 @@ export class Graphics {
   /** Covers the whole screen with a colour, unless the player has asked for less motion. */
   flash(color: Color, alpha: number): void {
     if (this.reducedMotion || alpha <= 0) return;
-    this.#fill(-this.list.offsetX, -this.list.offsetY, this.width, this.height, packColor(color, alpha));
+    const { offsetX, offsetY, lens } = this.list;
+    this.list.lens = undefined;
+    this.#fill(-offsetX, -offsetY, this.width, this.height, packColor(color, alpha));
+    this.list.lens = lens;
   }
 
   /** With `y` at the top of the first line. */
@@ -352,7 +357,11 @@ export class Graphics {
   }
 
   #mark(marking: Marking, x: number, y: number, width: number, height: number): void {
-    this.#display.mark?.(marking, x + this.list.offsetX, y + this.list.offsetY, width, height);
+    const { offsetX, offsetY, lens } = this.list;
+    x += offsetX;
+    y += offsetY;
+    if (lens) ({ x, y, width, height } = lens.showArea({ x, y, width, height }));
+    this.#display.mark?.(marking, x, y, width, height);
   }
 
   #fill(x: number, y: number, width: number, height: number, color: number): void {
@@ -361,6 +370,7 @@ export class Graphics {
 
   /** To the nearest pixel of the display. */
   #snap(position: number): number {
-    return Math.round(position * this.#display.scale) / this.#display.scale;
+    const scale = this.#display.scale * (this.list.lens?.zoom ?? 1);
+    return Math.round(position * scale) / scale;
   }
 }

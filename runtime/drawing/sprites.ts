@@ -23,6 +23,8 @@ export interface Sheet {
   tags: Record<string, number[]>;
   /** The tags that play through once and then hold their last picture. The others loop. */
   endingTags?: string[];
+  /** What the sprite without a tag plays, as positions in `cuts`. All of them by default. */
+  untagged?: number[];
 }
 
 export interface Frame extends Cut {
@@ -35,7 +37,7 @@ export interface Frame extends Cut {
 export interface Sprite {
   width: number;
   height: number;
-  patch: Patch;
+  patches: Patch[];
   frames: Frame[];
   /** Updates in one loop. */
   duration: number;
@@ -59,17 +61,17 @@ export function packSprites(sheets: ReadonlyMap<string, Sheet>, whitePixel: Pict
     ([nameA, a], [nameB, b]) => b.picture.height - a.picture.height || (nameA < nameB ? -1 : 1),
   );
   for (const [name, sheet] of tallestFirst) {
-    const patch = atlas.add(sheet.picture);
+    const patches = atlas.add(sheet.picture);
     const all = sheet.cuts.map((cut) => ({
       ...cut,
       pivot: cut.pivot ?? { x: sheet.width / 2, y: sheet.height / 2 },
-      region: regionOf(patch, cut.x, cut.y, cut.width, cut.height),
+      region: regionOf(patches, cut.x, cut.y, cut.width, cut.height),
     }));
     const add = (fullName: string, frames: Frame[], loops: boolean): void => {
       const duration = frames.reduce((sum, frame) => sum + frame.ticks, 0);
-      sprites.set(fullName, { width: sheet.width, height: sheet.height, patch, frames, duration, loops });
+      sprites.set(fullName, { width: sheet.width, height: sheet.height, patches, frames, duration, loops });
     };
-    add(name, all, true);
+    add(name, sheet.untagged?.map((position) => all[position]) ?? all, true);
     for (const [tag, positions] of Object.entries(sheet.tags)) {
       add(
         `${name}:${tag}`,

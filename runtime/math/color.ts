@@ -6,7 +6,10 @@ export const NO_TINT = 0xffffff;
 const parsed = new Map<string, number>();
 
 export function rgbOf(color: Color): number {
-  if (typeof color === 'number') return color;
+  return typeof color === 'number' ? color : parse(color);
+}
+
+function parse(color: string): number {
   let rgb = parsed.get(color);
   if (rgb === undefined) {
     if (!/^#([\da-f]{3}){1,2}$/i.test(color)) throw new Error(`"${color}" is not a colour like "#ff8800"`);
@@ -18,9 +21,8 @@ export function rgbOf(color: Color): number {
   return rgb;
 }
 
-/** A colour as a vertex holds it: bytes R, G, B, A in memory, not yet multiplied by alpha. */
+/** A colour as a quad holds it: 0xAARRGGBB, not yet multiplied by alpha. */
 export function packColor(color: Color, alpha: number): number {
-  const rgb = rgbOf(color);
   const opacity = alpha >= 1 ? 255 : alpha > 0 ? alpha * 255 + 0.5 : 0;
-  return (opacity << 24) | ((rgb & 0xff) << 16) | (rgb & 0xff00) | ((rgb >> 16) & 0xff);
+  return (opacity << 24) | (rgbOf(color) & 0xffffff);
 }

@@ -63,6 +63,16 @@ describe.each(BACK_ENDS)('with %s', (backEnd) => {
     },
   );
 
+  test.each([1, 1.25, 1.5, 2])('nor does a camera that zooms and turns, at pixel ratio %d', async (ratio) => {
+    const page = await openGallery(backEnd, {
+      deviceScaleFactor: ratio,
+      viewport: { width: 347, height: 211 },
+    });
+    await tap(page, 'z');
+    for (let frame = 0; frame < 16; frame++)
+      expect(coloursOf(await nextPicture(page, 50))).toEqual(['00ff00']);
+  });
+
   test('text stays sharp and the pointer maps correctly when the pixel ratio or the size changes', async () => {
     const page = await openGallery(backEnd, { viewport: GAME });
     const devTools = await page.context().newCDPSession(page);

@@ -1,4 +1,5 @@
 import type { FirstPage } from '../../runtime/browser/page/page.ts';
+import type { DrawList } from '../../runtime/drawing/draw-list.ts';
 import { Graphics } from '../../runtime/drawing/graphics.ts';
 import type { Undo } from '../../runtime/driver/events.ts';
 import type { Pool } from '../../runtime/objects/pool.ts';
@@ -7,10 +8,11 @@ export const POOL_COLORS = ['#5cff7a', '#ff5ce1', '#5cd9ff', '#ffe45c', '#ff8a5c
 
 /** Draws nothing that is shown. It notes where the camera was for each pool, since its circles belong there. */
 class CameraFinder extends Graphics {
-  readonly offsets = new WeakMap<Pool, [number, number]>();
+  readonly views = new WeakMap<Pool, Pick<DrawList, 'offsetX' | 'offsetY' | 'lens'>>();
 
   override pool(pool: Pool): void {
-    this.offsets.set(pool, [this.list.offsetX, this.list.offsetY]);
+    const { offsetX, offsetY, lens } = this.list;
+    this.views.set(pool, { offsetX, offsetY, lens });
   }
 
   override text(): void {}
@@ -24,7 +26,8 @@ export function showHitBoxes({ driver, painter }: Pick<FirstPage, 'driver' | 'pa
     driver.draw(finder, g.between);
     g.clip();
     driver.visit!.pools.forEach((pool, index): void => {
-      [g.list.offsetX, g.list.offsetY] = finder.offsets.get(pool) ?? [0, 0];
+      g.hud();
+      Object.assign(g.list, finder.views.get(pool));
       const color = POOL_COLORS[index % POOL_COLORS.length];
       for (let i = 0; i < pool.end; i++)
         if (pool.alive[i]) g.circle(pool.x[i], pool.y[i], pool.radius[i], color, { thickness: 1 });

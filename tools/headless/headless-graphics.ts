@@ -2,13 +2,16 @@
 
 import { EMPTY_HASH, hashText, mix } from '../../runtime/array/ids.ts';
 import type { Color } from '../../runtime/math/color.ts';
-import { QUAD_WORDS, SHAPE_WORDS } from '../../runtime/drawing/draw-list.ts';
 import { Graphics, type TextOptions } from '../../runtime/drawing/graphics.ts';
+import { endOfBatch, readQuad } from '../../runtime/drawing/read-quad.ts';
 import type { Sprites } from '../../runtime/drawing/sprites.ts';
 import { createRandom, type Random } from '../../runtime/math/random.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { inLanguage, type Text } from '../../runtime/text/localize.ts';
 import { headlessDisplay } from './node-host.ts';
+
+const float = new Float32Array(1);
+const floatBits = new Int32Array(float.buffer);
 
 export class HeadlessGraphics extends Graphics {
   /** Every text in the last picture. */
@@ -35,21 +38,23 @@ export class HeadlessGraphics extends Graphics {
 
   /** A hash of the last picture. It does not depend on earlier pictures. */
   pictureHash(): number {
-    const { quads, shapes, batches, batchCount, quadCount, background } = this.list;
+    const { batches, batchCount, background } = this.list;
     let hash = mix(mix(EMPTY_HASH, background), hashText(this.texts.join('\n')));
+    function add(value: number): void {
+      float[0] = value;
+      hash = mix(hash, floatBits[0]);
+      hash ^= hash >>> 15;
+    }
     for (let at = 0; at < batchCount; at++) {
-      const { page, firstQuad, offsetX, offsetY } = batches[at];
-      const end = (at + 1 < batchCount ? batches[at + 1].firstQuad : quadCount) * QUAD_WORDS;
+      const { page, firstQuad, offsetX, offsetY, lens } = batches[at];
       // A letter's place in the atlas depends on which letters were drawn first, so it is left out.
       const isText = this.lettering.atlas.pages.includes(page);
-      function add(word: number): void {
-        hash = mix(hash, word + offsetX + offsetY * 4099);
-        hash ^= hash >>> 15;
-      }
-      for (let quad = firstQuad * QUAD_WORDS; quad < end; quad += QUAD_WORDS) {
-        const shape = quads.words[quad + 2] * SHAPE_WORDS;
-        for (let word = 0; word < QUAD_WORDS; word++) if (word !== 2) add(quads.words[quad + word]);
-        for (let word = 0; word < (isText ? 4 : SHAPE_WORDS); word++) add(shapes.words[shape + word]);
+      for (let quad = firstQuad; quad < endOfBatch(this.list, at); quad++) {
+        const { x, y, ax, ay, bx, by, sides, color } = readQuad(this.list, quad);
+        hash = mix(hash, color);
+        for (const value of [x, y, ax, ay, bx, by, offsetX, offsetY]) add(value);
+        if (lens) for (const value of [lens.across, lens.down]) add(value);
+        if (!isText) for (const side of sides) add(side);
       }
     }
     return hash;

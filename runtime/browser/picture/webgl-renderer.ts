@@ -1,16 +1,16 @@
-// The WebGL2 back end: the draw list's two tables go up as textures, then one indexed draw per batch.
+// The WebGL2 back end: the draw list's three tables go up as textures, then one indexed draw per batch.
 // Each vertex looks up its own quad. That uploads a quarter of what four corners would take, and avoids
 // instancing, which software WebGL draws several times slower.
 
-import { QUAD_WORDS, ROW_WORDS, SHAPE_WORDS, type Table } from '../../drawing/draw-list.ts';
+import { POSE_WORDS, QUAD_WORDS, ROW_WORDS, SHAPE_WORDS, type Table } from '../../drawing/draw-list.ts';
 import { pageCopies, type Renderer } from '../../drawing/renderer.ts';
 
-// A texel of a table is four words, and a row 1,024 texels. A quad is one texel: x, y, its shape's number and
-// its tint. A shape is two: the 2 x 2 matrix that sizes and turns it, and its region of the atlas page.
+// A texel of a table is four words, and a row 1,024 texels. So a quad is one texel, a shape two, and a pose half
+// of one. A pose's direction is normalized because some GPUs' cosines are rough, even at 0.
 // The tint is the same at each corner, but is not declared `flat`, which is reported to stall Apple's GPUs.
 const VERTEX_SHADER = `#version 300 es
-uniform highp isampler2D quads, shapes;
-uniform vec4 view;
+uniform highp isampler2D quads, shapes, poses;
+uniform mat3 view;
 out vec2 uv;
 out vec4 tint, region;
 
@@ -19,28 +19,40 @@ ivec4 entry(highp isampler2D table, int index) {
 }
 
 void main() {
-  ivec4 quad = entry(quads, gl_VertexID >> 2);
+  int index = gl_VertexID >> 2;
+  ivec4 quad = entry(quads, index);
+  int shape = max(quad.z, ~quad.z) * 2;
+  ivec4 place = entry(shapes, shape + 1);
   vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
-  mat2 shape = mat2(intBitsToFloat(entry(shapes, quad.z * 2)));
-  region = vec4(entry(shapes, quad.z * 2 + 1)) / 65535.0;
+  vec2 reach = intBitsToFloat(place.zw) + mat2(intBitsToFloat(entry(shapes, shape))) * corner;
+  if (quad.z < 0) {
+    vec4 pair = intBitsToFloat(entry(poses, index >> 1));
+    vec2 pose = (index & 1) == 0 ? pair.xy : pair.zw;
+    float angle = radians(mod(pose.x, 360.0));
+    vec2 way = normalize(vec2(cos(angle), sin(angle))) * pose.y;
+    reach = mat2(way, -way.y, way.x) * reach;
+  }
+  region = vec4((place.xxyy >> ivec4(0, 16, 0, 16)) & 65535) / 65535.0;
   uv = mix(region.xy, region.zw, corner);
-  tint = vec4((quad.wwww >> ivec4(0, 8, 16, 24)) & 255) / 255.0;
+  tint = vec4((quad.wwww >> ivec4(16, 8, 0, 24)) & 255) / 255.0;
   tint.rgb *= tint.a;
-  gl_Position = vec4((intBitsToFloat(quad.xy) + shape * corner) * view.xy + view.zw, 0, 1);
+  gl_Position = vec4((view * vec3(intBitsToFloat(quad.xy) + reach, 1)).xy, 0, 1);
 }`;
 
+// Along a turned edge, a pixel's middle can lie just outside the quad. The clamp keeps it off the neighbour.
 const FRAGMENT_SHADER = `#version 300 es
 precision highp float;
 uniform sampler2D page;
 in vec2 uv;
-in vec4 tint;
+in vec4 tint, region;
 out vec4 color;
 
 void main() {
-  color = texture(page, uv) * tint;
+  color = texture(page, clamp(uv, region.xy, region.zw)) * tint;
 }`;
 
 const QUAD_CORNERS = [0, 1, 2, 2, 1, 3];
+const NO_LENS = { across: 1, down: 0, x: 0, y: 0 };
 
 function useProgram(gl: WebGL2RenderingContext, fragmentShader: string): WebGLUniformLocation | null {
   const program = gl.createProgram();
@@ -55,7 +67,7 @@ function useProgram(gl: WebGL2RenderingContext, fragmentShader: string): WebGLUn
   }
   gl.linkProgram(program);
   gl.useProgram(program);
-  ['quads', 'shapes'].forEach((name, at): void => {
+  ['quads', 'shapes', 'poses'].forEach((name, at): void => {
     gl.uniform1i(gl.getUniformLocation(program, name), at + 1);
     gl.activeTexture(gl.TEXTURE1 + at);
     bindNewTexture(gl);
@@ -81,18 +93,34 @@ export function createWebglRenderer(
   gl.enable(gl.BLEND);
   gl.enable(gl.SCISSOR_TEST);
 
+  function unpack(premultiplies: boolean, left: number, top: number): void {
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, premultiplies);
+    gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, left);
+    gl.pixelStorei(gl.UNPACK_SKIP_ROWS, top);
+  }
+
   const textures = pageCopies(
     (page): WebGLTexture => {
       const texture = bindNewTexture(gl);
       gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, page.width, page.height);
       return texture;
     },
-    (texture, { picture, x, y }): void => {
+    (texture, { picture, piece, x, y }): void => {
       gl.bindTexture(gl.TEXTURE_2D, texture);
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, picture as ImageBitmap);
-      // Left on, it would also be applied to the tables.
-      gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+      unpack(true, piece.x, piece.y);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        x,
+        y,
+        piece.width,
+        piece.height,
+        gl.RGBA,
+        gl.UNSIGNED_BYTE,
+        picture as ImageBitmap,
+      );
+      // Left as they are, these would also apply to the tables.
+      unpack(false, 0, 0);
     },
     (texture) => gl.deleteTexture(texture),
   );
@@ -101,9 +129,9 @@ export function createWebglRenderer(
     const rows = Math.ceil(used / ROW_WORDS);
     gl.activeTexture(unit);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA32I, ROW_WORDS / 4, rows, 0, gl.RGBA_INTEGER, gl.INT, words);
-    gl.activeTexture(gl.TEXTURE0);
   }
 
+  const matrix = new Float32Array(9);
   let room = 0;
   return (list, scale): void => {
     const { width, height } = gl.canvas;
@@ -117,15 +145,17 @@ export function createWebglRenderer(
     if (quadCount > 0) {
       upload(gl.TEXTURE1, list.quads, quadCount * QUAD_WORDS);
       upload(gl.TEXTURE2, list.shapes, list.shapeCount * SHAPE_WORDS);
+      upload(gl.TEXTURE3, list.poses, list.poseCount * POSE_WORDS);
+      gl.activeTexture(gl.TEXTURE0);
     }
     gl.viewport(0, 0, width, height);
     gl.scissor(0, 0, width, height);
     gl.clearColor((background >> 16) / 255, ((background >> 8) & 0xff) / 255, (background & 0xff) / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    const across = (2 * scale) / width;
-    const down = (-2 * scale) / height;
+    const scaleX = (2 * scale) / width;
+    const scaleY = (-2 * scale) / height;
     for (let index = 0; index < batchCount; index++) {
-      const { page, firstQuad, offsetX, offsetY, clip, glow } = batches[index];
+      const { page, firstQuad, offsetX, offsetY, lens, clip, glow } = batches[index];
       const end = index + 1 < batchCount ? batches[index + 1].firstQuad : quadCount;
       if (clip) {
         const tall = Math.round(Math.max(0, clip.height) * scale);
@@ -134,7 +164,14 @@ export function createWebglRenderer(
       } else gl.scissor(0, 0, width, height);
       gl.bindTexture(gl.TEXTURE_2D, textures.get(page));
       gl.blendFunc(gl.ONE, glow ? gl.ONE : gl.ONE_MINUS_SRC_ALPHA);
-      gl.uniform4f(view, across, down, offsetX * across - 1, offsetY * down + 1);
+      const { across, down, x, y } = lens ?? NO_LENS;
+      matrix[0] = across * scaleX;
+      matrix[1] = down * scaleY;
+      matrix[3] = -down * scaleX;
+      matrix[4] = across * scaleY;
+      matrix[6] = (x + offsetX * across - offsetY * down) * scaleX - 1;
+      matrix[7] = (y + offsetX * down + offsetY * across) * scaleY + 1;
+      gl.uniformMatrix3fv(view, false, matrix);
       gl.drawElements(gl.TRIANGLES, (end - firstQuad) * 6, gl.UNSIGNED_INT, firstQuad * 6 * 4);
     }
   };

@@ -60,8 +60,8 @@ test('an Arabic word is painted whole, and typed and coloured from the right', a
   const g = new Onlooker(game);
   expect(g.painted).toMatchObject([{ text: 'سفينة', isRightToLeft: true }]);
   expect(g.glyphs).toEqual([
-    { x: 594, color: 0xff0000 },
-    { x: 602, color: 0xff0000 },
+    { x: 594, color: 0x0000ff },
+    { x: 602, color: 0x0000ff },
     { x: 610, color: 0xffffff },
   ]);
 });

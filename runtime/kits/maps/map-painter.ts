@@ -23,6 +23,8 @@ export class MapPainter {
   readonly #tiles: Tiles;
   /** How far any tile can reach outside its cell, in pixels. */
   readonly #overhang = { left: 0, right: 0, up: 0, down: 0 };
+  /** The box around all that the camera shows of the layer being drawn. */
+  readonly #view = { left: 0, right: 0, top: 0, bottom: 0 };
   #sprites: Sprites | undefined;
   #wholeImages: Region[] = [];
 
@@ -55,22 +57,33 @@ export class MapPainter {
     g.list.offsetX += layer.x + Math.round((g.width / 2 - parallaxOrigin.x) * (1 - layer.parallaxX));
     g.list.offsetY += layer.y + Math.round((g.height / 2 - parallaxOrigin.y) * (1 - layer.parallaxY));
     g.list.glow = layer.glow;
+    this.#findView(g);
     return packColor(layer.tint, layer.opacity);
   }
 
+  #findView({ list, width, height }: Graphics): void {
+    const seen = list.lens?.findArea({ x: 0, y: 0, width, height });
+    const view = this.#view;
+    view.left = (seen?.x ?? 0) - list.offsetX;
+    view.top = (seen?.y ?? 0) - list.offsetY;
+    view.right = view.left + (seen?.width ?? width);
+    view.bottom = view.top + (seen?.height ?? height);
+  }
+
   #cut(image: number, x: number, y: number, width: number, height: number): Region {
-    return regionOf(this.#sprites!.get(this.#data.images[image]).patch, x, y, width, height);
+    return regionOf(this.#sprites!.get(this.#data.images[image]).patches, x, y, width, height);
   }
 
   drawCells(g: Graphics, camera: Camera, layer: LayerStyle, cells: Int32Array): void {
     const color = this.#beginLayer(g, camera, layer);
     const { list } = g;
     const overhang = this.#overhang;
+    const view = this.#view;
     const { columns, rows, tileWidth, tileHeight, drawsLeftward, drawsUpward } = this.#data;
-    const left = Math.max(0, Math.floor((-list.offsetX - overhang.right) / tileWidth));
-    const right = Math.min(columns, Math.ceil((g.width - list.offsetX + overhang.left) / tileWidth));
-    const top = Math.max(0, Math.floor((-list.offsetY - overhang.down) / tileHeight));
-    const bottom = Math.min(rows, Math.ceil((g.height - list.offsetY + overhang.up) / tileHeight));
+    const left = Math.max(0, Math.floor((view.left - overhang.right) / tileWidth));
+    const right = Math.min(columns, Math.ceil((view.right + overhang.left) / tileWidth));
+    const top = Math.max(0, Math.floor((view.top - overhang.down) / tileHeight));
+    const bottom = Math.min(rows, Math.ceil((view.bottom + overhang.up) / tileHeight));
     const ms = Math.floor((g.time * 1000) / 60);
     for (let down = top; down < bottom; down++) {
       const row = drawsUpward ? top + bottom - 1 - down : down;
@@ -118,20 +131,19 @@ export class MapPainter {
     const color = this.#beginLayer(g, camera, layer);
     const { list } = g;
     const { width, height, repeatX, repeatY, pieces } = layer;
-    const left = -list.offsetX;
-    const top = -list.offsetY;
+    const { left, right, top, bottom } = this.#view;
     const firstX = repeatX ? Math.floor(left / width) * width : 0;
     const firstY = repeatY ? Math.floor(top / height) * height : 0;
-    const endX = repeatX ? left + g.width : 1;
-    const endY = repeatY ? top + g.height : 1;
+    const endX = repeatX ? right : 1;
+    const endY = repeatY ? bottom : 1;
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at];
       this.#wholeImages[piece.image] ??= this.#cut(piece.image, 0, 0, piece.width, piece.height);
       const region = this.#wholeImages[piece.image];
       for (let y = firstY + piece.y; y < endY + piece.y; y += height) {
-        if (y >= top + g.height || y + piece.height <= top) continue;
+        if (y >= bottom || y + piece.height <= top) continue;
         for (let x = firstX + piece.x; x < endX + piece.x; x += width) {
-          if (x < left + g.width && x + piece.width > left)
+          if (x < right && x + piece.width > left)
             list.quad(region, x, y, piece.width, 0, 0, piece.height, color);
         }
       }

@@ -4,6 +4,7 @@ import { ASCII_SHEETS, asciiMap } from '../../../tests/ascii-map.ts';
 import { headlessDisplay } from '../../../tools/headless/node-host.ts';
 import { createCamera } from '../../drawing/camera.ts';
 import { Graphics } from '../../drawing/graphics.ts';
+import { readQuad } from '../../drawing/read-quad.ts';
 import { packSprites } from '../../drawing/sprites.ts';
 import type { TileMapData } from './map-data.ts';
 import { createTileMap } from './tile-map.ts';
@@ -85,6 +86,27 @@ test('only the cells in view are drawn, and only the layers asked for', () => {
   const wide = asciiMap(Array(50).fill('#'.repeat(50)));
   expect([drawn(wide).quadCount, drawn(wide, { x: 400.5 }).quadCount < 16]).toEqual([12, true]);
   expect(drawn(wide, { which: 'above' }).quadCount).toBe(0);
+});
+
+test.each([
+  [0.25, 0],
+  [3, 0],
+  [1, 45],
+  [0.5, 200],
+])('at zoom %d and %d degrees, every cell in view is drawn, and few others', (zoom, rotation) => {
+  const g = new Graphics(64, 48, headlessDisplay);
+  const camera = createCamera({ width: 64, height: 48, start: { x: 403, y: 405 }, zoom, rotation });
+  g.begin(packSprites(ASCII_SHEETS, { width: 1, height: 1 }), 0, 1, 0);
+  createTileMap(asciiMap(Array(50).fill('#'.repeat(50)))).draw(g, camera);
+  const quads = Array.from({ length: g.list.quadCount }, (_, at) => readQuad(g.list, at));
+  const cells = new Set(quads.map(({ x, y }) => `${x / 16},${y / 16}`));
+  const seen = new Set<string>();
+  for (let at = 0; at < 64 * 48; at++) {
+    const { x, y } = camera.toWorld({ x: (at % 64) + 0.5, y: (at >> 6) + 0.5 });
+    seen.add(`${Math.floor(x / 16)},${Math.floor(y / 16)}`);
+  }
+  expect([...seen].filter((cell) => !cells.has(cell))).toEqual([]);
+  expect(cells.size).toBeLessThan(seen.size * 2);
 });
 
 test('an animated tile loops', () => {

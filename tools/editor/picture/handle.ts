@@ -1,6 +1,8 @@
 import { type ComponentChildren, h, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Lens } from '../../../runtime/drawing/lens.ts';
 import type { Point, Size } from '../../../runtime/math/numbers.ts';
+import { angleOf } from '../../../runtime/math/trigonometry.ts';
 import type { EditOptions } from '../state/files.ts';
 import { arrowOf, isDeleteKey, startDrag } from '../widgets/drag.ts';
 
@@ -10,6 +12,8 @@ export interface HandleProps {
   at: Point;
   size?: Size;
   picture: Size;
+  /** The camera's zoom and rotation, which `at` and `size` have yet to go through. */
+  lens?: Lens;
   kind?: string;
   isSelected: boolean;
   select(): void;
@@ -27,6 +31,7 @@ export function Handle({
   at,
   size,
   picture,
+  lens,
   kind = '',
   isSelected,
   select,
@@ -37,7 +42,8 @@ export function Handle({
   // While it is dragged it follows the pointer, and does not wait for the game to catch up.
   const [dragged, setDragged] = useState<Point>();
   const nudges = useRef({});
-  const { x, y } = dragged ?? at;
+  const { x, y } = lens?.show(dragged ?? at) ?? dragged ?? at;
+  const zoom = lens?.zoom ?? 1;
   const percent = (pixels: number, whole: number): string => `${(100 * pixels) / whole}%`;
 
   function onPointerDown(event: PointerEvent): void {
@@ -46,7 +52,9 @@ export function Handle({
     select();
     startDrag(event, {
       move(moved): void {
-        const by = { x: Math.round(moved.x * scale), y: Math.round(moved.y * scale) };
+        const shown = { x: x + moved.x * scale, y: y + moved.y * scale };
+        const to = lens?.find(shown) ?? shown;
+        const by = { x: Math.round(to.x - at.x), y: Math.round(to.y - at.y) };
         setDragged({ x: at.x + by.x, y: at.y + by.y });
         put(by, { gesture });
       },
@@ -72,8 +80,10 @@ export function Handle({
         left: percent(x, picture.width),
         top: percent(y, picture.height),
         ...(size && {
-          width: percent(size.width, picture.width),
-          height: percent(size.height, picture.height),
+          width: percent(size.width * zoom, picture.width),
+          height: percent(size.height * zoom, picture.height),
+          transformOrigin: '0 0',
+          rotate: lens && `${angleOf(lens.across, lens.down)}deg`,
         }),
       },
       onPointerDown,

@@ -3,6 +3,7 @@
 import { type ComponentChild, Fragment, h, type VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Camera } from '../../../runtime/drawing/camera.ts';
+import type { DrawList } from '../../../runtime/drawing/draw-list.ts';
 import { Graphics } from '../../../runtime/drawing/graphics.ts';
 import type { Point } from '../../../runtime/math/numbers.ts';
 import { nameOfPath } from '../form/context.ts';
@@ -11,13 +12,18 @@ import type { Playground } from '../state/playground.ts';
 import type { View, ViewProps } from '../state/view.ts';
 import { Handle, type HandleProps } from './handle.ts';
 
+type World = Pick<DrawList, 'offsetX' | 'offsetY' | 'lens'>;
+
+const HUD: World = { offsetX: 0, offsetY: 0, lens: undefined };
+
 /** Draws nothing that is shown. It notes where the screen's camera puts the world. */
 class WorldFinder extends Graphics {
-  origin: Point | undefined;
+  world: World | undefined;
 
   override camera(camera: Camera, parallax: number = 1, parallaxY: number = parallax): void {
     super.camera(camera, parallax, parallaxY);
-    if (parallax === 1 && parallaxY === 1) this.origin ??= { x: this.list.offsetX, y: this.list.offsetY };
+    const { offsetX, offsetY, lens } = this.list;
+    if (parallax === 1 && parallaxY === 1) this.world ??= { offsetX, offsetY, lens };
   }
 
   override text(): void {}
@@ -29,7 +35,7 @@ const KEYS = ['x', 'y', 'width', 'height'];
 function handlesOf(
   { editor }: ViewProps,
   { path, value, schema }: Found,
-  origin: Point,
+  world: World,
   picture: HandleProps['picture'],
 ): ComponentChild {
   const keys = KEYS.map((key, i) => (Array.isArray(value) ? i : key));
@@ -37,9 +43,10 @@ function handlesOf(
   const isArea = schema.view === 'rectangle';
   if (![x, y, ...(isArea ? [width, height] : [])].every(Number.isFinite)) return undefined;
   const label = nameOfPath(path);
-  const at = schema.hud ? { x, y } : { x: x + origin.x, y: y + origin.y };
+  const { offsetX, offsetY, lens } = schema.hud ? HUD : world;
+  const at = { x: x + offsetX, y: y + offsetY };
   const isSelected = isWithin(editor.selection.value.path, path);
-  const shared = { picture, isSelected, select: () => editor.select(path) };
+  const shared = { picture, lens, isSelected, select: () => editor.select(path) };
   /** Changes the pair of numbers that starts at this position in `KEYS`. */
   const grabbing =
     (verb: string, first: number, from: Point, least: number): HandleProps['grab'] =>
@@ -102,13 +109,13 @@ export function Shapes(props: ViewProps): VNode | null {
     !playground.isHeld.value || (status.state === 'playing' && !isEditable(playground, props.open));
   if (shapes.length === 0 || playground.moment.value === 0 || isAway) return null;
   if (status.state === 'playing') {
-    finder.origin = undefined;
+    finder.world = undefined;
     driver.draw(finder);
   }
   return h(
     Fragment,
     null,
-    shapes.map((shape) => handlesOf(props, shape, finder.origin ?? { x: 0, y: 0 }, { width, height })),
+    shapes.map((shape) => handlesOf(props, shape, finder.world ?? HUD, { width, height })),
   ) as VNode;
 }
 
