@@ -13,3 +13,9 @@ export function toneAt(seconds: number, channel: number = 0): number {
   );
   return (channel === 0 ? 0.15 : -0.15) * sum;
 }
+
+export function toneSamples(sampleRate: number, channels: number): Float32Array[] {
+  return Array.from({ length: channels }, (_, channel) =>
+    new Float32Array(sampleRate * TONE_SECONDS).map((_zero, at) => toneAt(at / sampleRate, channel)),
+  );
+}

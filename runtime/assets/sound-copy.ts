@@ -1,4 +1,5 @@
-// What the runtime and the tools agree on about the MP3 copy of an Ogg sound, for browsers without Ogg.
+// What the runtime and the tools agree on about an MP3 copy. A build puts one beside an Ogg sound, for browsers
+// without Ogg, and in place of a WAV, to be smaller.
 //
 // An MP3 encoder adds silence at both ends, and decoders differ in how much of it they strip. So a copy
 // begins with a click, and the sound starts a fixed time after that. Its length is in a tag at the file's end.

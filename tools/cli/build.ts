@@ -6,8 +6,9 @@ import { type FaultError, formatFault } from '../../runtime/faults/fault.ts';
 import { findRoot, loadProject } from '../project/load-project.ts';
 import { RELEASED_FILE } from '../project/released.ts';
 import { recordRelease } from '../release/record-release.ts';
+import { itchAdvice } from '../scaffold/itch-limits.ts';
 import { viteConfig } from '../scaffold/vite-config.ts';
-import { zipSite } from '../scaffold/zip-site.ts';
+import { siteFiles, zipSite } from '../scaffold/zip-site.ts';
 import type { Command } from './command.ts';
 
 /** The message of a failed build, without the stacks that the bundler adds to whatever a plugin throws. */
@@ -42,8 +43,9 @@ const command: Command = {
     if (recorded) terminal.print(`This is release ${recorded.release}. Commit ${RELEASED_FILE}.`);
     if (!options.zip) return;
     const zip = path.join(root, `${path.basename(root)}.zip`);
-    writeFileSync(zip, zipSite(site));
-    terminal.print(`Wrote ${path.relative(terminal.cwd, zip)}. Upload it to itch.io as an HTML game.`);
+    const files = siteFiles(site);
+    writeFileSync(zip, zipSite(site, [...files.keys()]));
+    terminal.print(`Wrote ${path.relative(terminal.cwd, zip)}. ${itchAdvice(files)}`);
   },
 };
 

@@ -9,6 +9,8 @@ export interface ListedFile {
   isFixed?: boolean;
   /** It is from `public/`, and may be a host's own settings, which the host does not serve. */
   isOptional?: boolean;
+  /** Few players need it, so it is stored only once a page has asked for it. */
+  isOnDemand?: boolean;
 }
 
 export interface FileList {

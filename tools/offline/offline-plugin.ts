@@ -30,6 +30,7 @@ async function workerSource(): Promise<string> {
 async function listFiles(
   { publicDir, build: { assetsDir, copyPublicDir } }: ResolvedConfig,
   built: Map<string, Uint8Array>,
+  onDemand: ReadonlySet<string>,
 ): Promise<FileList['files']> {
   const files: FileList['files'] = Object.create(null);
   for (const found of copyPublicDir && existsSync(publicDir) ? filesUnder(publicDir, '.') : []) {
@@ -37,17 +38,19 @@ async function listFiles(
     files[path.posix.normalize(found)] = { hash, isOptional: true };
   }
   for (const file of [...built.keys()].toSorted()) {
-    if (file === PAGE_FILE || file.endsWith('.map')) continue;
+    // A name that starts with a dot is meant for the host, which may not serve it.
+    if (file === PAGE_FILE || file.endsWith('.map') || file.startsWith('.')) continue;
     files[file] = {
       hash: await hashOf(built.get(file)!),
       isFixed: file.startsWith(`${assetsDir}/`) || undefined,
+      isOnDemand: onDemand.has(file) || undefined,
     };
   }
   return files;
 }
 
-/** `loaded` gives the project once the build has started. */
-export function offlinePlugin(loaded: () => LoadedProject): Plugin {
+/** `loaded` gives the project once the build has started, and `onDemand` the files that few players need. */
+export function offlinePlugin(loaded: () => LoadedProject, onDemand: () => ReadonlySet<string>): Plugin {
   let config: ResolvedConfig;
   return {
     name: 'gameflag:offline',
@@ -72,7 +75,7 @@ export function offlinePlugin(loaded: () => LoadedProject): Plugin {
         const built = Object.values(bundle).map(
           (file) => [file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source)] as const,
         );
-        const files = await listFiles(config, new Map([...built, ...added]));
+        const files = await listFiles(config, new Map([...built, ...added]), onDemand());
         const id = await hashOf(Buffer.from(page.source + JSON.stringify(files)));
         page.source = String(page.source).replace(BUILD_PLACEHOLDER, id);
         const list: FileList = { game: project.game.id, build: id, files };

@@ -12,6 +12,10 @@ import { createFileCache } from './file-cache.ts';
 /** Not `.tsx`, which in a game is one of Tiled's tilesets. */
 const CODE = /\.([cm]?[jt]s|jsx)$/;
 const TEST_OR_TYPES = /\.(test|spec|d)\.[cm]?[jt]sx?$/;
+/** What editors and systems leave: `.DS_Store`, `a.json~` and `#a.json#`. */
+const HIDDEN = /^\.|~$|^#.*#$/s;
+/** Vite cannot import from a path with a "#", so a leading one sets a screen or its code aside. */
+const SET_ASIDE = /(^|\/)#/;
 
 /** Sorts "2" before "10", in the same order on every machine, whatever its locale. */
 function inNaturalOrder(names: string[]): string[] {
@@ -24,7 +28,11 @@ function inNaturalOrder(names: string[]): string[] {
 }
 
 interface Listing {
-  names: ReadonlySet<string>;
+  /**
+   * Each name as it is on disk, by itself and by its composed form (NFC). macOS may spell "é" or "が" in a file's
+   * name with two code points, where a keyboard types one.
+   */
+  names: ReadonlyMap<string, string>;
   /** In order, without the hidden files that editors and systems leave. */
   shown: readonly string[];
   folders: ReadonlySet<string>;
@@ -43,8 +51,11 @@ function listingOf(root: string, folder: string): Listing {
       each.isSymbolicLink() ? isFolder(each.name) : each.isDirectory(),
     );
     return {
-      names: new Set(names),
-      shown: inNaturalOrder(names.filter((name) => !/^[.#]|~$/.test(name))),
+      names: new Map([
+        ...names.map((name) => [name.normalize(), name] as const),
+        ...names.map((name) => [name, name] as const),
+      ]),
+      shown: inNaturalOrder(names.filter((name) => !HIDDEN.test(name))),
       folders: new Set(folders.map(({ name }) => name)),
     };
   });
@@ -63,7 +74,11 @@ export function filesUnder(root: string, folder: string): string[] {
 }
 
 export function isGameCode(file: string): boolean {
-  return CODE.test(file) && !TEST_OR_TYPES.test(file);
+  return CODE.test(file) && !TEST_OR_TYPES.test(file) && !isSetAside(file);
+}
+
+export function isSetAside(code: string): boolean {
+  return SET_ASIDE.test(code);
 }
 
 export function isCode(file: string): boolean {
@@ -73,7 +88,7 @@ export function isCode(file: string): boolean {
 /** Each screen's name and module. */
 export function findScreens(root: string): [name: string, file: string][] {
   return namesIn(root, 'screens')
-    .filter((name) => !name.startsWith('_'))
+    .filter((name) => !name.startsWith('_') && !isSetAside(name))
     .flatMap((name): [string, string][] => {
       if (isGameCode(name)) return [[name.replace(CODE, ''), `screens/${name}`]];
       const index = ['ts', 'js']
@@ -89,23 +104,24 @@ export function findJsonNames(root: string, folder: string): string[] {
   return inNaturalOrder(files.map((name) => name.slice(0, -'.json'.length)));
 }
 
+function noSuchFile(file: string, part: string, siblings: readonly string[]): Error {
+  const guess = siblings.find((name) => name.normalize().toLowerCase() === part.normalize().toLowerCase());
+  const near = guess ?? closest(part, siblings);
+  const hint =
+    near === undefined ? '' : `; did you mean "${near}"?${guess ? ' Letter case matters on the web.' : ''}`;
+  return new Error(`no file ${file}${hint}`);
+}
+
 /** Reads a file, insisting on its exact letter case as a web server will, even on a disk that does not. */
 export function readExactly(root: string, file: string, jsonLimit: number = MAX_FILE_BYTES): Uint8Array {
-  let folder = '';
+  let onDisk = '';
   for (const part of file.split('/')) {
-    const siblings = listingOf(root, folder).names;
-    if (!siblings.has(part)) {
-      const guess = [...siblings].find((name) => name.toLowerCase() === part.toLowerCase());
-      const near = guess ?? closest(part, siblings);
-      const hint =
-        near === undefined
-          ? ''
-          : `; did you mean "${near}"?${guess ? ' Letter case matters on the web.' : ''}`;
-      throw new Error(`no file ${file}${hint}`);
-    }
-    folder = path.join(folder, part);
+    const { names } = listingOf(root, onDisk);
+    const name = names.get(part) ?? names.get(part.normalize());
+    if (name === undefined) throw noSuchFile(file, part, [...new Set(names.values())]);
+    onDisk += `/${name}`;
   }
-  const full = path.join(root, file);
+  const full = path.join(root, onDisk);
   // The parser refuses anything over the limit by its length, so a huge file need not be read.
   if (file.endsWith('.json') && statSync(full).size > jsonLimit) return new Uint8Array(jsonLimit + 1);
   return readFileSync(full);

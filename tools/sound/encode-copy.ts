@@ -9,8 +9,11 @@ import { createMp3Encoder } from 'wasm-media-encoders';
 import { CLICK_GAP_SECONDS, TAG_BYTES, TAG_START } from '../../runtime/assets/sound-copy.ts';
 import type { Samples } from './decode-ogg.ts';
 
-/** A constant rate, since a decoder may work out a file's length from its first frames. */
-const KILOBITS = { mono: 80, stereo: 160 } as const;
+/**
+ * By sample rate, and then for one channel and for two. The rate is constant, since a decoder may work out a
+ * file's length from its first frames.
+ */
+const KILOBITS = { 22050: [48, 96], 24000: [48, 96], 44100: [80, 160], 48000: [80, 160] } as const;
 const MARGIN_SECONDS = 0.06;
 /** Slow enough for its shape to survive the encoder, and short enough to have one clear peak. */
 const CLICK_HALF_SECONDS = 0.00025;
@@ -25,8 +28,10 @@ function surround(sound: Float32Array, sampleRate: number): Float32Array {
   const start = 2 * gap;
   const padded = new Float32Array(start + sound.length + margin + gap);
   const half = CLICK_HALF_SECONDS * sampleRate;
-  for (let at = -Math.floor(half); at < half; at++)
-    padded[gap + at] = CLICK_LEVEL * (1 - Math.abs(at) / half);
+  // At some rates this is between two samples.
+  const click = start - CLICK_GAP_SECONDS * sampleRate;
+  for (let at = Math.ceil(click - half); at < click + half; at++)
+    padded[at] = CLICK_LEVEL * (1 - Math.abs(at - click) / half);
   const end = sound.subarray(-margin);
   padded.set(end, start - end.length);
   padded.set(sound, start);
@@ -36,14 +41,21 @@ function surround(sound: Float32Array, sampleRate: number): Float32Array {
   return padded;
 }
 
+/** A sound with no high notes to keep is encoded at half the rate, which takes fewer bytes. */
+function outputRateFor(sampleRate: number): keyof typeof KILOBITS {
+  if (sampleRate % 11025 === 0) return sampleRate <= 22050 ? 22050 : 44100;
+  return sampleRate <= 24000 ? 24000 : 48000;
+}
+
 export async function encodeCopy({ channels, sampleRate }: Samples): Promise<Uint8Array> {
   const encoder = await createMp3Encoder();
   const isMono = channels.length === 1;
+  const outputSampleRate = outputRateFor(sampleRate);
   encoder.configure({
     channels: isMono ? 1 : 2,
-    bitrate: KILOBITS[isMono ? 'mono' : 'stereo'],
+    bitrate: KILOBITS[outputSampleRate][isMono ? 0 : 1],
     sampleRate,
-    outputSampleRate: sampleRate % 11025 === 0 ? 44100 : 48000,
+    outputSampleRate,
   });
   const padded = channels.map((channel) => surround(channel, sampleRate));
   // Each part is copied, because the encoder reuses its buffer.

@@ -12,13 +12,13 @@ const fixture = (name: string) =>
 
 async function ship(files: Record<string, string | Uint8Array>) {
   const warnings: string[] = [];
-  const shipped = await shippedFiles(tempProject(files).root, (message) => warnings.push(message));
+  const shipped = await shippedFiles(tempProject(files).root, { warn: (message) => warnings.push(message) });
   return { shipped, warnings };
 }
 
 test('only Ogg gets a copy, and the original stays', async () => {
-  const { shipped, warnings } = await ship({ 'stages/a.opus': fixture('tone.opus'), 'stages/b.wav': 'RIFF' });
-  expect([...shipped.keys()]).toEqual(['stages/a.opus', 'stages/b.wav', 'stages/a.opus.gameflag.mp3']);
+  const { shipped, warnings } = await ship({ 'stages/a.opus': fixture('tone.opus'), 'stages/b.mp3': 'ID3' });
+  expect([...shipped.keys()]).toEqual(['stages/a.opus', 'stages/a.opus.gameflag.mp3', 'stages/b.mp3']);
   expect(warnings).toEqual([]);
 });
 

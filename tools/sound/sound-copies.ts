@@ -1,18 +1,15 @@
-// Makes the MP3 copies of a project's Ogg sounds. Encoding is slow, so each is kept on disk by its source's hash.
+// Makes the MP3s that a build ships: beside an Ogg sound, and in place of a WAV.
 
-import { createHash, randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
-import path from 'node:path';
 import { assetPath } from '../../runtime/assets/asset.ts';
 import { COPY_ENDING, isOgg } from '../../runtime/assets/sound-copy.ts';
 import { refuseIfHuge } from '../convert/convert.ts';
+import { cachedOnDisk } from '../project/disk-cache.ts';
 import { readExactly } from '../project/files.ts';
-import { packageRoot } from '../project/own-package.ts';
-import { decodeOgg } from './decode-ogg.ts';
+import { decodeOgg, type Samples } from './decode-ogg.ts';
+import { decodeWav } from './decode-wav.ts';
 
-/** Raise this when a change to the encoding makes the copies that are cached wrong. */
-const ENCODING_VERSION = 1;
-const CACHE = path.join(packageRoot, 'node_modules/.cache/gameflag-sound');
+/** Raise the number when a change to the encoding makes the copies that are cached wrong. */
+const ENCODING = 'mp3 2';
 
 /** The Ogg file that this is the copy of, or undefined if it is not a copy. */
 export function originalOf(file: string): string | undefined {
@@ -20,23 +17,17 @@ export function originalOf(file: string): string | undefined {
   return file.endsWith(COPY_ENDING) && isOgg(original) ? original : undefined;
 }
 
-/** Renamed into place, so that another build never reads half a file. */
-async function keep(file: string, copy: Uint8Array): Promise<void> {
-  const draft = `${file}.${randomUUID()}`;
-  await mkdir(CACHE, { recursive: true });
-  await writeFile(draft, copy);
-  await rename(draft, file);
+export function isWav(file: string): boolean {
+  return /\.wav$/i.test(file);
 }
 
-async function convertOnce(ogg: Uint8Array): Promise<Uint8Array> {
-  const hash = createHash('sha256').update(ogg).digest('hex');
-  const cached = path.join(CACHE, `${hash}-${ENCODING_VERSION}.mp3`);
-  return readFile(cached).catch(async (): Promise<Uint8Array> => {
+function encodeOnce(
+  bytes: Uint8Array,
+  decode: (bytes: Uint8Array) => Samples | Promise<Samples>,
+): Promise<Uint8Array> {
+  return cachedOnDisk([ENCODING, bytes], async (): Promise<Uint8Array> => {
     const { encodeCopy } = await import('./encode-copy.ts');
-    const copy = await encodeCopy(await decodeOgg(ogg));
-    // Where the cache cannot be written, each build only takes longer.
-    await keep(cached, copy).catch(() => {});
-    return copy;
+    return encodeCopy(await decode(bytes));
   });
 }
 
@@ -49,9 +40,27 @@ export async function copyOfSound(
   const ogg = readExactly(root, assetPath('', file));
   try {
     refuseIfHuge('it', ogg.length);
-    return await convertOnce(ogg);
+    return await encodeOnce(ogg, decodeOgg);
   } catch (error) {
     warn(`${file} may be silent in Safari before 18.4. No MP3 could be made: ${(error as Error).message}`);
     return ogg;
+  }
+}
+
+/**
+ * The smaller of a WAV and its MP3. Either ships under the WAV's name: a browser goes by a sound's content,
+ * so the page needs no list of which is which, and a WAV put there by hand still plays.
+ */
+export async function compressWav(
+  file: string,
+  wav: Uint8Array,
+  warn: (message: string) => void,
+): Promise<Uint8Array> {
+  try {
+    const mp3 = await encodeOnce(wav, decodeWav);
+    return mp3.length < wav.length ? mp3 : wav;
+  } catch (error) {
+    warn(`${file} is shipped uncompressed: ${(error as Error).message}`);
+    return wav;
   }
 }

@@ -12,6 +12,7 @@ import { serveEditor } from '../editor/server/editor-requests.ts';
 import { filesUnder, isCode, isGameCode } from '../project/files.ts';
 import { ownModule, packageRoot } from '../project/own-package.ts';
 import { serveConverted } from './converted-files.ts';
+import { serveEscapedNames } from './escaped-names.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
 import { locateThrownErrors } from './thrown-errors.ts';
 import { type WatchedProject, watchProject } from './watched-project.ts';
@@ -44,7 +45,8 @@ export function devPlugin(): Plugin {
     const manifest = moduleGraph.getModuleById(`\0${MANIFEST_ID}`);
     for (const module of [...modules, ...(manifest ? [manifest] : [])])
       moduleGraph.invalidateModule(module, new Set(), Date.now(), true);
-    watched!.edited(file);
+    // A stage may spell the file's name in either Unicode form.
+    for (const name of new Set([file, file.normalize()])) watched!.edited(name);
     if (hasComeOrGone && file.startsWith('stages/'))
       for (const lister of codeThatListsFiles(config.root)) server.watcher.emit('change', lister);
     // Any converted file may depend on this one, or may have failed because this one was missing.
@@ -67,6 +69,7 @@ export function devPlugin(): Plugin {
     },
     async configureServer(server): Promise<void> {
       servedConverted = serveConverted(server, () => watched!.current());
+      serveEscapedNames(server, server.config.root);
       locateThrownErrors(server);
       serveEditor(server, {
         current: () => watched!.current(),
@@ -79,6 +82,9 @@ export function devPlugin(): Plugin {
         },
       });
       watched = await watchProject(server);
+    },
+    configurePreviewServer(server): void {
+      serveEscapedNames(server, path.resolve(server.config.root, server.config.build.outDir));
     },
     transformIndexHtml(_, { originalUrl = '', server }): HtmlTagDescriptor[] {
       if (!new URL(originalUrl, 'http://localhost').searchParams.has('edit')) return [];

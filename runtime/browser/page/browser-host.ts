@@ -8,8 +8,9 @@ async function download(file: string): Promise<Uint8Array> {
   const fail = (cause: unknown): never => {
     throw new Error(`${file} could not be downloaded: ${cause}`);
   };
-  // Checked with the server each time, so that a stage or picture replaced in a built game is seen.
-  const response = await fetch(file.split('/').map(encodeURIComponent).join('/'), {
+  // A build names its files in the composed form, whichever way "é" was spelled. Each is checked with the server
+  // every time, so that a stage or picture replaced in a built game is seen.
+  const response = await fetch(file.normalize().split('/').map(encodeURIComponent).join('/'), {
     cache: 'no-cache',
   }).catch(fail);
   // Some servers answer for a missing file with the site's front page.

@@ -20,7 +20,7 @@ function cutOutSound(copy: AudioBuffer, seconds: number): AudioBuffer {
   return sound;
 }
 
-/** The MP3 copy of an Ogg file comes out with the same start and length as the Ogg. */
+/** An MP3 copy comes out with the same start and length as the sound that it was made from. */
 export async function decodeSamples(bytes: Uint8Array): Promise<AudioBuffer> {
   const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer);
   const tag = new TextDecoder().decode(bytes.subarray(-TAG_BYTES));

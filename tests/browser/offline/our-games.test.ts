@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { COPY_ENDING } from '../../../runtime/assets/sound-copy.ts';
+import { LIST_FILE } from '../../../tools/offline/file-list.ts';
 import {
   buildSite,
   launchWithProfile,
@@ -20,7 +21,8 @@ function gameFiles(site: string): string[] {
   return readdirSync(site, { recursive: true, encoding: 'utf8' })
     .filter(
       (file) =>
-        statSync(path.join(site, file)).isFile() && !/^(index\.html|gameflag-(worker|files))/.test(file),
+        statSync(path.join(site, file)).isFile() &&
+        !/^(index\.html|gameflag-(worker|files)|\.nojekyll)/.test(file),
     )
     .map((file) => file.replaceAll(path.sep, '/'));
 }
@@ -51,8 +53,9 @@ test.each(['.', 'examples/platformer', 'examples/sokoban', 'templates/blank'])(
     const { screen, state } = await statusOf(page);
     expect([screen === 'title', state]).toEqual([false, 'playing']);
 
+    const listed = JSON.parse(readFileSync(path.join(folder, LIST_FILE), 'utf8')).files;
     const files = gameFiles(folder).filter(
-      (file) => !file.endsWith(COPY_ENDING) && !file.startsWith('translations/'),
+      (file) => !file.endsWith(COPY_ENDING) && !file.startsWith('translations/') && !listed[file].isOnDemand,
     );
     const sizes = await page.evaluate(
       (all) => Promise.all(all.map(async (file) => (await (await fetch(file)).arrayBuffer()).byteLength)),

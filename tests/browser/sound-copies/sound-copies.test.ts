@@ -62,7 +62,7 @@ async function hearBothTracks(url: string, ...initScripts: (() => void)[]): Prom
   return urls.flatMap((each) => /_shared\/(.*)/.exec(decodeURI(each))?.[1] ?? []);
 }
 
-test('in Chromium, the copy of any Ogg starts on its sample, is as long, and loops with no gap', async () => {
+test('in Chromium, the MP3 of any Ogg or WAV starts on its sample, is as long, and loops with no gap', async () => {
   const { folder, copies } = await buildToneSite();
   const page = await open(await served(folder));
   for (const file of copies) expectInTimeAndGapless(file, await page.evaluate(measureInPage, file));

@@ -79,6 +79,12 @@ async function storeIfChanged(build: string, file: string, response: Response): 
   if (before !== now) await writeFile(build, file, response);
 }
 
+async function downloadOnDemand(event: FetchEvent, build: string, file: string): Promise<Response> {
+  const response = await download(file);
+  if (isFile(response, file)) event.waitUntil(writeFile(build, file, response.clone()).catch(() => {}));
+  return response;
+}
+
 export async function answerFile(event: FetchEvent, file: string): Promise<Response> {
   const build = await buildRunBy(event.clientId);
   if (!build) return fetch(event.request);
@@ -88,6 +94,7 @@ export async function answerFile(event: FetchEvent, file: string): Promise<Respo
   if (!list || !Object.hasOwn(list.files, file)) return fetch(event.request);
 
   const stored = await readFile(build, file);
+  if (list.files[file].isOnDemand) return stored ?? downloadOnDemand(event, build, file);
   if (list.files[file].isFixed) return stored ?? fetch(event.request);
   const fresh = downloadListed(build, file, list.files[file], stored?.clone());
   event.waitUntil(

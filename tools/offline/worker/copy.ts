@@ -26,7 +26,10 @@ const DOWNLOADS_AT_ONCE = 3;
 const RESERVE_BYTES = 2_000_000;
 const RESERVE_FILE = 'gameflag-reserve';
 
-/** Of the catalogs, the player's own, and any that the last copy had: a save's replay may be in that language. */
+/**
+ * Other languages' catalogs, and files that are stored on demand, are needed only if the last copy had them:
+ * a save's replay may be in that language, and its hero's name may need that font.
+ */
 async function filesNeeded(
   { files }: FileList,
   { playsOgg, language = '' }: CopyRequest,
@@ -36,7 +39,8 @@ async function filesNeeded(
   for (const file of Object.keys(files)) {
     if (playsOgg ? file.endsWith(COPY_ENDING) : file + COPY_ENDING in files) continue;
     const isForOthers = isCatalogFile(file) && !files[file].isOptional && file !== catalogFile(language);
-    if (!isForOthers || (whole && (await readFile(whole, file)))) needed.push(file);
+    if (!(isForOthers || files[file].isOnDemand) || (whole && (await readFile(whole, file))))
+      needed.push(file);
   }
   return needed;
 }
