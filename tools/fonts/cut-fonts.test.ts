@@ -61,7 +61,7 @@ test(
       'stages/_data/fish.json': '{ "a": "鯛", "b": "\\u9BAA" }',
       'translations/ja.po': 'msgid "Salmon"\nmsgstr "鮭"\n',
     });
-    expect(coveredBy(faces[1], 'Az鯨鮫鯛鮪鮭設定日本語ゑヴ' + '鰻鰯')).toBe('鰻鰯');
+    expect(coveredBy(faces[1], 'Az鯨鮫鯛鮪鮭設定日本語ゑヴ鰻鰯')).toBe('鰻鰯');
     expect(fonts[0].length).toBeLessThan(whole.length / 10);
     expect(fonts[1].equals(whole)).toBe(true);
     for (const face of faces) expect(face).toContain('font-weight:400');

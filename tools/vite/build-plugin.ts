@@ -9,6 +9,7 @@ import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { pageTexts } from './page-files.ts';
 import { readShipAsIs } from './ship-as-is.ts';
 import { shippedFiles } from './shipped-files.ts';
+import { stageIndexPlugin } from './stage-indexes.ts';
 
 /** "Browsers" in docs/players.md says what sets each of these. */
 const OLDEST_BROWSERS = ['chrome110', 'edge110', 'firefox125', 'safari16.4', 'ios16.4'];
@@ -82,6 +83,7 @@ export function buildPlugins(): Plugin[] {
   };
   return [
     plugin,
+    stageIndexPlugin(() => loaded),
     offlinePlugin(
       () => loaded,
       () => spareFonts,
