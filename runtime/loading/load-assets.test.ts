@@ -60,7 +60,7 @@ test.each([
   ['the sheet has no frames', { frames: [], meta }],
   ['rotated frames are not supported', { frames: { a: { ...frames[0], rotated: true } }, meta }],
   [
-    "frames 2 to 4 are not among the sheet's 4",
+    "frames 2 to 4 are not among the sheet's 4; export all frames, without Ignore Empty",
     { frames, meta: { ...meta, frameTags: [{ name: 'walk', from: 2, to: 4 }] } },
   ],
   [

@@ -47,7 +47,7 @@ export async function loadAssets(
     if (isSound(asset)) {
       loaded.sounds.set(name, await resources.sound(file));
     } else if (/\.json$/i.test(file)) {
-      const { loadAseprite } = await import('./aseprite.ts');
+      const { loadAseprite } = await import('./aseprite/load-aseprite.ts');
       loaded.sheets.set(name, await loadAseprite(resources, file));
     } else {
       loaded.sheets.set(name, cutGrid(await resources.picture(file), asset, file));
