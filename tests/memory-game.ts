@@ -1,5 +1,6 @@
 // Builds a game from screens and files held in memory, for tests that need no folder on disk.
 
+import { createCanvas } from '@napi-rs/canvas';
 import type { Project, ScreenEntry } from '../runtime/project/project.ts';
 import type { Game } from '../runtime/screen/define-game.ts';
 import type { Screen } from '../runtime/screen/define-screen.ts';
@@ -41,12 +42,9 @@ export interface MemoryGame {
   start(options?: Start): Promise<TestGame>;
 }
 
-/** Just the header of a PNG, which is all that the Node host looks at. */
+/** A clear PNG. */
 export function png(width: number, height: number): Uint8Array {
-  const bytes = Buffer.from('89504e470d0a1a0a0000000d4948445200000000000000000806000000', 'hex');
-  bytes.writeUInt32BE(width, 16);
-  bytes.writeUInt32BE(height, 20);
-  return bytes;
+  return createCanvas(width, height).toBuffer('image/png');
 }
 
 /** Throws if the flags are at fault. A screen's asset paths start from `screens/<name>/`. */

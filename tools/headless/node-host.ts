@@ -1,10 +1,10 @@
 // The host for a game that runs in Node. It reads real files, but decodes no pixels and plays no sound.
 
-import { imageMeta } from 'image-meta';
 import type { Picture } from '../../runtime/drawing/atlas.ts';
 import type { Display } from '../../runtime/drawing/graphics.ts';
 import type { Host } from '../../runtime/assets/host.ts';
 import { readOrConvert } from '../convert/project-files.ts';
+import { inspectPicture } from '../media/inspect-picture.ts';
 
 export interface NodeHost extends Host {
   /** The files of the effects played so far, and of the track that is playing. */
@@ -19,12 +19,9 @@ export function createNodeHost(root: string): NodeHost {
     whitePixel: { width: 1, height: 1 },
     read: (file) => readOrConvert(root, file),
     async decodePicture(bytes, file): Promise<Picture> {
-      try {
-        const { width = 0, height = 0 } = imageMeta(bytes);
-        return { width, height };
-      } catch {
-        throw new Error(`${file} is not a picture that a browser can read`);
-      }
+      const { width, height, problem } = inspectPicture(bytes);
+      if (problem) throw new Error(`${file} ${problem}`);
+      return { width, height };
     },
     decodeSound: (_, file) => ({ file }),
     playSound: ({ file }) => void host.sounds.push(file),

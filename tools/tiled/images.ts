@@ -1,25 +1,15 @@
 // The images that a map draws. Most are used as they are. One that has a transparent colour, is
-// embedded, or is too large for a texture becomes a new file, so that the runtime handles no pixels.
+// embedded, is an SVG or is too large for a texture becomes a new file, so that the runtime handles no pixels.
 
-import { imageMeta } from 'image-meta';
 import type { Area } from '../../runtime/math/numbers.ts';
+import { inspectPicture, MAX_PIXELS } from '../media/inspect-picture.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
 import type { Entry } from './entry.ts';
-import { MAX_IMAGE_SIDE, MAX_PIXELS } from './limits.ts';
+import { MAX_IMAGE_SIDE } from './limits.ts';
 import type { SourceImage } from './source-image.ts';
-
-const BROWSERS_READ = ['png', 'jpg', 'gif', 'bmp', 'webp', 'avif'];
 
 export function fitsTexture({ width, height }: SourceImage): boolean {
   return width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE;
-}
-
-function measure(bytes: Uint8Array): { type?: string; width?: number; height?: number } {
-  try {
-    return imageMeta(bytes);
-  } catch {
-    return {};
-  }
 }
 
 export class MapImages {
@@ -42,10 +32,10 @@ export class MapImages {
     const bytes = file
       ? entry.attempt('image', () => this.#request.readAsset(file))
       : Buffer.from(given.slice(given.indexOf(',') + 1), 'base64');
-    const { type = '', width = 0, height = 0 } = measure(bytes);
+    const { type, width, height, problem } = inspectPicture(bytes);
     const name = file ?? 'the embedded image';
-    if (!(BROWSERS_READ.includes(type) || type === 'svg') || !(width * height > 0))
-      entry.fail(`${name} is not a PNG, JPEG, GIF, BMP, WebP or SVG image`, 'image');
+    // An SVG is painted into a PNG here, so no browser has to read it.
+    if (problem && !(type === 'svg' && width * height > 0)) entry.fail(`${name} ${problem}`, 'image');
     if (width * height > MAX_PIXELS) entry.fail(`${name} is too large, at ${width} × ${height}`, 'image');
     const image = { entry, file, bytes, type, width, height, clearColor };
     this.#opened.set(key, image);
@@ -64,7 +54,7 @@ export class MapImages {
     const paths: string[] = [];
     let repaint: ((image: SourceImage, part?: Area) => Promise<Uint8Array>) | undefined;
     for (const { image, part } of this.#used.values()) {
-      if (part || image.clearColor || !BROWSERS_READ.includes(image.type)) {
+      if (part || image.clearColor || image.type === 'svg') {
         repaint ??= (await import('./pixels.ts')).createRepainter();
         paths.push(request.emit('png', await repaint(image, part)));
       } else {

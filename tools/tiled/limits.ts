@@ -3,6 +3,5 @@
 /** Over all tile layers, at four bytes each. */
 export const MAX_CELLS: number = 2 ** 25;
 export const MAX_NESTING = 100;
-export const MAX_PIXELS: number = 2 ** 27;
 /** The largest texture that every WebGL2 device in use takes. A larger image is cut up. */
 export const MAX_IMAGE_SIDE = 4096;

@@ -7,7 +7,7 @@ import { type Display, Graphics } from '../../runtime/drawing/graphics.ts';
 import { packSprites, type Sheet } from '../../runtime/drawing/sprites.ts';
 import type { TileMapData } from '../../runtime/kits/maps/map-data.ts';
 import { createTileMap } from '../../runtime/kits/maps/tile-map.ts';
-import { MAX_PIXELS } from './limits.ts';
+import { MAX_PIXELS } from '../media/inspect-picture.ts';
 import { decodeImage } from './pixels.ts';
 
 /** The canvas keeps every call until its pixels are read, so a large map is drawn a view at a time. */

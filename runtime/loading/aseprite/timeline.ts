@@ -10,7 +10,7 @@ export interface Timeline {
   /** The tags that were exported. */
   tags: Tag[];
   /** For each name, a number to sort by to get the order that Aseprite wrote them in. */
-  ranks?: number[];
+  ranks?: readonly number[];
   /** The names suggest that frames are missing, or do not show whether any are. */
   mayLackFrames?: boolean;
   /** The names told nothing, so the frames are taken to be the whole timeline. */
