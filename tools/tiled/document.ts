@@ -1,4 +1,4 @@
-// Opens a map, tileset or template. Any of them can be XML or JSON under any name, so the content decides.
+// Opens a map, tileset, template or project. Any of them can be XML or JSON under any name, so the content decides.
 
 import { faultsIn, throwFaults } from '../../runtime/faults/fault.ts';
 import { decodeText, type JsonFile, parseJson } from '../../runtime/stages/json.ts';
@@ -32,7 +32,11 @@ function readJson(file: string, text: string): Entry {
   });
 }
 
-export function openDocument(file: string, bytes: Uint8Array, kind: 'map' | 'tileset' | 'template'): Entry {
+export function openDocument(
+  file: string,
+  bytes: Uint8Array,
+  kind: 'map' | 'tileset' | 'template' | 'project',
+): Entry {
   const text = decode(file, bytes);
   const root = /^\s*</.test(text) ? readXml(file, text) : readJson(file, text);
   const found = root.text('type', kind);

@@ -3,10 +3,11 @@
 import type { ImageLayer, LayerStyle } from '../../runtime/kits/maps/map-data.ts';
 import { clamp } from '../../runtime/math/numbers.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
+import type { Classes } from './classes.ts';
 import type { Entry } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
 import { MAX_IMAGE_SIDE } from './limits.ts';
-import { mergeProperties, readProperties } from './properties.ts';
+import { mergeProperties } from './properties.ts';
 
 export interface Leaf {
   entry: Entry;
@@ -27,7 +28,12 @@ const ROOT: LayerStyle = {
   properties: {},
 };
 
-function styleOf(layer: Entry, parent: LayerStyle, warn: (fault: Fault) => void): LayerStyle {
+function styleOf(
+  layer: Entry,
+  parent: LayerStyle,
+  classes: Classes,
+  warn: (fault: Fault) => void,
+): LayerStyle {
   const name = layer.text('name');
   const mode = layer.text('mode', 'normal');
   if (mode !== 'normal' && mode !== 'add')
@@ -48,15 +54,23 @@ function styleOf(layer: Entry, parent: LayerStyle, warn: (fault: Fault) => void)
     glow: parent.glow || mode === 'add',
     parallaxX: parent.parallaxX * layer.number('parallaxx', 1),
     parallaxY: parent.parallaxY * layer.number('parallaxy', 1),
-    properties: mergeProperties(parent.properties, readProperties(layer)),
+    properties: mergeProperties(
+      parent.properties,
+      classes.propertiesOf('layer', layer.text('class'), [layer]),
+    ),
   };
 }
 
-export function leavesOf(owner: Entry, warn: (fault: Fault) => void, parent: LayerStyle = ROOT): Leaf[] {
+export function leavesOf(
+  owner: Entry,
+  classes: Classes,
+  warn: (fault: Fault) => void,
+  parent: LayerStyle = ROOT,
+): Leaf[] {
   return owner.list('layers').flatMap((entry) => {
     const type = entry.text('type');
-    const style = styleOf(entry, parent, warn);
-    if (type === 'group') return leavesOf(entry, warn, style);
+    const style = styleOf(entry, parent, classes, warn);
+    if (type === 'group') return leavesOf(entry, classes, warn, style);
     if (!['tilelayer', 'imagelayer', 'objectgroup'].includes(type))
       entry.fail(`layer "${style.name}" is of an unknown type, "${type}"`, 'type');
     return { entry, type, style };

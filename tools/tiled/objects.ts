@@ -4,10 +4,11 @@ import { type LayerStyle, type MapObject, TILE_BITS } from '../../runtime/kits/m
 import type { Area, Point } from '../../runtime/math/numbers.ts';
 import { cos, sin } from '../../runtime/math/trigonometry.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
+import type { Classes } from './classes.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import type { MapImages } from './images.ts';
-import { mergeProperties, readProperties } from './properties.ts';
+import { mergeProperties } from './properties.ts';
 import { ownerOf, readTileset, type Tileset } from './tileset.ts';
 
 interface Template {
@@ -53,6 +54,7 @@ export function createObjectReader(
   request: ConvertRequest,
   images: MapImages,
   tilesets: readonly Tileset[],
+  classes: Classes,
 ): (object: Entry, layer: LayerStyle) => MapObject {
   const templates = new Map<string, Template>();
 
@@ -102,10 +104,11 @@ export function createObjectReader(
     const box = tileset ? tileBox(tileset, id, size) : plain;
     const rotation = number('rotation');
     const [cosine, sine] = rotation ? [cos(rotation), sin(rotation)] : [1, 0];
+    const type = typeOf(instance) || typeOf(template?.object) || tile?.type || '';
     return {
       id: instance.number('id', 0),
       name: entryWith('name').text('name'),
-      type: typeOf(instance) || typeOf(template?.object) || tile?.type || '',
+      type,
       layer: layer.name,
       // The corner turns with the object, so that turning about it gives what Tiled shows.
       x: layer.x + instance.number('x', 0) + box.x * cosine - box.y * sine,
@@ -119,9 +122,9 @@ export function createObjectReader(
       ...(inMap && { tile: cell - gid + inMap.firstGid + id }),
       visible: layer.visible && entryWith('visible').bool('visible', true),
       properties: mergeProperties(
-        tile?.properties,
-        template && readProperties(template.object),
-        readProperties(instance),
+        type === tile?.type ? classes.propertiesOf('tile', type, []) : undefined,
+        tile?.oldProperties,
+        classes.propertiesOf('object', type, [tile?.entry, template?.object, instance]),
       ),
     };
   };

@@ -6,12 +6,12 @@ import { Tiles } from '../../runtime/kits/maps/tiles.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
 import { type Chunk, createChunkReader, eachCell, checkCellLimit } from './cells.ts';
+import { readClasses } from './classes.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import { MapImages } from './images.ts';
 import { type Leaf, leavesOf, readImageLayer } from './layers.ts';
 import { createObjectReader } from './objects.ts';
-import { readProperties } from './properties.ts';
 import { readImported } from './read-imported.ts';
 import { detailsOf, gridsOf, ownerOf, readTileset, type Tileset } from './tileset.ts';
 
@@ -81,7 +81,11 @@ function checkTiles(
   });
 }
 
-export async function readMap(request: ConvertRequest): Promise<TileMapData> {
+/** `projects` are the nearest `.tiled-project` files. */
+export async function readMap(
+  request: ConvertRequest,
+  projects: readonly string[] = [],
+): Promise<TileMapData> {
   const map = openDocument(request.file, request.bytes, 'map');
   if (map.text('format').startsWith('gameflag-map')) return readImported(map, request);
   const orientation = map.text('orientation', 'orthogonal');
@@ -90,7 +94,8 @@ export async function readMap(request: ConvertRequest): Promise<TileMapData> {
   const tileWidth = map.whole('tilewidth', 1);
   const tileHeight = map.whole('tileheight', 1);
 
-  const leaves = leavesOf(map, request.warn);
+  const classes = readClasses(request, projects);
+  const leaves = leavesOf(map, classes, request.warn);
   const readChunks = createChunkReader(map);
   const chunksOf = new Map(
     leaves.filter(({ type }) => type === 'tilelayer').map(({ entry }) => [entry, readChunks(entry)]),
@@ -121,20 +126,22 @@ export async function readMap(request: ConvertRequest): Promise<TileMapData> {
     exportArea: exportAreaOf(leaves, area.width * tileWidth, area.height * tileHeight),
     drawsLeftward: order.startsWith('left'),
     drawsUpward: order.endsWith('up'),
-    properties: readProperties(map),
+    properties: classes.propertiesOf('map', map.text('class'), [map]),
     images: [],
     // Later tilesets come first and take priority: if an image has grown, its tile numbers overlap the next
     // tileset's.
     grids: tilesets.toReversed().flatMap((tileset) => gridsOf(tileset, images)),
     details: Object.fromEntries(
-      tilesets.flatMap((tileset) => detailsOf(tileset).filter(([gid]) => ownerOf(tilesets, gid) === tileset)),
+      tilesets.flatMap((tileset) =>
+        detailsOf(tileset, classes).filter(([gid]) => ownerOf(tilesets, gid) === tileset),
+      ),
     ),
     layers: [],
     objects: [],
   };
 
   const tiles = new Tiles(data);
-  const readObject = createObjectReader(request, images, tilesets);
+  const readObject = createObjectReader(request, images, tilesets, classes);
   for (const { entry, type, style } of leaves) {
     const shifted = { ...style, x: style.x - origin.x, y: style.y - origin.y };
     if (type === 'tilelayer') {

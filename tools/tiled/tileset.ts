@@ -3,16 +3,19 @@
 import type { Properties, TileDetails, TileGrid } from '../../runtime/kits/maps/map-data.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
+import type { Classes } from './classes.ts';
 import { openDocument } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
 import { MAX_IMAGE_SIDE } from './limits.ts';
-import { mergeProperties, readOldProperties, readProperties } from './properties.ts';
+import { mergeProperties, readOldProperties } from './properties.ts';
 import type { SourceImage } from './source-image.ts';
 
 export interface TilesetTile {
   type: string;
-  properties: Properties;
+  /** Absent, with its properties in `oldProperties` alone, in some JSON from before Tiled 1.2. */
+  entry?: Entry;
+  oldProperties?: Properties;
   hasShapes: boolean;
   frames: { tile: number; ms: number }[];
   picture?: { image: SourceImage; area: Area };
@@ -46,7 +49,7 @@ function readTile(tile: Entry, images: MapImages): TilesetTile {
   if (area && (area.width <= 0 || area.height <= 0)) tile.fail("this tile's rectangle is outside its image");
   return {
     type: tile.text('type') || tile.text('class'),
-    properties: readProperties(tile),
+    entry: tile,
     hasShapes: (tile.child('objectgroup')?.list('objects').length ?? 0) > 0,
     frames: tile
       .list('animation')
@@ -68,9 +71,9 @@ function readTiles(entry: Entry, images: MapImages): Map<number, TilesetTile> {
   );
   const old = entry.child('tileproperties');
   for (const id of Object.keys(old?.fields ?? {})) {
-    const tile = tiles.get(Number(id)) ?? { type: '', properties: {}, hasShapes: false, frames: [] };
-    const properties = readOldProperties(old!.child(id), entry.child('tilepropertytypes')?.child(id));
-    tiles.set(Number(id), { ...tile, properties: mergeProperties(tile.properties, properties) });
+    const tile = tiles.get(Number(id)) ?? { type: '', hasShapes: false, frames: [] };
+    const oldProperties = readOldProperties(old!.child(id), entry.child('tilepropertytypes')?.child(id));
+    tiles.set(Number(id), { ...tile, oldProperties });
   }
   return tiles;
 }
@@ -156,8 +159,12 @@ export function gridsOf(tileset: Tileset, images: MapImages): TileGrid[] {
   );
 }
 
-export function detailsOf({ firstGid, tiles }: Tileset): [gid: number, details: TileDetails][] {
-  return [...tiles].flatMap(([id, { properties, hasShapes, frames }]) => {
+export function detailsOf(
+  { firstGid, tiles }: Tileset,
+  classes: Classes,
+): [gid: number, details: TileDetails][] {
+  return [...tiles].flatMap(([id, { type, entry, oldProperties, hasShapes, frames }]) => {
+    const properties = mergeProperties(classes.propertiesOf('tile', type, [entry]), oldProperties);
     const details: TileDetails = {};
     if (Object.keys(properties).length > 0) details.properties = properties;
     if (hasShapes) details.hasShapes = true;
