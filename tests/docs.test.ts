@@ -17,10 +17,19 @@ const pages = readdirSync(path.join(REPOSITORY, 'docs')).filter((name) => name.e
 /** These build on a project of their own: below, and in novel.test.ts and rpg-template.test.ts. */
 const TESTED_APART = ['guide.md', 'novel.md', 'rpg.md'];
 
+const BULL_FRAME = { x: 0, y: 0, w: 8, h: 8 };
+
 /** What the examples refer to, and a page has no way to show. */
 const FILES_NOT_SHOWN: Record<string, Files> = {
   'objects.md': {
     'screens/ball.png': readFileSync(path.join(REPOSITORY, 'bench/games/stress/screens/_shared/ball.png')),
+  },
+  'models.md': {
+    'screens/bull/bull.json': JSON.stringify({
+      frames: [{ frame: BULL_FRAME, spriteSourceSize: BULL_FRAME, sourceSize: BULL_FRAME }],
+      meta: { image: 'bull.png', frameTags: [{ name: 'walk-0', from: 0, to: 0 }] },
+    }),
+    'screens/bull/bull.png': readFileSync(path.join(REPOSITORY, 'icon.png')),
   },
   'maps.md': {
     'stages/cave/mouth.json': '{ "map": "maps/mouth.tmx" }',

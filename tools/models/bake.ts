@@ -44,10 +44,25 @@ const MAX_TRIANGLES_DRAWN = 100_000_000;
 
 const counted = (count: number): string => count.toLocaleString('en');
 
-function isSamePose(a: PosedPart[], b: PosedPart[]): boolean {
-  const [first, second] = [a, b].map((pose) => pose.flatMap(({ positions }) => [...positions]));
-  const reach = first.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  return first.every((value, i) => Math.abs(value - second[i]) <= reach / 1000);
+/** How far the vertices are, in all, from one pose to the other. */
+function distance(a: PosedPart[], b: PosedPart[]): number {
+  return a.reduce(
+    (total, { positions }, part) =>
+      positions.reduce((sum, value, i) => sum + Math.abs(value - b[part].positions[i]), total),
+    0,
+  );
+}
+
+function clipOf(model: Model, animation: Animation, fps: number): Clip {
+  const { name, start, end } = animation;
+  const steps = Math.max(1, Math.round((end - start) * fps));
+  const step = (end - start) / steps || 1 / fps;
+  const [first, previous, last] = [start, end - step, end].map((seconds) =>
+    poseAt(model, { animation, seconds }, mat4.create()),
+  );
+  // A loop ends on or near its first pose, and would stutter if both were shown. Any other shows where it ends.
+  const isLoop = distance(last, first) <= distance(last, previous) * 0.75;
+  return { name, animation, count: isLoop ? steps : steps + 1, step };
 }
 
 function clipsOf(model: Model, { fps, animations: chosen }: BakeOptions): Clip[] {
@@ -57,20 +72,7 @@ function clipsOf(model: Model, { fps, animations: chosen }: BakeOptions): Clip[]
   if (names.length === 0) return [{ name: 'still', count: 1, step: 1 / fps }];
   return model.animations
     .filter(({ name }) => chosen?.includes(name) ?? true)
-    .map((animation) => {
-      const { name, start, end } = animation;
-      const steps = Math.max(1, Math.round((end - start) * fps));
-      const [first, last] = [start, end].map((seconds) =>
-        poseAt(model, { animation, seconds }, mat4.create()),
-      );
-      // A loop ends on the pose that it began with, which would show twice running.
-      return {
-        name,
-        animation,
-        count: isSamePose(first, last) ? steps : steps + 1,
-        step: (end - start) / steps || 1 / fps,
-      };
-    });
+    .map((animation) => clipOf(model, animation, fps));
 }
 
 /** Returns the columns of a sheet that is nearly square. */
