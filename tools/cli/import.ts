@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { formatFault, throwFaults } from '../../runtime/faults/fault.ts';
 import { convert, refuseIfHuge } from '../convert/convert.ts';
+import { nearestFiles } from '../convert/nearest-files.ts';
 import { FORMATS } from '../models/formats.ts';
 import type { Command, OptionValues, Terminal } from './command.ts';
 import { MODEL_OPTIONS, readModelOptions } from './model-options.ts';
@@ -30,6 +31,7 @@ async function importData({ file, out, preview, options, terminal, read }: Reque
   const folder = path.dirname(out);
   const { converter, data, faults, emitted } = await convert(withSlashes(file), read, {
     stem: path.parse(out).name,
+    nearest: (ending) => nearestFiles(terminal.cwd, file, ending),
     pathTo: (name) => withSlashes(path.relative(folder, path.resolve(terminal.cwd, name))),
   });
   if (!converter) faults[0].message += `, or a model (${Object.keys(FORMATS).join(', ')})`;

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { faultsOf } from '../../runtime/faults/fault.ts';
+import type { ConvertRequest } from '../project/convert-request.ts';
 import type { Converter } from './converter.ts';
 import { CONVERTERS } from './converters.ts';
 
@@ -22,13 +23,15 @@ export interface Destination {
   stem: string;
   /** The path to a file from the result's folder. */
   pathTo(file: string): string;
+  /** The files with this ending that are nearest above the source. */
+  nearest?(ending: string): string[];
 }
 
 /** Throws only if `file` itself cannot be read. */
 export async function convert(
   file: string,
   read: (file: string) => Uint8Array,
-  { stem, pathTo }: Destination,
+  { stem, pathTo, nearest }: Destination,
 ): Promise<Conversion> {
   const bytes = read(file);
   const converter = CONVERTERS.find((each) => each.accepts(file, bytes));
@@ -48,7 +51,8 @@ export async function convert(
   try {
     if (!converter)
       throw new Error(`${path.basename(file)} is not ${CONVERTERS.map(({ about }) => about).join(' or ')}`);
-    result.data = await converter.convert({
+    const settings = (converter.settingsEnding && nearest?.(converter.settingsEnding)) || [];
+    const request: ConvertRequest = {
       file,
       bytes,
       readSource: readInto(result.sources),
@@ -60,7 +64,8 @@ export async function convert(
         return name;
       },
       warn: (fault) => void result.faults.push({ ...fault, isWarning: true }),
-    });
+    };
+    result.data = await converter.convert(request, settings);
   } catch (error) {
     result.faults.push(...faultsOf(error, (message) => ({ file, line: 1, column: 1, message })));
   }

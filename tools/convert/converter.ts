@@ -8,8 +8,10 @@ export interface Converter {
   /** Names of files that only this converter reads. A build never ships them. */
   sources: RegExp;
   accepts(file: string, bytes: Uint8Array): boolean;
-  /** Resolves to plain JSON data. Throws faults. */
-  convert(request: ConvertRequest): Promise<unknown>;
+  /** How the name ends of a file that holds settings for all the sources in its folder and below. */
+  settingsEnding?: string;
+  /** Resolves to plain JSON data. Throws faults. `settings` are the nearest files of settings. */
+  convert(request: ConvertRequest, settings: readonly string[]): Promise<unknown>;
   /** Draws converted data as a PNG. `read` takes a path as the data gives it. */
   preview?(data: never, read: (path: string) => Uint8Array): Promise<Uint8Array>;
 }

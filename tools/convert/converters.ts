@@ -18,7 +18,8 @@ export const CONVERTERS: readonly Converter[] = [
     accepts: (file, bytes) =>
       /\.tm[xj]$/i.test(file) ||
       (/\.(json|xml)$/i.test(file) && mentions(bytes, /<map\s|"tilesets"\s*:|"gameflag-map-\d+"/)),
-    convert: async (request) => (await import('../tiled/read-map.ts')).readMap(request),
+    settingsEnding: '.tiled-project',
+    convert: async (request, settings) => (await import('../tiled/read-map.ts')).readMap(request, settings),
     preview: async (data, read) => (await import('../tiled/preview.ts')).previewMap(data, read),
   },
   {

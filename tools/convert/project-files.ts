@@ -10,6 +10,7 @@ import { stampOf } from '../project/file-cache.ts';
 import { readExactly } from '../project/files.ts';
 import { type Conversion, convert, refuseIfHuge } from './convert.ts';
 import { CONVERTERS } from './converters.ts';
+import { nearestFiles } from './nearest-files.ts';
 
 export interface ProjectConversion extends Conversion {
   /** The JSON and whatever was emitted, by path from the root. */
@@ -24,9 +25,13 @@ export function sourceOf(file: string): string | undefined {
   return OUTPUT.exec(file)?.[1];
 }
 
-/** A text that changes whenever one of the conversion's input files does. */
-function stampOfInputs(root: string, { sources, assets }: Conversion): string {
-  return [...sources, ...assets].map((file) => stampOf(path.join(root, file))).join();
+/** A text that changes whenever one of the conversion's input files does, or another file of settings is nearest. */
+function stampOfInputs(root: string, { converter, sources, assets }: Conversion): string {
+  const [source] = sources;
+  const settings = converter?.settingsEnding
+    ? nearestFiles(root, source, converter.settingsEnding, root)
+    : [];
+  return [...settings, ...[...sources, ...assets].map((file) => stampOf(path.join(root, file)))].join();
 }
 
 async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
@@ -36,7 +41,11 @@ async function convertInProject(root: string, source: string): Promise<ProjectCo
 
   function read(file: string): Uint8Array {
     if (path.win32.isAbsolute(file)) throw new Error(`${file} is outside screens/ and stages/`);
-    const inProject = assetPath('', file);
+    // Settings never ship, so they may be at the root too.
+    const isSettings = CONVERTERS.some(
+      ({ settingsEnding }) => settingsEnding && file.endsWith(settingsEnding),
+    );
+    const inProject = isSettings && !/[/\\]/.test(file) ? file : assetPath('', file);
     refuseIfHuge(file, statSync(path.join(root, inProject), { throwIfNoEntry: false })?.size ?? 0);
     return readExactly(root, inProject, Infinity);
   }
@@ -45,6 +54,7 @@ async function convertInProject(root: string, source: string): Promise<ProjectCo
   const result = await convert(source, read, {
     stem,
     pathTo: (file) => path.posix.relative(`/${folder}`, `/${file}`),
+    nearest: (ending) => nearestFiles(root, source, ending, root),
   });
   const json: Converted = { kind: result.converter?.kind, data: result.data, faults: result.faults };
   const outputs = new Map([...result.emitted].map(([name, bytes]) => [folder + name, bytes]));
