@@ -1,15 +1,15 @@
 // The images that a map draws. Most are used as they are. One that has a transparent colour, is
 // embedded, is an SVG or is too large for a texture becomes a new file, so that the runtime handles no pixels.
 
+import { MAX_PAGE_SIZE } from '../../runtime/drawing/atlas.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import { inspectPicture, MAX_PIXELS } from '../media/inspect-picture.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
 import type { Entry } from './entry.ts';
-import { MAX_IMAGE_SIDE } from './limits.ts';
 import type { SourceImage } from './source-image.ts';
 
 export function fitsTexture({ width, height }: SourceImage): boolean {
-  return width <= MAX_IMAGE_SIDE && height <= MAX_IMAGE_SIDE;
+  return width <= MAX_PAGE_SIZE && height <= MAX_PAGE_SIZE;
 }
 
 export class MapImages {

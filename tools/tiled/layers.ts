@@ -1,12 +1,12 @@
 // Flattens the tree of layers, bottom to top. Each leaf gets what its groups pass down.
 
+import { MAX_PAGE_SIZE } from '../../runtime/drawing/atlas.ts';
 import type { ImageLayer, LayerStyle } from '../../runtime/kits/maps/map-data.ts';
 import { clamp } from '../../runtime/math/numbers.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import type { Classes } from './classes.ts';
 import type { Entry } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
-import { MAX_IMAGE_SIDE } from './limits.ts';
 import { mergeProperties } from './properties.ts';
 
 export interface Leaf {
@@ -83,13 +83,13 @@ export function readImageLayer(entry: Entry, style: LayerStyle, images: MapImage
   if (!image) return undefined;
   const { width, height } = image;
   const pieces: ImageLayer['pieces'] = [];
-  for (let y = 0; y < height; y += MAX_IMAGE_SIDE) {
-    for (let x = 0; x < width; x += MAX_IMAGE_SIDE) {
+  for (let y = 0; y < height; y += MAX_PAGE_SIZE) {
+    for (let x = 0; x < width; x += MAX_PAGE_SIZE) {
       const part = {
         x,
         y,
-        width: Math.min(MAX_IMAGE_SIDE, width - x),
-        height: Math.min(MAX_IMAGE_SIDE, height - y),
+        width: Math.min(MAX_PAGE_SIZE, width - x),
+        height: Math.min(MAX_PAGE_SIZE, height - y),
       };
       pieces.push({ ...part, image: images.use(image, fitsTexture(image) ? undefined : part) });
     }

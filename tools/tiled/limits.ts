@@ -3,5 +3,3 @@
 /** Over all tile layers, at four bytes each. */
 export const MAX_CELLS: number = 2 ** 25;
 export const MAX_NESTING = 100;
-/** The largest texture that every WebGL2 device in use takes. A larger image is cut up. */
-export const MAX_IMAGE_SIDE = 4096;

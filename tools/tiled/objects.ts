@@ -1,6 +1,11 @@
 // Objects, each merged with its template and its tile, and placed by its top left corner.
 
-import { type LayerStyle, type MapObject, TILE_BITS } from '../../runtime/kits/maps/map-data.ts';
+import {
+  type LayerStyle,
+  type MapObject,
+  type ObjectLayer,
+  TILE_BITS,
+} from '../../runtime/kits/maps/map-data.ts';
 import type { Area, Point } from '../../runtime/math/numbers.ts';
 import { cos, sin } from '../../runtime/math/trigonometry.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
@@ -8,6 +13,7 @@ import type { Classes } from './classes.ts';
 import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import type { MapImages } from './images.ts';
+import type { Leaf } from './layers.ts';
 import { mergeProperties } from './properties.ts';
 import { ownerOf, readTileset, type Tileset } from './tileset.ts';
 
@@ -48,6 +54,24 @@ function boxAround(points: readonly Point[]): Area {
   };
   const [[x, width], [y, height]] = [span('x'), span('y')];
   return { x, y, width, height };
+}
+
+/** For a layer that is to be drawn. `objects` are its own, and the first of them is the map's `first`. */
+export function objectLayerOf(
+  { entry, style }: Leaf,
+  objects: readonly MapObject[],
+  first: number,
+  request: ConvertRequest,
+): ObjectLayer {
+  const entries = entry.list('objects');
+  const drawn = [...objects.keys()].filter((at) => objects[at].shape === 'tile');
+  const lost = drawn.find((at) => objects[at].tile === undefined);
+  if (lost !== undefined)
+    request.warn(entries[lost].fault("this object is not drawn: add its template's tileset to the map"));
+  // Tiled sorts by the y that it stores, which for most tile objects is their foot.
+  if (entry.text('draworder') !== 'index')
+    drawn.sort((a, b) => entries[a].number('y', 0) - entries[b].number('y', 0));
+  return { ...style, x: 0, y: 0, drawn: drawn.map((at) => first + at) };
 }
 
 export function createObjectReader(

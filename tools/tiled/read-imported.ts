@@ -36,6 +36,7 @@ const schema: z.ZodType<TileMapData> = z.object({
   drawsLeftward: z.boolean(),
   drawsUpward: z.boolean(),
   properties,
+  background: index.optional(),
   images: z.array(z.string()),
   grids: z.array(
     z.object({
@@ -55,12 +56,18 @@ const schema: z.ZodType<TileMapData> = z.object({
   details: z.record(
     z.string(),
     z
-      .object({ properties, hasShapes: z.boolean(), frames: z.array(z.object({ tile: count, ms: index })) })
+      .object({
+        properties,
+        hasShapes: z.boolean(),
+        outlines: z.array(z.array(z.object(point))),
+        frames: z.array(z.object({ tile: count, ms: index })),
+      })
       .partial(),
   ),
   layers: z.array(
     z.union([
       z.object({ ...style, runs: z.array(z.int()) }),
+      z.object({ ...style, drawn: z.array(index) }),
       z.object({
         ...style,
         width: count,
@@ -100,6 +107,8 @@ export function readImported(map: Entry, request: ConvertRequest): TileMapData {
   const drawn = [...data.grids, ...data.layers.flatMap((layer) => ('pieces' in layer ? layer.pieces : []))];
   if (drawn.some(({ image }) => image >= data.images.length))
     refuse('an image is missing from this list', 'images');
+  if (data.layers.some((layer) => 'drawn' in layer && layer.drawn.some((at) => at >= data.objects.length)))
+    refuse('an object is missing from this list', 'objects');
   const images = data.images.map((image) => {
     const file = path.posix.join(path.posix.dirname(request.file), image);
     map.attempt('images', () => request.readAsset(file));

@@ -2,6 +2,8 @@
 
 import { MAP_FORMAT, TILE_BITS, type TileMapData } from '../../runtime/kits/maps/map-data.ts';
 import { packRuns } from '../../runtime/kits/maps/runs.ts';
+import { SOLID } from '../../runtime/kits/maps/sweep.ts';
+import { groundOf } from '../../runtime/kits/maps/terrain.ts';
 import { Tiles } from '../../runtime/kits/maps/tiles.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
@@ -11,7 +13,8 @@ import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import { MapImages } from './images.ts';
 import { type Leaf, leavesOf, readImageLayer } from './layers.ts';
-import { createObjectReader } from './objects.ts';
+import { createObjectReader, objectLayerOf } from './objects.ts';
+import { fillsTile, outlinesOf } from './outlines.ts';
 import { readImported } from './read-imported.ts';
 import { detailsOf, gridsOf, ownerOf, readTileset, type Tileset } from './tileset.ts';
 
@@ -81,6 +84,33 @@ function checkTiles(
   });
 }
 
+/** A slope that stops a box as a whole square surprises whoever drew it, unless they have chosen that. */
+function warnOfShapes(
+  map: Entry,
+  data: TileMapData,
+  tiles: Tiles,
+  tilesets: readonly Tileset[],
+  request: ConvertRequest,
+): void {
+  for (const layer of data.layers) {
+    for (const cell of new Set('runs' in layer ? layer.runs : [])) {
+      const gid = cell & TILE_BITS;
+      const tile = cell > 0 ? tiles.get(gid) : null;
+      if (!tile?.hasShapes || groundOf(tile, layer.properties) !== SOLID) continue;
+      const owner = ownerOf(tilesets, gid)!;
+      const id = gid - owner.firstGid;
+      const outlines = outlinesOf(owner.tiles.get(id)?.entry);
+      if (outlines.length === 0 || fillsTile(outlines, tile.grid.width, tile.grid.height)) continue;
+      const cause = `tile ${id} of "${owner.entry.text('name')}" has its own collision shape, but is solid as a whole`;
+      return request.warn(
+        map.fault(
+          `${cause}; give the map the bool property "tileShapes": true to use such shapes, or false to keep whole tiles`,
+        ),
+      );
+    }
+  }
+}
+
 /** `projects` are the nearest `.tiled-project` files. */
 export async function readMap(
   request: ConvertRequest,
@@ -111,6 +141,8 @@ export async function readMap(
     .list('tilesets')
     .map((reference) => readTileset(reference, request, images))
     .toSorted((a, b) => a.firstGid - b.firstGid);
+  const properties = classes.propertiesOf('map', map.text('class'), [map]);
+  const background = properties.drawBackground === true && map.color('backgroundcolor');
   const order = map.text('renderorder');
   const data: TileMapData = {
     format: MAP_FORMAT,
@@ -126,14 +158,17 @@ export async function readMap(
     exportArea: exportAreaOf(leaves, area.width * tileWidth, area.height * tileHeight),
     drawsLeftward: order.startsWith('left'),
     drawsUpward: order.endsWith('up'),
-    properties: classes.propertiesOf('map', map.text('class'), [map]),
+    properties,
+    ...(background && { background: (background[1] << 16) | (background[2] << 8) | background[3] }),
     images: [],
     // Later tilesets come first and take priority: if an image has grown, its tile numbers overlap the next
     // tileset's.
     grids: tilesets.toReversed().flatMap((tileset) => gridsOf(tileset, images)),
     details: Object.fromEntries(
       tilesets.flatMap((tileset) =>
-        detailsOf(tileset, classes).filter(([gid]) => ownerOf(tilesets, gid) === tileset),
+        detailsOf(tileset, classes, properties.tileShapes === true).filter(
+          ([gid]) => ownerOf(tilesets, gid) === tileset,
+        ),
       ),
     ),
     layers: [],
@@ -142,7 +177,8 @@ export async function readMap(
 
   const tiles = new Tiles(data);
   const readObject = createObjectReader(request, images, tilesets, classes);
-  for (const { entry, type, style } of leaves) {
+  for (const leaf of leaves) {
+    const { entry, type, style } = leaf;
     const shifted = { ...style, x: style.x - origin.x, y: style.y - origin.y };
     if (type === 'tilelayer') {
       checkTiles(entry, chunksOf.get(entry)!, tiles, tilesets, request);
@@ -151,8 +187,12 @@ export async function readMap(
       const layer = readImageLayer(entry, shifted, images);
       if (layer) data.layers.push(layer);
     } else {
-      for (const object of entry.list('objects')) data.objects.push(readObject(object, shifted));
+      const objects = entry.list('objects').map((object) => readObject(object, shifted));
+      if ((style.properties.drawObjects ?? properties.drawObjects) === true)
+        data.layers.push(objectLayerOf(leaf, objects, data.objects.length, request));
+      for (const object of objects) data.objects.push(object);
     }
   }
+  if (properties.tileShapes === undefined) warnOfShapes(map, data, tiles, tilesets, request);
   return { ...data, images: await images.paths() };
 }

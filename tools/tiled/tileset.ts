@@ -1,5 +1,6 @@
 // A tileset: a sheet cut into a grid, or a collection in which each tile has its own image.
 
+import { MAX_PAGE_SIZE } from '../../runtime/drawing/atlas.ts';
 import type { Properties, TileDetails, TileGrid } from '../../runtime/kits/maps/map-data.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
@@ -7,7 +8,7 @@ import type { Classes } from './classes.ts';
 import { openDocument } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
-import { MAX_IMAGE_SIDE } from './limits.ts';
+import { outlinesOf } from './outlines.ts';
 import { mergeProperties, readOldProperties } from './properties.ts';
 import type { SourceImage } from './source-image.ts';
 
@@ -115,8 +116,8 @@ function cutSheet(tileset: Tileset, sheet: SourceImage, images: MapImages): Cuts
   const stride = Math.floor((sheet.width - margin + spacing) / stepX);
   const allRows = Math.floor((sheet.height - margin + spacing) / stepY);
   const isWhole = fitsTexture(sheet);
-  const mostColumns = isWhole ? stride : Math.max(1, Math.floor(MAX_IMAGE_SIDE / stepX));
-  const mostRows = isWhole ? allRows : Math.max(1, Math.floor(MAX_IMAGE_SIDE / stepY));
+  const mostColumns = isWhole ? stride : Math.max(1, Math.floor(MAX_PAGE_SIZE / stepX));
+  const mostRows = isWhole ? allRows : Math.max(1, Math.floor(MAX_PAGE_SIZE / stepY));
   const cuts: Cuts[] = [];
   for (let row = 0; row < allRows; row += mostRows) {
     for (let column = 0; column < stride; column += mostColumns) {
@@ -162,12 +163,15 @@ export function gridsOf(tileset: Tileset, images: MapImages): TileGrid[] {
 export function detailsOf(
   { firstGid, tiles }: Tileset,
   classes: Classes,
+  wantsOutlines: boolean,
 ): [gid: number, details: TileDetails][] {
   return [...tiles].flatMap(([id, { type, entry, oldProperties, hasShapes, frames }]) => {
     const properties = mergeProperties(classes.propertiesOf('tile', type, [entry]), oldProperties);
     const details: TileDetails = {};
     if (Object.keys(properties).length > 0) details.properties = properties;
     if (hasShapes) details.hasShapes = true;
+    const outlines = wantsOutlines ? outlinesOf(entry) : [];
+    if (outlines.length > 0) details.outlines = outlines;
     if (frames.length > 0) details.frames = frames.map(({ tile, ms }) => ({ tile: firstGid + tile, ms }));
     return Object.keys(details).length > 0 ? [[firstGid + id, details] as [number, TileDetails]] : [];
   });

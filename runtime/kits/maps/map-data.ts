@@ -43,6 +43,8 @@ export interface TileGrid extends Area {
 export interface TileDetails {
   properties?: Properties;
   hasShapes?: boolean;
+  /** Its collision shapes, from its top left corner. Only in a map with the property `tileShapes`. */
+  outlines?: Point[][];
   frames?: { tile: number; ms: number }[];
 }
 
@@ -72,6 +74,12 @@ export interface ImageLayer extends LayerStyle {
   pieces: (Area & { image: number })[];
 }
 
+/** Only an object layer with `drawObjects` has one. Its offset is already in its objects' positions. */
+export interface ObjectLayer extends LayerStyle {
+  /** The positions in the map's `objects` of its tile objects, in the order to draw them. */
+  drawn: number[];
+}
+
 export const MAP_FORMAT = 'gameflag-map-1';
 
 export interface TileMapData {
@@ -88,11 +96,13 @@ export interface TileMapData {
   drawsLeftward: boolean;
   drawsUpward: boolean;
   properties: Properties;
+  /** 0xRRGGBB. Only in a map with the property `drawBackground`. */
+  background?: number;
   /** Paths relative to the JSON file. Once the map is loaded, they are relative to the project's root. */
   images: string[];
   grids: TileGrid[];
   details: Record<number, TileDetails>;
-  layers: (TileLayer | ImageLayer)[];
+  layers: (TileLayer | ImageLayer | ObjectLayer)[];
   objects: MapObject[];
 }
 

@@ -4,6 +4,7 @@
 import { type Region, regionOf } from '../../drawing/atlas.ts';
 import type { Camera } from '../../drawing/camera.ts';
 import { packColor } from '../../math/color.ts';
+import { cos, sin } from '../../math/trigonometry.ts';
 import type { DrawList } from '../../drawing/draw-list.ts';
 import type { Graphics } from '../../drawing/graphics.ts';
 import type { Sprites } from '../../drawing/sprites.ts';
@@ -13,6 +14,8 @@ import {
   FLIP_Y,
   type ImageLayer,
   type LayerStyle,
+  type MapObject,
+  type ObjectLayer,
   TILE_BITS,
   type TileMapData,
 } from './map-data.ts';
@@ -125,6 +128,38 @@ export class MapPainter {
     const y = middleY - down / 2;
     if (isSwapped) list.quad(region, x, y, 0, down, across, 0, color);
     else list.quad(region, x, y, across, 0, 0, down, color);
+  }
+
+  drawObjects(g: Graphics, camera: Camera, layer: ObjectLayer, objects: readonly MapObject[]): void {
+    const color = this.#beginLayer(g, camera, layer);
+    const { left, right, top, bottom } = this.#view;
+    const ms = Math.floor((g.time * 1000) / 60);
+    for (let at = 0; at < layer.drawn.length; at++) {
+      const object = objects[layer.drawn[at]];
+      const { x, y, width, height, visible, tile: cell = 0 } = object;
+      // However it is turned, it stays this near its corner.
+      const reach = Math.abs(width) + Math.abs(height);
+      if (!visible || x + reach < left || x - reach > right || y + reach < top || y - reach > bottom)
+        continue;
+      const tile = this.#tiles.get(cell & TILE_BITS);
+      if (tile) this.#drawObject(g.list, object, this.#tiles.frameOf(tile, ms), color);
+    }
+  }
+
+  #drawObject(list: DrawList, object: MapObject, frame: Tile, color: number): void {
+    const { width, height, rotation, tile: cell = 0 } = object;
+    const { grid } = frame;
+    frame.region ??= this.#cut(grid.image, frame.x, frame.y, grid.width, grid.height);
+    const scale = Math.min(width / grid.width, height / grid.height);
+    const across = (grid.keepsShape ? grid.width * scale : width) * (cell & FLIP_X ? -1 : 1);
+    const down = (grid.keepsShape ? grid.height * scale : height) * (cell & FLIP_Y ? -1 : 1);
+    const left = (width - across) / 2;
+    const top = (height - down) / 2;
+    const cosine = rotation ? cos(rotation) : 1;
+    const sine = rotation ? sin(rotation) : 0;
+    const x = object.x + left * cosine - top * sine;
+    const y = object.y + left * sine + top * cosine;
+    list.quad(frame.region, x, y, across * cosine, across * sine, -down * sine, down * cosine, color);
   }
 
   drawImage(g: Graphics, camera: Camera, layer: ImageLayer): void {

@@ -37,7 +37,7 @@ function lastCell(start: number, size: number, cell: number): number {
  * Moves the box along one axis, and returns whether it was stopped. A "line" is a row or column that it
  * may enter, and "side" is the other axis.
  */
-function slide(terrain: Terrain, box: Area, distance: number, isVertical: boolean): boolean {
+export function slide(terrain: Terrain, box: Area, distance: number, isVertical: boolean): boolean {
   if (distance === 0) return false;
   const cell = isVertical ? terrain.tileHeight : terrain.tileWidth;
   const start = isVertical ? box.y : box.x;
@@ -75,15 +75,23 @@ function slide(terrain: Terrain, box: Area, distance: number, isVertical: boolea
   return isStopped;
 }
 
-export function sweep(terrain: Terrain, box: Area, dx: number, dy: number, hits: Hits): void {
+export function checkMove(box: Area, dx: number, dy: number): void {
   if (!Number.isFinite(box.x + box.y + box.width + box.height + dx + dy))
     throw new Error(
       `cannot move ${JSON.stringify(box)} by ${dx}, ${dy}: x, y, width, height and both steps must be numbers`,
     );
+}
+
+/** Each step is the one that was stopped, or 0. */
+export function noteHits(hits: Hits, dx: number, dy: number): void {
+  hits.left = dx < 0;
+  hits.right = dx > 0;
+  hits.top = dy < 0;
+  hits.bottom = dy > 0;
+}
+
+export function sweep(terrain: Terrain, box: Area, dx: number, dy: number, hits: Hits): void {
+  checkMove(box, dx, dy);
   const hitAcross = slide(terrain, box, dx, false);
-  const hitDown = slide(terrain, box, dy, true);
-  hits.left = hitAcross && dx < 0;
-  hits.right = hitAcross && dx > 0;
-  hits.top = hitDown && dy < 0;
-  hits.bottom = hitDown && dy > 0;
+  noteHits(hits, hitAcross ? dx : 0, slide(terrain, box, dy, true) ? dy : 0);
 }

@@ -7,8 +7,10 @@ import { noSuch } from '../../faults/suggest.ts';
 import { type MapObject, type Properties, TILE_BITS, type TileMapData } from './map-data.ts';
 import { MapPainter } from './map-painter.ts';
 import { unpackRuns } from './runs.ts';
-import { type Hits, ONE_WAY, OPEN, SOLID, sweep, type Terrain } from './sweep.ts';
-import { type Tile, Tiles } from './tiles.ts';
+import { sweepShapes } from './shape-sweep.ts';
+import { type Hits, SOLID, sweep } from './sweep.ts';
+import { cellIndex, shapedCells, wholeCells } from './terrain.ts';
+import { Tiles } from './tiles.ts';
 
 export interface TileMap {
   /** In pixels. */
@@ -35,17 +37,11 @@ export interface TileMap {
   draw(g: Graphics, camera: Camera, which?: 'below' | 'above'): void;
 }
 
-/** The tile's own properties come first, then its layer's, then whether it has collision shapes. */
-function groundOf({ properties, hasShapes }: Tile, layer: Properties): number {
-  // A tile that is marked solid stays solid on a one-way layer.
-  const oneWay = properties.oneWay ?? (properties.solid === true ? false : layer.oneWay);
-  if (oneWay === true) return ONE_WAY;
-  const solid = properties.solid ?? layer.solid ?? hasShapes;
-  return solid === true ? SOLID : OPEN;
-}
-
 export function createTileMap(data: TileMapData): TileMap {
-  const { columns, rows, tileWidth, tileHeight, properties, objects } = data;
+  const { columns, rows, tileWidth, tileHeight, properties } = data;
+  // A screen may move or hide the objects that are drawn, and that must not outlast this map.
+  const drawsObjects = data.layers.some((layer) => 'drawn' in layer);
+  const objects = drawsObjects ? data.objects.map((object) => ({ ...object })) : data.objects;
   const tiles = new Tiles(data);
   const painter = new MapPainter(data, tiles);
   const layers = data.layers.map((style) => ({
@@ -54,25 +50,9 @@ export function createTileMap(data: TileMapData): TileMap {
   }));
   const tileLayers = layers.flatMap(({ style, cells }) => (cells ? { style, cells } : []));
   const hits: Hits = { left: false, right: false, top: false, bottom: false };
-  const outside = properties.walled === true ? SOLID : OPEN;
-
-  /** -1 outside the map. */
-  function indexOf(column: number, row: number): number {
-    const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
-    return isInside ? Math.floor(row) * columns + Math.floor(column) : -1;
-  }
-
-  function groundAt(column: number, row: number): number {
-    const index = indexOf(column, row);
-    if (index < 0) return outside;
-    let ground = OPEN;
-    for (let at = 0; at < tileLayers.length; at++) {
-      const { cells, style } = tileLayers[at];
-      const tile = tiles.get(cells[index] & TILE_BITS);
-      if (tile) ground = Math.max(ground, groundOf(tile, style.properties));
-    }
-    return ground;
-  }
+  const terrain = wholeCells(data, tiles, tileLayers);
+  const shaped = properties.tileShapes === true ? shapedCells(data, tiles, tileLayers) : undefined;
+  const indexOf = (column: number, row: number): number => cellIndex(data, column, row);
 
   function cellsOf(name: string): Int32Array {
     for (let at = 0; at < tileLayers.length; at++)
@@ -86,7 +66,6 @@ export function createTileMap(data: TileMapData): TileMap {
     );
   }
 
-  const terrain: Terrain = { columns, rows, tileWidth, tileHeight, groundAt };
   return {
     width: columns * tileWidth,
     height: rows * tileHeight,
@@ -96,7 +75,7 @@ export function createTileMap(data: TileMapData): TileMap {
     tileHeight,
     properties,
     objects,
-    isSolid: (column, row) => groundAt(column, row) === SOLID,
+    isSolid: (column, row) => terrain.groundAt(column, row) === SOLID,
     propertiesAt(column, row): Properties {
       const index = indexOf(column, row);
       const merged = {};
@@ -113,15 +92,18 @@ export function createTileMap(data: TileMapData): TileMap {
       cellsOf(layer)[index] = tile;
     },
     move(box, dx, dy): Hits {
-      sweep(terrain, box, dx, dy, hits);
+      if (shaped) sweepShapes(shaped, box, dx, dy, hits);
+      else sweep(terrain, box, dx, dy, hits);
       return hits;
     },
     draw(g, camera, which): void {
+      if (data.background !== undefined && which !== 'above') g.list.background = data.background;
       for (let at = 0; at < layers.length; at++) {
         const { style, cells } = layers[at];
         const side = style.properties.above === true ? 'above' : 'below';
         if (!style.visible || (which && which !== side)) continue;
         if ('pieces' in style) painter.drawImage(g, camera, style);
+        else if ('drawn' in style) painter.drawObjects(g, camera, style, objects);
         else painter.drawCells(g, camera, style, cells!);
       }
       g.list.glow = false;

@@ -2,6 +2,7 @@
 // thousands that a map never uses.
 
 import type { Region } from '../../drawing/atlas.ts';
+import type { Point } from '../../math/numbers.ts';
 import type { Properties, TileGrid, TileMapData } from './map-data.ts';
 
 export interface Tile {
@@ -11,6 +12,7 @@ export interface Tile {
   y: number;
   properties: Properties;
   hasShapes: boolean;
+  outlines: Point[][] | undefined;
   frames: { tile: number; ms: number }[];
   /** Milliseconds in one loop; 0 if it is still. */
   duration: number;
@@ -56,13 +58,14 @@ export class Tiles {
       const column = id % grid.stride;
       const row = Math.floor(id / grid.stride);
       if (id < 0 || column >= grid.columns || row >= grid.rows) continue;
-      const { properties = {}, hasShapes = false, frames = [] } = this.#data.details[number] ?? {};
+      const { properties = {}, hasShapes = false, outlines, frames = [] } = this.#data.details[number] ?? {};
       return {
         grid,
         x: grid.x + column * (grid.width + grid.spacing),
         y: grid.y + row * (grid.height + grid.spacing),
         properties,
         hasShapes,
+        outlines,
         frames,
         duration: frames.reduce((sum, frame) => sum + frame.ms, 0),
         region: undefined,
