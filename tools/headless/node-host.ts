@@ -6,6 +6,9 @@ import type { Host } from '../../runtime/assets/host.ts';
 import { readOrConvert } from '../convert/project-files.ts';
 import { inspectPicture } from '../media/inspect-picture.ts';
 
+/** In pixels. A map's pictures are cut up before they come here. */
+const MAX_SIDE = 32_767;
+
 export interface NodeHost extends Host {
   /** The files of the effects played so far, and of the track that is playing. */
   sounds: string[];
@@ -21,6 +24,10 @@ export function createNodeHost(root: string): NodeHost {
     async decodePicture(bytes, file): Promise<Picture> {
       const { width, height, problem } = inspectPicture(bytes);
       if (problem) throw new Error(`${file} ${problem}`);
+      if (Math.max(width, height) > MAX_SIDE)
+        throw new Error(
+          `${file} is ${width} × ${height}; not every browser reads a side over ${MAX_SIDE}, so export it in rows`,
+        );
       return { width, height };
     },
     decodeSound: (_, file) => ({ file }),

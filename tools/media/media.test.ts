@@ -101,12 +101,17 @@ export default defineScreen({ assets: ${JSON.stringify(assets)}, main: () => ({}
 }
 
 test(
-  'check refuses an SVG and a cut-off PNG where they are named, but not a wrong extension',
+  'check refuses an SVG, a cut-off PNG and an overlong one where they are named, but not a wrong extension',
   { tags: 'slow' },
   async () => {
     const root = gameWith(
-      { a: 'a.svg', b: 'b.png', c: 'c.png' },
-      { 'screens/a.svg': SVG, 'screens/b.png': PNG.subarray(0, -20), 'screens/c.png': JPEG },
+      { a: 'a.svg', b: 'b.png', c: 'c.png', d: 'd.png' },
+      {
+        'screens/a.svg': SVG,
+        'screens/b.png': PNG.subarray(0, -20),
+        'screens/c.png': JPEG,
+        'screens/d.png': createCanvas(32_768, 1).toBuffer('image/png'),
+      },
     );
     const { code, out } = await gameflagIn(root, 'check');
     expect([code, out.match(/^screens\/title\.ts:2:\d+: .*/gm)]).toEqual([
@@ -116,6 +121,7 @@ test(
           'screens/a.svg is in the SVG format, which a game cannot draw; export it as a PNG',
         ),
         expect.stringContaining('screens/b.png is cut off; save or copy it again'),
+        expect.stringContaining('screens/d.png is 32768 × 1; not every browser reads a side over 32767'),
       ],
     ]);
   },
