@@ -6,8 +6,9 @@ import { openProbed } from './harness/probe.ts';
 import { printLargest, printProfile } from './harness/profile.ts';
 import { checkSameWork, type Workload, timeInTurns, warmUp } from './harness/timing.ts';
 import { type Result, rounded, summary } from './harness/results.ts';
-import { type Sites, withSaveSlots } from './harness/sites.ts';
+import { type Sites, withSaveSlots, withZodMini } from './harness/sites.ts';
 import { measureScripts, type ScriptBytes } from './harness/size.ts';
+import { timeFirstVisits } from './harness/slow-link.ts';
 import { scriptCheck } from './script-check.ts';
 
 export interface Bench {
@@ -138,6 +139,18 @@ function ratio(workload: Workload, place: string, basePlace: string): Case {
 const tenfold = (workload: Workload, stagePrefix: string): Case =>
   ratio(workload, `${stagePrefix}50k`, `${stagePrefix}5k`);
 
+const slowLink: Case = async (bench, name) => {
+  const entries = [
+    { case: name, subject: 'gameflag', source: 'games/one-stage' },
+    { case: `${name}-mini`, subject: 'gameflag', source: withZodMini(bench.sites) },
+    ...['littlejs', 'pixi', 'phaser'].map((peer) => ({ case: name, subject: peer, source: `peers/stage/${peer}.ts` })),
+  ].filter(({ subject }) => isWanted(bench, subject));
+  const urls: string[] = [];
+  for (const { source } of entries) urls.push(await bench.sites.urlOf(source));
+  const times = await timeFirstVisits(bench.browser, urls);
+  return entries.map((entry, at) => ({ case: entry.case, subject: entry.subject, ...summary(times[at]), unit: 'ms' }));
+};
+
 function garbage(place: string): Case {
   return async (bench, name) => {
     const bytes = await allocations(await open(bench, `games/stress#${place}`));
@@ -163,6 +176,7 @@ export const CASES: Record<string, Case> = {
   ...sizes('-with-saves', (sites) => ({ gameflag: withSaveSlots(sites) })),
   ...sizes('-with-stage', () => ({ gameflag: 'games/one-stage' })),
   ...sizes('-title', () => ({ gameflag: '..' })),
+  'first-frame-slow-link': slowLink,
   'sprites-10k': sprites(10),
   'sprites-50k': sprites(50),
   'sprites-mixed-10k': mixedSprites,

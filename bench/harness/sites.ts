@@ -45,6 +45,15 @@ export function withSaveSlots({ folder }: Sites): string {
   return game;
 }
 
+/** A copy of the game with a stage, whose screen imports zod's smaller form. */
+export function withZodMini({ folder }: Sites): string {
+  const game = path.join(folder, 'one-stage-with-zod-mini');
+  cpSync(path.join(BENCH, 'games/one-stage'), game, { recursive: true });
+  const screen = path.join(game, 'screens/title.ts');
+  writeFileSync(screen, readFileSync(screen, 'utf8').replace("from 'zod'", "from 'zod/mini'"));
+  return game;
+}
+
 async function buildInto(outDir: string, source: string, minify: boolean): Promise<void> {
   const common = { configFile: false, logLevel: 'error', base: './' } as const;
   if (!source.endsWith('.ts')) {

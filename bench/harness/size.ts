@@ -6,7 +6,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Browser, Page } from 'playwright-core';
 import { BUILD_META } from '../../runtime/browser/offline/protocol.ts';
-import { blankPage } from './probe.ts';
+import { timeToFirstDraw, watchedPage } from './first-draw.ts';
 import type { Sites } from './sites.ts';
 
 /** Gzipped bytes. */
@@ -20,23 +20,6 @@ export interface ScriptBytes {
 /** Five seconds at 60 Hz. Gameflag's last fetch starts two seconds into a screen. */
 const PLAYED_FRAMES = 300;
 const QUIET_MS = 1000;
-
-declare global {
-  var firstDrawAt: number | undefined;
-}
-
-function watchForFirstDraw(): void {
-  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
-    for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
-      const draw = Reflect.get(prototype, name);
-      if (!draw) continue;
-      Reflect.set(prototype, name, function (this: unknown, ...args: unknown[]): void {
-        window.firstDrawAt ??= performance.now();
-        draw.apply(this, args);
-      });
-    }
-  }
-}
 
 /** Plays on the real display with a key held, since an engine may fetch more after a while or on input. */
 async function playForAWhile(page: Page): Promise<void> {
@@ -65,13 +48,11 @@ function gzippedScriptBytes(sites: Sites, urls: Iterable<string>): number {
 }
 
 export async function measureScripts(browser: Browser, sites: Sites, source: string): Promise<ScriptBytes> {
-  const page = await blankPage(browser);
+  const page = await watchedPage(browser);
   const requested = new Set<string>();
   // The context also hears of what a service worker fetches.
   page.context().on('request', (request) => requested.add(request.url()));
-  await page.addInitScript(watchForFirstDraw);
-  await page.goto(await sites.urlOf(source));
-  await page.waitForFunction(() => window.firstDrawAt);
+  await timeToFirstDraw(page, await sites.urlOf(source));
   await playForAWhile(page);
   if (await page.locator(`meta[name=${BUILD_META}]`).count())
     await page.waitForSelector('[data-offline=ready]');

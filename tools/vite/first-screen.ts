@@ -6,6 +6,7 @@ import { placeNamed } from '../../runtime/project/places.ts';
 import { stageFile, stageListFile } from '../../runtime/project/project.ts';
 import { loadScreen } from '../../runtime/runner/load-screen.ts';
 import { CONVERTED_MARK } from '../../runtime/stages/converted.ts';
+import { sourceOf } from '../convert/project-files.ts';
 import { createNodeHost } from '../headless/node-host.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { ownModule } from '../project/own-package.ts';
@@ -16,6 +17,11 @@ export interface FirstScreen {
   files: string[];
   /** The source files that it reaches through `import()`. */
   modules: string[];
+}
+
+/** Any JSON that is not a stage, a table, a list of stages or a converted file. */
+function isAseprite(file: string): boolean {
+  return /\.json$/i.test(file) && !/^stages(\/[^/]+){1,2}$/.test(file) && sourceOf(file) === undefined;
 }
 
 /** Loads the screen as a page would, and notes what it reads. */
@@ -35,7 +41,6 @@ export async function firstScreenOf(loaded: LoadedProject): Promise<FirstScreen>
   }
 
   const files = [...read].toSorted();
-  const isAseprite = (file: string): boolean => /^screens\/.*\.json$/i.test(file);
   const engineModules = {
     'runtime/loading/load-data': !!data,
     'runtime/loading/aseprite': files.some(isAseprite),
