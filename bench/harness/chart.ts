@@ -7,6 +7,7 @@ const TITLES: Record<string, string> = {
   'size-total': 'Gzipped JS in all, after playing',
   'sprites-10k': '10,000 sprites, main thread, a frame',
   'sprites-50k': '50,000 sprites, main thread, a frame',
+  'sprites-mixed-10k': '10,000 mixed sprites, main thread, a frame',
   'bullets-10k': '10,000 bullets against 200 enemies, a step',
 };
 const NAMES: Record<string, string> = {

@@ -1,0 +1,55 @@
+// A built page asks at once for all that its first screen needs, without waiting for its script to say so.
+
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { buildSite, openGame, OUR_GAME, ourSite, runFrames, serve, sharedBrowser } from './harness/index.ts';
+import { temporaryFolder } from './harness/temporary-folder.ts';
+
+const oneStage = () => buildSite(path.join(OUR_GAME, 'bench/games/one-stage'));
+
+function noteFirstFrame(): void {
+  const { drawElements } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.drawElements = function (...args) {
+    (window as any).fetchedFirst ??= performance.getEntriesByType('resource').map((entry) => entry.name);
+    drawElements.apply(this, args);
+  };
+}
+
+test.each([
+  ['a game with a stage', oneStage],
+  ['our game', ourSite],
+])('%s asks for each file of its first frame once, before its script has arrived', async (_, site) => {
+  const browser = await sharedBrowser({ webgl2: true });
+  const server = await serve((await site()).folder);
+  onTestFinished(() => server.close());
+  const page = await openGame(browser, server.url, { initScript: noteFirstFrame });
+  const urls: string[] = await page.evaluate(() => (window as any).fetchedFirst);
+  // The browser fetches the icons and the manifest for itself, when it likes.
+  const needed = urls.map((url) => decodeURI(url.slice(server.url.length))).filter((file) => file.includes('/'));
+  expect(needed).toContainEqual(expect.stringMatching(/^stages\/title\//));
+  expect(needed).toEqual([...new Set(needed)]);
+  await page.close();
+
+  const context = await browser.newContext({ serviceWorkers: 'block' });
+  onTestFinished(() => context.close());
+  server.requests.length = 0;
+  onTestFinished(server.delay(/^assets\/index-.*\.js$/));
+  await (await context.newPage()).goto(server.url, { waitUntil: 'commit' });
+  await expect.poll(() => needed.filter((file) => !server.requests.includes(file))).toEqual([]);
+});
+
+test('a first stage that is replaced in the build shows after a reload, though the browser may cache it', async () => {
+  const folder = temporaryFolder();
+  cpSync((await oneStage()).folder, folder, { recursive: true });
+  const server = await serve(folder);
+  onTestFinished(() => server.close());
+  server.headers['cache-control'] = 'max-age=600';
+  const page = await openGame(await sharedBrowser({ webgl2: true }), server.url);
+  await runFrames(page, 1);
+  const stage = path.join(folder, 'stages/title/first.json');
+  writeFileSync(stage, readFileSync(stage, 'utf8').replace('320', '"far"'));
+  await page.reload();
+  await page.getByText('stages/title/first.json:1').first().waitFor();
+  expect(server.requests.filter((file) => file === 'stages/title/first.json')).toHaveLength(2);
+});
