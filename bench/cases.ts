@@ -143,12 +143,21 @@ const slowLink: Case = async (bench, name) => {
   const entries = [
     { case: name, subject: 'gameflag', source: 'games/one-stage' },
     { case: `${name}-mini`, subject: 'gameflag', source: withZodMini(bench.sites) },
-    ...['littlejs', 'pixi', 'phaser'].map((peer) => ({ case: name, subject: peer, source: `peers/stage/${peer}.ts` })),
+    ...['littlejs', 'pixi', 'phaser'].map((peer) => ({
+      case: name,
+      subject: peer,
+      source: `peers/stage/${peer}.ts`,
+    })),
   ].filter(({ subject }) => isWanted(bench, subject));
   const urls: string[] = [];
   for (const { source } of entries) urls.push(await bench.sites.urlOf(source));
   const times = await timeFirstVisits(bench.browser, urls);
-  return entries.map((entry, at) => ({ case: entry.case, subject: entry.subject, ...summary(times[at]), unit: 'ms' }));
+  return entries.map((entry, at) => ({
+    case: entry.case,
+    subject: entry.subject,
+    ...summary(times[at]),
+    unit: 'ms',
+  }));
 };
 
 function garbage(place: string): Case {

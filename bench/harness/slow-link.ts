@@ -3,7 +3,12 @@
 import type { Browser } from 'playwright-core';
 import { timeToFirstDraw, watchedPage } from './first-draw.ts';
 
-const LINK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const LINK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
 const ROUNDS = 7;
 
 async function visit(browser: Browser, url: string): Promise<number> {
@@ -12,7 +17,19 @@ async function visit(browser: Browser, url: string): Promise<number> {
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', LINK);
   const time = await timeToFirstDraw(page, url);
-  if (process.env.WATERFALL) console.log(url, time, await page.evaluate(() => [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map((e: any) => `${e.name.split('/').pop()} ${e.startTime | 0}-${e.responseEnd | 0} ${e.encodedBodySize}`).join(' | ')));
+  if (process.env.WATERFALL)
+    console.log(
+      url,
+      time,
+      await page.evaluate(() =>
+        [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
+          .map(
+            (e: any) =>
+              `${e.name.split('/').pop()} ${e.startTime | 0}-${e.responseEnd | 0} ${e.encodedBodySize}`,
+          )
+          .join(' | '),
+      ),
+    );
   await page.close();
   return time;
 }

@@ -13,6 +13,9 @@ export const CLICK_GAP_SECONDS = 0.25;
 export const TAG_BYTES = 128;
 export const TAG_START = 'TAGgameflag ';
 
+/** What to ask a browser's `canPlayType`. */
+export const OGG_TYPE = 'audio/ogg;codecs=vorbis';
+
 export function isOgg(file: string): boolean {
   return /\.(og[ga]|opus)$/i.test(file);
 }

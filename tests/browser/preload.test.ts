@@ -26,7 +26,9 @@ test.each([
   const page = await openGame(browser, server.url, { initScript: noteFirstFrame });
   const urls: string[] = await page.evaluate(() => (window as any).fetchedFirst);
   // The browser fetches the icons and the manifest for itself, when it likes.
-  const needed = urls.map((url) => decodeURI(url.slice(server.url.length))).filter((file) => file.includes('/'));
+  const needed = urls
+    .map((url) => decodeURI(url.slice(server.url.length)))
+    .filter((file) => file.includes('/'));
   expect(needed).toContainEqual(expect.stringMatching(/^stages\/title\//));
   expect(needed).toEqual([...new Set(needed)]);
   await page.close();

@@ -7,6 +7,7 @@ import { type LoadedProject, loadProject } from '../project/load-project.ts';
 import { catalogFiles } from './catalog-files.ts';
 import { builtSource, MANIFEST_FILTER, resolveManifest } from './manifest.ts';
 import { pageTexts } from './page-files.ts';
+import { preloadPlugin } from './preload-plugin.ts';
 import { readShipAsIs } from './ship-as-is.ts';
 import { shippedFiles } from './shipped-files.ts';
 import { stageIndexPlugin } from './stage-indexes.ts';
@@ -84,6 +85,7 @@ export function buildPlugins(): Plugin[] {
   return [
     plugin,
     stageIndexPlugin(() => loaded),
+    preloadPlugin(() => loaded),
     offlinePlugin(
       () => loaded,
       () => spareFonts,

@@ -15,9 +15,12 @@ const ENTRY_TAG = /<script (?:async )?type="module" crossorigin src="[^"]*"><\/s
 function scriptsFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] {
   const holdsOne = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
     moduleIds.some((id) => modules.some((module) => id.endsWith(module)));
-  const needed = new Set(Object.values(bundle).flatMap((file) => (file.type === 'chunk' && holdsOne(file) ? file : [])));
+  const needed = new Set(
+    Object.values(bundle).flatMap((file) => (file.type === 'chunk' && holdsOne(file) ? file : [])),
+  );
   for (const { imports } of needed) {
-    for (const imported of imports.map((name) => bundle[name])) if (imported?.type === 'chunk') needed.add(imported);
+    for (const imported of imports.map((name) => bundle[name]))
+      if (imported?.type === 'chunk') needed.add(imported);
   }
   return [...needed].toSorted((a, b) => b.code.length - a.code.length).map(({ fileName }) => fileName);
 }
@@ -53,7 +56,11 @@ export function preloadPlugin(loaded: () => LoadedProject): Plugin {
         const html = String(page.source);
         const { files, modules } = await firstScreenOf(loaded());
         const hasFonts = Object.keys(bundle).some((name) => /\.(woff2?|[ot]tf)$/i.test(name));
-        const early = this.emitFile({ type: 'asset', name: 'early.js', source: earlyScript(files, hasFonts) });
+        const early = this.emitFile({
+          type: 'asset',
+          name: 'early.js',
+          source: earlyScript(files, hasFonts),
+        });
         const links = scriptsFor(bundle, modules)
           .filter((script) => !html.includes(script))
           .map((script) => `<link rel="modulepreload" crossorigin href="./${addressOf(script)}">`);

@@ -14,7 +14,10 @@ async function start(): Promise<void> {
   document.body.append(renderer.canvas);
   const sprite = new Sprite(Texture.from(picture));
   sprite.position.set(stage.x, stage.y);
-  addEventListener('keydown', ({ key }) => (sprite.x += Number(key === 'ArrowRight') - Number(key === 'ArrowLeft')));
+  addEventListener(
+    'keydown',
+    ({ key }) => (sprite.x += Number(key === 'ArrowRight') - Number(key === 'ArrowLeft')),
+  );
   requestAnimationFrame(function frame(): void {
     requestAnimationFrame(frame);
     renderer.render(sprite);

@@ -1,6 +1,7 @@
 import type { Host } from '../../assets/host.ts';
 import { canvasContext } from '../dom/elements.ts';
 import type { SoundOutput } from '../sound/sound-output.ts';
+import { requestFile } from './request-file.ts';
 
 type SoundPlayer = Pick<SoundOutput, 'fileToRead' | 'decodeSound' | 'playSound' | 'playMusic'>;
 
@@ -8,11 +9,7 @@ async function download(file: string): Promise<Uint8Array> {
   const fail = (cause: unknown): never => {
     throw new Error(`${file} could not be downloaded: ${cause}`);
   };
-  // A build names its files in the composed form, whichever way "é" was spelled. Each is checked with the server
-  // every time, so that a stage or picture replaced in a built game is seen.
-  const response = await fetch(file.normalize().split('/').map(encodeURIComponent).join('/'), {
-    cache: 'no-cache',
-  }).catch(fail);
+  const response = await requestFile(file).catch(fail);
   // Some servers answer for a missing file with the site's front page.
   const isMissing = response.status === 404 || response.headers.get('content-type')?.startsWith('text/html');
   if (isMissing) throw new Error(`this build has no file ${file}`);

@@ -1,7 +1,7 @@
 // A page's sound. The code that plays it is downloaded with the first sound, so a silent game never needs it.
 
 import type { Host, Sound, SoundOptions } from '../../assets/host.ts';
-import { COPY_ENDING, isOgg } from '../../assets/sound-copy.ts';
+import { COPY_ENDING, isOgg, OGG_TYPE } from '../../assets/sound-copy.ts';
 import type { Settings } from '../../runner/save-store.ts';
 import type { Speakers } from './speakers.ts';
 
@@ -23,8 +23,7 @@ export class SoundOutput {
 
   /** The file itself or, for Ogg in a browser that lacks it, the build's MP3 copy. */
   fileToRead(file: string): string {
-    const isPlayable =
-      !isOgg(file) || (this.#playsOgg ??= !!new Audio().canPlayType('audio/ogg;codecs=vorbis'));
+    const isPlayable = !isOgg(file) || (this.#playsOgg ??= !!new Audio().canPlayType(OGG_TYPE));
     return isPlayable ? file : file + COPY_ENDING;
   }
 
