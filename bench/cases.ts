@@ -149,9 +149,11 @@ const slowLink: Case = async (bench, name) => {
       source: `peers/stage/${peer}.ts`,
     })),
   ].filter(({ subject }) => isWanted(bench, subject));
-  const urls: string[] = [];
-  for (const { source } of entries) urls.push(await bench.sites.urlOf(source));
-  const times = await timeFirstVisits(bench.browser, urls);
+  const times = await timeFirstVisits(
+    bench.browser,
+    bench.sites,
+    entries.map(({ source }) => source),
+  );
   return entries.map((entry, at) => ({
     case: entry.case,
     subject: entry.subject,

@@ -4,7 +4,7 @@ import { execSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { build, preview } from 'vite';
+import { build, preview, type PreviewOptions, type PreviewServer } from 'vite';
 import { gameflag } from '../../tools/vite/index.ts';
 
 export const BENCH: string = path.resolve(import.meta.dirname, '..');
@@ -68,17 +68,22 @@ async function buildInto(outDir: string, source: string, minify: boolean): Promi
   );
 }
 
-export async function openSites(minify: boolean): Promise<Sites> {
-  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'gameflag-bench-')));
-  const built: string[] = [];
-  const server = await preview({
+/** It gzips what it sends. */
+export function serveFolder(folder: string, https?: PreviewOptions['https']): Promise<PreviewServer> {
+  return preview({
     configFile: false,
     logLevel: 'error',
     appType: 'mpa',
     root: folder,
     build: { outDir: folder },
-    preview: { host: '127.0.0.1', port: 0, headers: ISOLATION },
+    preview: { host: '127.0.0.1', port: 0, headers: ISOLATION, https },
   });
+}
+
+export async function openSites(minify: boolean): Promise<Sites> {
+  const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'gameflag-bench-')));
+  const built: string[] = [];
+  const server = await serveFolder(folder);
   return {
     folder,
     async urlOf(address): Promise<string> {

@@ -28,7 +28,7 @@ test.each([
   // The browser fetches the icons and the manifest for itself, when it likes.
   const needed = urls
     .map((url) => decodeURI(url.slice(server.url.length)))
-    .filter((file) => file.includes('/'));
+    .filter((file) => file.includes('/') && !file.includes('/icon-'));
   expect(needed).toContainEqual(expect.stringMatching(/^stages\/title\//));
   expect(needed).toEqual([...new Set(needed)]);
   await page.close();

@@ -1,5 +1,6 @@
-// Makes the page ask at once for all that the first screen needs. Otherwise the page, its script, the screen, the
-// stage and the stage's pictures would each wait for the one before.
+// Makes the page ask early for all that the first screen needs. Otherwise its script, the screen, the stage and the
+// stage's pictures would each wait for the one before. A script of a few lines makes the requests, so they start one
+// round trip after the page's own script, which thus arrives first and starts WebGL while they download.
 
 import type { Plugin, Rolldown } from 'vite';
 import { COPY_ENDING, isOgg, OGG_TYPE } from '../../runtime/assets/sound-copy.ts';
@@ -25,20 +26,21 @@ function scriptsFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] 
   return [...needed].toSorted((a, b) => b.code.length - a.code.length).map(({ fileName }) => fileName);
 }
 
-/** It gives way to the scripts, which show a progress bar. A failure is reported when the game takes the request. */
-function earlyScript(files: string[], hasFonts: boolean): string {
+/** The files give way to the scripts, which show a progress bar. A failure is ignored here, and reported when the game asks for that file. */
+function earlyScript(scripts: string[], files: string[], hasFonts: boolean): string {
   const options = JSON.stringify({ ...REQUEST_OPTIONS, priority: 'low' });
   const addresses = (list: string[]): string => JSON.stringify(list.map(addressOf));
   const withoutOgg = files.map((file) => (isOgg(file) ? file + COPY_ENDING : file));
   const wanted = files.some(isOgg)
     ? `new Audio().canPlayType('${OGG_TYPE}')?${addresses(files)}:${addresses(withoutOgg)}`
     : addresses(files);
+  const font = `getComputedStyle(document.getElementById('game')??document.body).getPropertyValue('--gameflag-font')`;
   return [
+    `for(const href of ${addresses(scripts)})`,
+    `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',crossOrigin:'',href}));`,
     `const all=globalThis.${EARLY_REQUESTS}=new Map;`,
     `for(const file of ${wanted})all.set(file,fetch(file,${options})).get(file).catch(()=>{});`,
-    hasFonts
-      ? `document.fonts.load('16px '+getComputedStyle(document.getElementById('game')??document.body).fontFamily).catch(()=>{});`
-      : '',
+    hasFonts ? `document.fonts.load('16px '+${font}).catch(()=>{});` : '',
   ].join('');
 }
 
@@ -56,16 +58,13 @@ export function preloadPlugin(loaded: () => LoadedProject): Plugin {
         const html = String(page.source);
         const { files, modules } = await firstScreenOf(loaded());
         const hasFonts = Object.keys(bundle).some((name) => /\.(woff2?|[ot]tf)$/i.test(name));
-        const early = this.emitFile({
-          type: 'asset',
-          name: 'early.js',
-          source: earlyScript(files, hasFonts),
-        });
-        const links = scriptsFor(bundle, modules)
-          .filter((script) => !html.includes(script))
-          .map((script) => `<link rel="modulepreload" crossorigin href="./${addressOf(script)}">`);
-        const earlyTag = `<script type="module" crossorigin src="./${this.getFileName(early)}"></script>`;
-        page.source = html.replace(ENTRY_TAG, (entryTag) => [earlyTag, entryTag, ...links].join('\n    '));
+        const scripts = scriptsFor(bundle, modules).filter((script) => !html.includes(script));
+        const source = earlyScript(scripts, files, hasFonts);
+        const early = this.getFileName(this.emitFile({ type: 'asset', name: 'early.js', source }));
+        page.source = html.replace(
+          ENTRY_TAG,
+          `<script type="module" crossorigin src="./${early}"></script>\n    $&`,
+        );
       },
     },
   };
