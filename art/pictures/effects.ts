@@ -76,11 +76,5 @@ export function effects(): Gallery {
     // Pure white, so that a tint comes out exactly.
     spark: strip(6, 6, 4, (p, frame) => p.patch(0, 0, sparks[frame]!, { w: 0xffffff })),
     wake: strip(12, 8, 4, (p, frame) => p.patch(0, 1, wakes[frame]!, { w: c.white, f: c.foam })),
-    shadow: strip(28, 10, 1, (p) =>
-      p.each((x, y) => {
-        if (oval(14, 5, 10.5, 3.2)(x + 0.5, y + 0.5)) p.dot(x, y, c.ink, 85);
-        else if (hoop(14, 5, 14, 5, 1.2)(x + 0.5, y + 0.5)) p.dot(x, y, c.ink, 45);
-      }),
-    ),
   };
 }

@@ -77,3 +77,16 @@ export async function expectWholeFontOnlyOnNeed(open: (url: string) => Promise<A
   await expect.poll(hasWhole).toBe(true);
   expect(await isInTheFont(page, `${OWN_TEXT}鰯`)).toBe(true);
 }
+
+/** Only for WebKit, since other browsers run no script until the sheets are there. */
+export async function expectLateStyleSheetIsUsed(open: (url: string) => Promise<AnyPage>): Promise<void> {
+  const server = await serve(await buildCutFontSite());
+  onTestFinished(() => server.close());
+  const sendSheets = server.delay(/\.css$/);
+  const opening = open(server.url);
+  // The worker is started only after the first frame.
+  await expect.poll(() => server.requests).toContain('gameflag-worker.js');
+  sendSheets();
+  await typeInto(await opening, '鰯');
+  await expect.poll(() => server.requests).toContainEqual(expect.stringMatching(WHOLE_FONT));
+}

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expectWholeFontOnlyOnNeed } from '../browser/cut-font.ts';
+import { expectLateStyleSheetIsUsed, expectWholeFontOnlyOnNeed } from '../browser/cut-font.ts';
 import { expectLateFontIsUsed } from '../browser/late-font.ts';
 import { openInWebKit } from './launch.ts';
 
@@ -12,5 +12,11 @@ test(
 test(
   'in WebKit, the whole font is fetched only for a typed character that the cut lacks',
   () => expectWholeFontOnlyOnNeed(openInWebKit),
+  300_000,
+);
+
+test(
+  'in WebKit, a game that starts before its style sheet arrives still gets its font',
+  () => expectLateStyleSheetIsUsed(openInWebKit),
   300_000,
 );

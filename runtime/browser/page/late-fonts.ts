@@ -1,5 +1,5 @@
 import { type Undo, undoAll } from '../../driver/events.ts';
-import { Lifetime } from '../dom/lifetime.ts';
+import { Lifetime, listen } from '../dom/lifetime.ts';
 import type { Page } from './page.ts';
 
 /**
@@ -17,6 +17,11 @@ export function useLateFonts({ painter }: Pick<Page, 'painter'>): Undo {
       awaited.add(font);
       font.loaded.then(repaint, () => {});
     }
+  }
+  // WebKit starts the game without waiting for the style sheet that names its font.
+  for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel=stylesheet]')) {
+    if (link.sheet) repaint();
+    else lifetime.add(listen(link, 'load', repaint));
   }
   // One may have arrived between the first frame and now.
   awaitFonts();

@@ -24,6 +24,10 @@ interface Parts {
 /** What a subscriber may tell a screen's `draw`. */
 type Answers = Partial<Pick<Display, 'bindingLabel' | 'continuesAt' | 'mark'>>;
 
+function typefaceOf(container: HTMLElement): Display['typeface'] {
+  return createTypeface(getComputedStyle(container).fontFamily, canvasContext);
+}
+
 /** `drawn` comes after the screen's `draw`, and a subscriber may draw over the picture. */
 export class Painter extends Events<{ drawn: Graphics }> {
   readonly display: Display;
@@ -39,7 +43,7 @@ export class Painter extends Events<{ drawn: Graphics }> {
     const systemMotion = matchMedia('(prefers-reduced-motion)');
     this.#parts = parts;
     this.display = {
-      typeface: createTypeface(getComputedStyle(container).fontFamily, canvasContext),
+      typeface: typefaceOf(container),
       get scale(): number {
         return view.scale;
       },
@@ -74,7 +78,9 @@ export class Painter extends Events<{ drawn: Graphics }> {
     this.#isStale = true;
   }
 
+  /** In the font that the container has now. */
   repaintText(): void {
+    Object.assign(this.display.typeface, typefaceOf(this.#parts.container));
     this.#g.lettering.forget();
     this.invalidate();
   }
