@@ -11,7 +11,7 @@ import {
   resolvePath,
 } from '../../runtime/assets/asset.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
-import { readExport } from '../../runtime/loading/aseprite/read-export.ts';
+import { type AsepriteExport, readExport } from '../../runtime/loading/aseprite/read-export.ts';
 import { VOICE_FOLDER } from '../../runtime/reading/voice-names.ts';
 import { stageFile, tableFile } from '../../runtime/project/project.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
@@ -24,7 +24,28 @@ import { soundProblem } from './inspect-sound.ts';
 
 const sounds = createFileCache<string | undefined>();
 const pictures = createFileCache<PictureFacts>();
-const sheets = createFileCache<Omit<ReturnType<typeof readExport>, 'sheet' | 'paths'>>();
+const sheets = createFileCache<SheetFacts>();
+
+interface SheetFacts extends Pick<AsepriteExport, 'image' | 'size' | 'warnings'> {
+  tags: string[];
+}
+
+function readSheet(root: string, file: string): SheetFacts {
+  return sheets(path.join(root, file), (): SheetFacts => {
+    const { image, size, warnings, sheet } = readExport(parseJson(file, readExactly(root, file)));
+    return { image, size, warnings, tags: Object.keys(sheet.tags) };
+  });
+}
+
+/** The tags of an asset that is named in this folder. Undefined if its file is at fault. */
+export function tagsOf(root: string, folder: string, asset: Asset): string[] | undefined {
+  try {
+    const file = assetPath(folder, fileOf(asset));
+    return /\.json$/i.test(file) ? readSheet(root, file).tags : [];
+  } catch {
+    return undefined;
+  }
+}
 
 function warningAt(file: string, message: string): Fault {
   return { file, line: 1, column: 1, message, isWarning: true };
@@ -36,10 +57,7 @@ function checkSound(root: string, file: string): Fault[] {
 }
 
 function checkSheet(root: string, file: string): Fault[] {
-  const { image, size, warnings } = sheets(path.join(root, file), () => {
-    const { sheet: _sheet, paths: _paths, ...kept } = readExport(parseJson(file, readExactly(root, file)));
-    return kept;
-  });
+  const { image, size, warnings } = readSheet(root, file);
   const picture = assetPath(folderOf(file), image);
   const { width, height, problem } = pictures(path.join(root, picture), () =>
     inspectPicture(readExactly(root, picture)),
@@ -64,6 +82,7 @@ export function checkAssets({ root, project, screens }: LoadedProject): Fault[] 
       if (isSound(file)) return checkSound(root, assetPath('', file));
       return /\.json$/i.test(file) ? checkSheet(root, assetPath('', file)) : [];
     } catch {
+      // Loading the screen reports it.
       return [];
     }
   });

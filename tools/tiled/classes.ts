@@ -36,6 +36,7 @@ export class Classes {
     mergeProperties(this.#defaultsFor(item), members);
 
   #named(use: Use, name: string): Properties | undefined {
+    if (!name) return undefined;
     // Before Tiled 1.9 a class had no `useAs`, and was only for properties.
     const type = this.#types.find(
       (each) => each.text('name') === name && [each.fields.useAs ?? 'property'].flat().includes(use),
