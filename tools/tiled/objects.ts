@@ -22,6 +22,9 @@ interface Template {
   tilesets: Tileset[];
 }
 
+/** Adds a template's tileset to the map, and gives it as the map numbers it. */
+export type Adopt = (tileset: Tileset) => Tileset;
+
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 
 function shapeOf(object: Entry | undefined): MapObject['shape'] | undefined {
@@ -61,13 +64,9 @@ export function objectLayerOf(
   { entry, style }: Leaf,
   objects: readonly MapObject[],
   first: number,
-  request: ConvertRequest,
 ): ObjectLayer {
   const entries = entry.list('objects');
   const drawn = [...objects.keys()].filter((at) => objects[at].shape === 'tile');
-  const lost = drawn.find((at) => objects[at].tile === undefined);
-  if (lost !== undefined)
-    request.warn(entries[lost].fault("this object is not drawn: add its template's tileset to the map"));
   // Tiled sorts by the y that it stores, which for most tile objects is their foot.
   if (entry.text('draworder') !== 'index')
     drawn.sort((a, b) => entries[a].number('y', 0) - entries[b].number('y', 0));
@@ -79,7 +78,7 @@ export function createObjectReader(
   images: MapImages,
   tilesets: readonly Tileset[],
   classes: Classes,
-): (object: Entry, layer: LayerStyle) => MapObject {
+): (object: Entry, layer: LayerStyle, adopt?: Adopt) => MapObject {
   const templates = new Map<string, Template>();
 
   function templateOf(instance: Entry): Template | undefined {
@@ -98,7 +97,7 @@ export function createObjectReader(
     return templates.get(file);
   }
 
-  return (instance, layer): MapObject => {
+  return (instance, layer, adopt): MapObject => {
     const template = templateOf(instance);
     // An object takes each field that it lacks from its template.
     const entryWith = (key: string): Entry => (instance.has(key) || !template ? instance : template.object);
@@ -114,7 +113,9 @@ export function createObjectReader(
     const id = gid - (tileset?.firstGid ?? 0);
     const tile = tileset?.tiles.get(id);
     const inMap =
-      tileset && tilesets.find((each) => each === tileset || (each.file && each.file === tileset.file));
+      tileset &&
+      (tilesets.find((each) => each === tileset || (each.file && each.file === tileset.file)) ??
+        adopt?.(tileset));
 
     const shape = tileset ? 'tile' : (shapeOf(instance) ?? shapeOf(template?.object) ?? 'rectangle');
     const points =

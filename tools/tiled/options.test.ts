@@ -186,6 +186,13 @@ test.each([
     ),
   ],
   [
+    "drawn from a template's own tileset, and flipped on the diagonal",
+    tmx(
+      `${on('drawObjects')}<objectgroup><object template="a.tx" y="16"/><object gid="536870913" x="16" y="16"/></objectgroup>`,
+    ),
+    painted(32, 32, ['lime', 0, 0, 16, 16], ['red', 16, 0, 16, 8], ['blue', 16, 8, 16, 8]),
+  ],
+  [
     'under the layers above theirs',
     tmx(
       `${on('drawObjects')}<objectgroup offsetx="8"><object gid="1" y="16"/></objectgroup>${cells('2,0,0,0')}`,
@@ -193,7 +200,10 @@ test.each([
     painted(40, 32, ['lime', 0, 0, 16, 16], ['blue', 16, 0, 8, 16]),
   ],
 ])('tile objects are %s', async (_, map, expected) => {
-  const { root } = project(map);
+  const { root } = project(map, {
+    'stages/maps/a.tx': '<template><tileset firstgid="1" source="b.tsx"/><object gid="2"/></template>',
+    'stages/maps/b.tsx': '<tileset tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>',
+  });
   await gameflagIn(root, 'import', 'stages/maps/a.tmx', '--out', 'a.json');
   await gameflagIn(root, 'import', 'a.json', '--out', 'b.json', '--preview', 'b.png');
   expect(await differingPixels(`${root}/b.png`, expected)).toBe(0);

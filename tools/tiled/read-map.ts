@@ -1,5 +1,6 @@
 // Reads a Tiled map, with its tilesets and templates, into the data that the map kit plays.
 
+import { memo } from '../../runtime/caching/memo.ts';
 import { MAP_FORMAT, TILE_BITS, type TileMapData } from '../../runtime/kits/maps/map-data.ts';
 import { packRuns } from '../../runtime/kits/maps/runs.ts';
 import { SOLID } from '../../runtime/kits/maps/sweep.ts';
@@ -13,13 +14,16 @@ import { openDocument } from './document.ts';
 import type { Entry } from './entry.ts';
 import { MapImages } from './images.ts';
 import { type Leaf, leavesOf, readImageLayer } from './layers.ts';
-import { createObjectReader, objectLayerOf } from './objects.ts';
+import { type Adopt, createObjectReader, objectLayerOf } from './objects.ts';
 import { fillsTile, outlinesOf } from './outlines.ts';
 import { readImported } from './read-imported.ts';
 import { detailsOf, gridsOf, ownerOf, readTileset, type Tileset } from './tileset.ts';
 
 /** Tiled keeps an infinite map in squares of this many cells, whatever size of chunk it writes. */
 const BLOCK = 16;
+/** The tiles of a tileset that only a template lists are numbered far above the map's own. */
+const FIRST_ADOPTED = 2 ** 27;
+const TILES_PER_ADOPTED = 2 ** 18;
 
 /** The area that an infinite map's tiles cover, in cells, rounded out to whole blocks. */
 function usedArea(chunks: readonly Chunk[]): Area {
@@ -177,6 +181,14 @@ export async function readMap(
 
   const tiles = new Tiles(data);
   const readObject = createObjectReader(request, images, tilesets, classes);
+  const adopted = new Map<unknown, Tileset>();
+  const adopt: Adopt = (foreign) =>
+    memo(adopted, foreign.file ?? foreign, (): Tileset => {
+      const tileset = { ...foreign, firstGid: FIRST_ADOPTED + adopted.size * TILES_PER_ADOPTED };
+      data.grids = [...gridsOf(tileset, images), ...data.grids];
+      Object.assign(data.details, Object.fromEntries(detailsOf(tileset, classes, false)));
+      return tileset;
+    });
   for (const leaf of leaves) {
     const { entry, type, style } = leaf;
     const shifted = { ...style, x: style.x - origin.x, y: style.y - origin.y };
@@ -187,9 +199,11 @@ export async function readMap(
       const layer = readImageLayer(entry, shifted, images);
       if (layer) data.layers.push(layer);
     } else {
-      const objects = entry.list('objects').map((object) => readObject(object, shifted));
-      if ((style.properties.drawObjects ?? properties.drawObjects) === true)
-        data.layers.push(objectLayerOf(leaf, objects, data.objects.length, request));
+      const isDrawn = (style.properties.drawObjects ?? properties.drawObjects) === true;
+      const objects = entry
+        .list('objects')
+        .map((object) => readObject(object, shifted, isDrawn ? adopt : undefined));
+      if (isDrawn) data.layers.push(objectLayerOf(leaf, objects, data.objects.length));
       for (const object of objects) data.objects.push(object);
     }
   }

@@ -18,7 +18,7 @@ export interface MapObject extends Area {
   /** Of a polygon or polyline, from (x, y). */
   points?: Point[];
   text?: string;
-  /** Of a tile object, as `tileAt` would give it. Absent if only its template has that tileset. */
+  /** Of a tile object, as `tileAt` would give it. Absent if it is not drawn and only its template has that tileset. */
   tile?: number;
   visible: boolean;
   properties: Properties;

@@ -151,15 +151,22 @@ export class MapPainter {
     const { grid } = frame;
     frame.region ??= this.#cut(grid.image, frame.x, frame.y, grid.width, grid.height);
     const scale = Math.min(width / grid.width, height / grid.height);
-    const across = (grid.keepsShape ? grid.width * scale : width) * (cell & FLIP_X ? -1 : 1);
-    const down = (grid.keepsShape ? grid.height * scale : height) * (cell & FLIP_Y ? -1 : 1);
-    const left = (width - across) / 2;
-    const top = (height - down) / 2;
+    const drawnWidth = grid.keepsShape ? grid.width * scale : width;
+    const drawnHeight = grid.keepsShape ? grid.height * scale : height;
+    // As in a cell, a diagonal flip swaps the sides and keeps the bottom left corner.
+    const isSwapped = (cell & FLIP_DIAGONAL) !== 0;
+    const across = (isSwapped ? drawnHeight : drawnWidth) * (cell & FLIP_X ? -1 : 1);
+    const down = (isSwapped ? drawnWidth : drawnHeight) * (cell & FLIP_Y ? -1 : 1);
+    const left = ((isSwapped ? height : width) - across) / 2;
+    const top = height - ((isSwapped ? width : height) + down) / 2;
     const cosine = rotation ? cos(rotation) : 1;
     const sine = rotation ? sin(rotation) : 0;
     const x = object.x + left * cosine - top * sine;
     const y = object.y + left * sine + top * cosine;
-    list.quad(frame.region, x, y, across * cosine, across * sine, -down * sine, down * cosine, color);
+    const { region } = frame;
+    if (isSwapped)
+      list.quad(region, x, y, -down * sine, down * cosine, across * cosine, across * sine, color);
+    else list.quad(region, x, y, across * cosine, across * sine, -down * sine, down * cosine, color);
   }
 
   drawImage(g: Graphics, camera: Camera, layer: ImageLayer): void {
