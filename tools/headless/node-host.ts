@@ -6,8 +6,8 @@ import type { Host } from '../../runtime/assets/host.ts';
 import { readOrConvert } from '../convert/project-files.ts';
 import { inspectPicture } from '../media/inspect-picture.ts';
 
-/** In pixels. A map's pictures are cut up before they come here. */
-const MAX_SIDE = 32_767;
+/** In pixels: the most that Firefox decodes. A map's pictures are cut up before they come here. */
+const MAX_SIDE = 65_535;
 
 export interface NodeHost extends Host {
   /** The files of the effects played so far, and of the track that is playing. */

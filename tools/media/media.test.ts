@@ -110,7 +110,7 @@ test(
         'screens/a.svg': SVG,
         'screens/b.png': PNG.subarray(0, -20),
         'screens/c.png': JPEG,
-        'screens/d.png': createCanvas(32_768, 1).toBuffer('image/png'),
+        'screens/d.png': createCanvas(65_536, 1).toBuffer('image/png'),
       },
     );
     const { code, out } = await gameflagIn(root, 'check');
@@ -121,7 +121,7 @@ test(
           'screens/a.svg is in the SVG format, which a game cannot draw; export it as a PNG',
         ),
         expect.stringContaining('screens/b.png is cut off; save or copy it again'),
-        expect.stringContaining('screens/d.png is 32768 × 1; not every browser reads a side over 32767'),
+        expect.stringContaining('screens/d.png is 65536 × 1; not every browser reads a side over 65535'),
       ],
     ]);
   },
