@@ -31,6 +31,13 @@ const FILES_NOT_SHOWN: Record<string, Files> = {
     }),
     'screens/bull/bull.png': readFileSync(path.join(REPOSITORY, 'icon.png')),
   },
+  'pictures.md': {
+    'screens/art/imp.json': JSON.stringify({
+      frames: [{ frame: BULL_FRAME, spriteSourceSize: BULL_FRAME, sourceSize: BULL_FRAME }],
+      meta: { image: 'imp.png', frameTags: ['walk', 'fall'].map((name) => ({ name, from: 0, to: 0 })) },
+    }),
+    'screens/art/imp.png': readFileSync(path.join(REPOSITORY, 'icon.png')),
+  },
   'maps.md': {
     'stages/cave/mouth.json': '{ "map": "maps/mouth.tmx" }',
     'stages/cave/maps/mouth.tmx':

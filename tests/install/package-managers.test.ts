@@ -4,7 +4,7 @@
 import { cpSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { sharedBrowser, temporaryFolder } from '../browser/harness/index.ts';
+import { serve, sharedBrowser, temporaryFolder } from '../browser/harness/index.ts';
 import { packedEngine } from './packed-engine.ts';
 import { run, startDev } from './shell.ts';
 
@@ -54,9 +54,13 @@ describe.each(['npm', 'pnpm'] as const)('under %s 12', (name) => {
     async (template) => {
       const project = await installed(template);
       expect(await manager(project, 'run', 'check')).toContain('no faults');
-      // The demo's sound takes long to compress, and package.test.ts builds it.
-      if (template !== 'demo') await manager(project, 'run', 'build');
       expect(await failuresOf(await startDev(project))).toEqual([]);
+      // The demo's sound takes long to compress, and package.test.ts builds it.
+      if (template === 'demo') return;
+      await manager(project, 'run', 'build');
+      const site = await serve(path.join(project, 'dist'));
+      onTestFinished(() => site.close());
+      expect(await failuresOf(site.url)).toEqual([]);
     },
     600_000,
   );

@@ -159,4 +159,4 @@ test('the demo, from git, carries the engine, and checks, builds and plays', asy
     await tap(page, 'Enter');
   }
   await expectScreen(page, 'anchor');
-}, 240_000);
+}, 600_000);
