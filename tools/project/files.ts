@@ -7,7 +7,7 @@ import { type SplitStage, splitHeader } from '../../runtime/stages/header.ts';
 import { parseJson } from '../../runtime/stages/json.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { closest } from '../../runtime/faults/suggest.ts';
-import { createFileCache } from './file-cache.ts';
+import { createFileCache, stampOf } from './file-cache.ts';
 
 /** Not `.tsx`, which in a game is one of Tiled's tilesets. */
 const CODE = /\.([cm]?[jt]s|jsx)$/;
@@ -112,8 +112,8 @@ function noSuchFile(file: string, part: string, siblings: readonly string[]): Er
   return new Error(`no file ${file}${hint}`);
 }
 
-/** Reads a file, insisting on its exact letter case as a web server will, even on a disk that does not. */
-export function readExactly(root: string, file: string, jsonLimit: number = MAX_FILE_BYTES): Uint8Array {
+/** Whichever Unicode form its name is in on disk. Throws if there is no file with just this letter case. */
+function fullPathOf(root: string, file: string): string {
   let onDisk = '';
   for (const part of file.split('/')) {
     const { names } = listingOf(root, onDisk);
@@ -121,7 +121,22 @@ export function readExactly(root: string, file: string, jsonLimit: number = MAX_
     if (name === undefined) throw noSuchFile(file, part, [...new Set(names.values())]);
     onDisk += `/${name}`;
   }
-  const full = path.join(root, onDisk);
+  return path.join(root, onDisk);
+}
+
+/** A text that changes whenever what `readExactly` would give does. */
+export function stampOfFile(root: string, file: string): string {
+  try {
+    // A name in ASCII has only one form.
+    return stampOf(/[^\0-\x7f]/.test(file) ? fullPathOf(root, file) : path.join(root, file));
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Reads a file, insisting on its exact letter case as a web server will, even on a disk that does not. */
+export function readExactly(root: string, file: string, jsonLimit: number = MAX_FILE_BYTES): Uint8Array {
+  const full = fullPathOf(root, file);
   // The parser refuses anything over the limit by its length, so a huge file need not be read.
   if (file.endsWith('.json') && statSync(full).size > jsonLimit) return new Uint8Array(jsonLimit + 1);
   return readFileSync(full);

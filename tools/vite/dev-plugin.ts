@@ -12,7 +12,7 @@ import { serveEditor } from '../editor/server/editor-requests.ts';
 import { filesUnder, isCode, isGameCode } from '../project/files.ts';
 import { ownModule, packageRoot } from '../project/own-package.ts';
 import { serveConverted } from './converted-files.ts';
-import { serveEscapedNames } from './escaped-names.ts';
+import { mendModuleAddresses, serveEscapedNames } from './escaped-names.ts';
 import { MANIFEST_FILTER, MANIFEST_ID, manifestSource, resolveManifest } from './manifest.ts';
 import { locateThrownErrors } from './thrown-errors.ts';
 import { type WatchedProject, watchProject } from './watched-project.ts';
@@ -70,6 +70,7 @@ export function devPlugin(): Plugin {
     async configureServer(server): Promise<void> {
       servedConverted = serveConverted(server, () => watched!.current());
       serveEscapedNames(server, server.config.root);
+      mendModuleAddresses(server);
       locateThrownErrors(server);
       serveEditor(server, {
         current: () => watched!.current(),
@@ -106,7 +107,9 @@ export function devPlugin(): Plugin {
       const { config, name } = this.environment;
       const inProject = normalizePath(path.relative(config.root, file));
       if (
-        !/^(screens\/|stages\/|translations\/.*\.po$|game\.(ts|json)$)/.test(inProject) ||
+        !/^(screens\/|stages\/|translations\/.*\.po$|game\.(ts|json)$|[^/]+\.tiled-project$)/.test(
+          inProject,
+        ) ||
         /\.(css|saving)$/.test(file)
       )
         return undefined;

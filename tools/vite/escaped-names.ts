@@ -3,7 +3,7 @@
 
 import path from 'node:path';
 import type { PreviewServer, ViteDevServer } from 'vite';
-import { isCode, readExactly } from '../project/files.ts';
+import { filesUnder, isCode, readExactly } from '../project/files.ts';
 
 /** A request with a query is an import, which Vite has to transform. */
 const ESCAPED = /^(screens|stages)\/[^?]*%[^?]*$/;
@@ -32,5 +32,19 @@ export function serveEscapedNames(
     if (!found) return next();
     const type = TYPES[path.extname(found.file)] ?? 'application/octet-stream';
     response.writeHead(200, { 'Cache-Control': 'no-store', 'Content-Type': type }).end(found.bytes);
+  });
+}
+
+/** Vite leaves a "%" unescaped in the address of a module, and then cannot decode that address. */
+export function mendModuleAddresses({ config, middlewares }: ViteDevServer): void {
+  middlewares.use((request, _, next): void => {
+    const [, address, query] = /^([^?]*)(.*)/s.exec(request.url!)!;
+    const isAskedFor = (file: string): boolean =>
+      file.includes('%') &&
+      isCode(file) &&
+      new URL(config.base + file, 'http://localhost').pathname === address;
+    const module = address.includes('%') && filesUnder(config.root, 'screens').find(isAskedFor);
+    if (module) request.url = config.base + encodeURI(module) + query;
+    next();
   });
 }
