@@ -1,4 +1,5 @@
-// The RPG template, grown to any number of maps. Each has its own Tiled file, Yarn file, chest, person and door.
+// The RPG template, grown to any number of maps. Each has its own Tiled file, Yarn file, chest, person, door
+// and flags, and all share one Yarn variable.
 
 import { mkdirSync, realpathSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
@@ -15,8 +16,13 @@ export async function writeTemplate(root: string, template: string): Promise<voi
 
 const script = (at: number, next: string): string => `title: Keeper
 ---
+<<declare $asked_${at} = false>>
+${at === 1 ? '<<declare $greetings = 0>>' : ''}
+<<set $greetings += 1>>
+<<set $met${at} = true>>
 Pedlar: Welcome to field number ${at}.
--> Is there anything here?
+-> Is there anything here? <<once>>
+    <<set $asked_${at} = true>>
     Pedlar: Try the basket in field ${at}.
 -> Goodbye.
 ===
@@ -35,6 +41,7 @@ title: Onward
 
 const stage = (at: number): object => ({
   $assets: { pedlar: { file: 'art/pedlar.png', grid: [32, 40] } },
+  $flags: { [`met${at}`]: { type: 'bool' } },
   $yarn: `field-${at}.yarn`,
   title: `Field ${at}`,
   map: `maps/field-${at}.tmx`,

@@ -47,6 +47,9 @@ export interface DataRequest {
 
 /** Lets `gameflag check` do some work once for all of a screen's stages. The data then has no fingerprint. */
 export interface Shortcuts {
+  /** These two save an `import()` for each stage, which in Node can be a round trip to another thread. */
+  loadData: typeof loadData;
+  withConvertedYarn: typeof import('../stages/yarn-events.ts').withConvertedYarn;
   parse(bytes: Uint8Array, parse: () => SplitStage): SplitStage;
   checkTable(file: string, resolve: Resolver, check: Check): Promise<Validated<unknown>>;
 }
@@ -75,7 +78,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
       faults.push(...split.faults);
       if (!isStage || split.header.$yarn === undefined) return split;
       const [{ withConvertedYarn }, bytes] = await Promise.all([
-        import('../stages/yarn-events.ts'),
+        shortcuts ?? import('../stages/yarn-events.ts'),
         resources.bytes(`${file}${CONVERTED_MARK}.json`),
       ]);
       return { ...split, body: withConvertedYarn(split.body, bytes, faults) };

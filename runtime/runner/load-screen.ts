@@ -30,7 +30,7 @@ export async function loadScreen(
   let data: ScreenData | undefined;
   if (definition.stage || definition.tables || definition.stageLists) {
     // The JSON reader and zod are fetched only by a screen that needs them.
-    const { loadData } = await import('../loading/load-data.ts');
+    const { loadData } = shortcuts ?? (await import('../loading/load-data.ts'));
     data = await loadData({
       project,
       resources,

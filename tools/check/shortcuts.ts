@@ -1,12 +1,13 @@
 // Every stage of a screen reads the same tables. A game checks them again on each visit, since a screen may change
 // what it is handed. `check` runs no `main`, so once is enough.
 
-import type { Shortcuts } from '../../runtime/loading/load-data.ts';
+import { loadData, type Shortcuts } from '../../runtime/loading/load-data.ts';
 import type { Resolver } from '../../runtime/stages/bind.ts';
 import type { SplitStage } from '../../runtime/stages/header.ts';
 import { memo } from '../../runtime/caching/memo.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
 import type { Validated } from '../../runtime/stages/validate.ts';
+import { withConvertedYarn } from '../../runtime/stages/yarn-events.ts';
 
 interface CheckedTable {
   result: Validated<unknown>;
@@ -19,6 +20,8 @@ export function createShortcuts(): Shortcuts {
   const parsed = new WeakMap<Uint8Array, SplitStage>();
   const tables = new Map<string, CheckedTable>();
   return {
+    loadData,
+    withConvertedYarn,
     parse: (bytes, parse) => memo(parsed, bytes, parse),
     async checkTable(file, resolve, check): Promise<Validated<unknown>> {
       const last = tables.get(file);

@@ -17,7 +17,7 @@ import { createPlaces } from '../yarn/emit/places.ts';
 import { eventsForStage } from '../yarn/emit/stage-events.ts';
 import { variablesIn } from '../yarn/emit/survey.ts';
 import { textWarnings } from '../yarn/emit/text-warnings.ts';
-import { givenVariables, planVariables } from '../yarn/emit/variables.ts';
+import { type GivenVariable, givenVariables, planVariables } from '../yarn/emit/variables.ts';
 import type { YarnFile } from '../yarn/syntax/tree.ts';
 import type { Declaration } from './assign-cells.ts';
 import { textsUnder } from './marked-names.ts';
@@ -64,7 +64,9 @@ interface Story extends StageFiles {
   program: Program;
 }
 
+type Unchecked = Pick<Story, 'files' | 'json' | 'grammar'>;
 type Types = Record<string, BasicType>;
+type TypeOf = (variable: string) => BasicType | undefined;
 
 const isError = (fault: Fault): boolean => !fault.isWarning;
 const isSound = ({ faults, program }: Story): boolean => ![...faults, ...program.faults].some(isError);
@@ -73,38 +75,37 @@ const isSound = ({ faults, program }: Story): boolean => ![...faults, ...program
 const [firstChecks, secondChecks] = [createReuse<Program>(), createReuse<Program>()];
 const conversions = createReuse<YarnStage>();
 
-function checkStory(
-  reuse: Reuse<Program>,
-  { files, json, grammar }: Omit<Story, 'program'>,
-  types: Types,
-): Program {
-  const checkNow = (): Program =>
-    check(files, {
-      variables: types,
-      functions: grammar?.functions as never,
-      nodes: Object.keys(eventsIn(json.body.value)),
-      refusesUnknownFunctions: true,
-    });
-  const program = reuse(
-    json,
-    [grammar, ...files, ...files.flatMap(variablesIn).map((name) => types[name])],
-    checkNow,
-  );
-  // A fault may suggest any of the game's names, so it is not kept.
-  return program.faults.length > 0 ? checkNow() : program;
+function checkWith({ files, json, grammar }: Unchecked, types: Types): Program {
+  return check(files, {
+    variables: types,
+    functions: grammar?.functions as never,
+    nodes: Object.keys(eventsIn(json.body.value)),
+    refusesUnknownFunctions: true,
+  });
 }
 
-function checkStories({ root, stages }: YarnRequest, flagTypes: Types): Story[] {
+/** Gives the story the types of just the variables that it names, so that the work does not grow with the game. */
+function checkStory(reuse: Reuse<Program>, story: Unchecked, typeOf: TypeOf): Program {
+  const { files, json, grammar } = story;
+  const names = files.flatMap(variablesIn);
+  return reuse(json, [grammar, ...files, ...names.map(typeOf)], () => checkWith(story, typesOf(names, typeOf)));
+}
+
+function typesOf(names: string[], typeOf: TypeOf): Types {
+  return Object.fromEntries(names.flatMap((name) => (typeOf(name) ? [[name, typeOf(name)!]] : [])));
+}
+
+function checkStories({ root, stages }: YarnRequest, given: ReadonlyMap<string, GivenVariable>): Story[] {
   const parsed = new Map<string, YarnFile>();
+  const flagType: TypeOf = (name) => given.get(name)?.type;
   const stories = stages.map(({ screen, json }): Story => {
-    const story = { ...readStageFiles(root, json, parsed), screen, json, grammar: grammarOf(screen.stage) };
+    const { paths, files, faults } = readStageFiles(root, json, parsed);
+    const grammar = grammarOf(screen.stage);
     const message = 'this screen plays no scripts: its stage has no "events" from defineScripts';
-    if (!story.grammar) story.faults.push(json.body.faultAt(['$yarn'], message, 'key'));
+    if (!grammar) faults.push(json.body.faultAt(['$yarn'], message, 'key'));
     // With a file missing, each node and variable in it would be a fault of its own.
-    return {
-      ...story,
-      program: checkStory(firstChecks, story.faults.length > 0 ? { ...story, files: [] } : story, flagTypes),
-    };
+    const program = checkStory(firstChecks, { files: faults.length > 0 ? [] : files, json, grammar }, flagType);
+    return { paths, files, faults, screen, json, grammar, program };
   });
 
   // A stage may use a variable that the Yarn of another declares, and then needs checking again with its type.
@@ -114,16 +115,17 @@ function checkStories({ root, stages }: YarnRequest, flagTypes: Types): Story[] 
       .filter(({ origin, smart }) => origin === 'declared' && !smart)
       .map(({ name, type }) => [name, rawTypeOf(type) as BasicType]),
   );
-  const allTypes = { ...Object.fromEntries(declared), ...flagTypes };
   return stories.map((story) => {
     const { variables, files } = story.program;
     const isOthers = (name: string): boolean =>
       declared.has(name) && variables.get(name)?.origin !== 'declared';
-    if (!files.flatMap(variablesIn).some(isOthers)) return story;
-    const own = [...variables.keys()].filter((name) => !isOthers(name) && !Object.hasOwn(flagTypes, name));
-    const types = { ...allTypes };
-    for (const name of own) delete types[name];
-    return { ...story, program: checkStory(secondChecks, story, types) };
+    const usesOthers = files.flatMap(variablesIn).some(isOthers);
+    const typeOf: TypeOf = (name) => flagType(name) ?? (isOthers(name) ? declared.get(name) : undefined);
+    const program = usesOthers ? checkStory(secondChecks, story, typeOf) : story.program;
+    if (!program.faults.some(isError)) return { ...story, program };
+    // A fault may suggest any of the game's names, so it is worded with all of them, and is not kept.
+    const names = [...(usesOthers ? declared.keys() : []), ...given.keys()];
+    return { ...story, program: checkWith({ ...story, files }, typesOf(names, typeOf)) };
   });
 }
 
@@ -161,10 +163,7 @@ function convertStory(
 
 export function convertYarn(request: YarnRequest): ProjectYarn {
   const given = givenVariables(request.declarations.map(({ name, flag }) => [name, flag]));
-  const stories = checkStories(
-    request,
-    Object.fromEntries([...given].map(([name, { type }]) => [name, type])),
-  );
+  const stories = checkStories(request, given);
   const sound = stories.filter(isSound);
   const programs = sound.map(({ program }) => program);
   const { flags, stored, faults } = planVariables(programs, given);
@@ -192,16 +191,14 @@ export function convertYarn(request: YarnRequest): ProjectYarn {
       textWarnings(file, variables, true),
     ),
   ];
-  const markPaths = [marks.once, marks.seen, marks.visits, marks.memberVisits]
-    .flatMap((each) => [...each.values()])
-    .join();
   function converted(story: Story): YarnStage {
     const convert = (): YarnStage => convertStory(story, request.people, { stored, marks });
     if (!isSound(story)) return convert();
     const storage = [...story.program.variables.keys()].flatMap((name) =>
       Object.values(stored.get(name) ?? {}),
     );
-    return conversions(story.program, [story.screen, request.people, markPaths, ...storage], convert);
+    const markPaths = story.program.files.flatMap((file) => marks.pathsByFile.get(file) ?? []);
+    return conversions(story.program, [story.screen, request.people, ...markPaths, ...storage], convert);
   }
   return {
     stages: new Map(stories.map((story) => [story.json.body.file, converted(story)])),

@@ -102,7 +102,7 @@ function inspectFormulas(events: ScriptEvents, report: Report): void {
   for (const name of Object.keys(events)) follow(name, []);
 }
 
-export function inspectEvents(events: ScriptEvents, report: Report, { project, file }: Inspector): void {
+export function inspectEvents(events: ScriptEvents, report: Report, { flags, file }: Inspector): void {
   let hasFaults = false;
   const reportAndNote: Report = (path, message): void => {
     hasFaults = true;
@@ -113,11 +113,10 @@ export function inspectEvents(events: ScriptEvents, report: Report, { project, f
   inspectFormulas(events, report);
   // Listing every label would never end if an event ran itself.
   if (!hasFaults) inspectLabelIds(events, report);
-  const known = new Set(project.flags.once?.keys);
   const place = file.slice('stages/'.length, -'.json'.length);
   for (const [name, event] of Object.entries(events)) {
-    if (!event.once || known.has(`${place}/${name}`)) continue;
-    const advice = project.flags.once
+    if (!event.once || Object.hasOwn(Object(flags.once), `${place}/${name}`)) continue;
+    const advice = 'once' in flags
       ? 'a new "once" event needs a new build'
       : "add the scripts' flags to the screen's";
     report([name, 'once'], `this build has no flag for it; ${advice}`);

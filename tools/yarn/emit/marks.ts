@@ -1,6 +1,7 @@
 // Finds what a story must remember besides its variables, and declares flags for only that: each `once`, how often
 // each member of a group was picked, and the visits to the nodes that something asks about.
 
+import { memo } from '../../../runtime/caching/memo.ts';
 import { bool, type FlagDescription, int } from '../../../runtime/flags/declare.ts';
 import type { CheckedNode, Place, Program } from '../check/program.ts';
 import type { Condition, Span, YarnFile } from '../syntax/tree.ts';
@@ -37,6 +38,8 @@ export interface Marks {
   visits: Map<Span, string>;
   /** Of a member of a group. */
   memberVisits: Map<Span, string>;
+  /** All of those paths, by the file that they are for. */
+  pathsByFile: Map<YarnFile, string[]>;
 }
 
 interface SpanMark extends Mark {
@@ -134,12 +137,16 @@ export function planMarks(
     seen: new Map(),
     visits: new Map(),
     memberVisits: new Map(),
+    pathsByFile: new Map(),
   };
+  function note(kind: Map<Span, string>, { file, span }: SpanMark, path: string): void {
+    kind.set(span, path);
+    memo(marks.pathsByFile, file, () => []).push(path);
+  }
   for (const [name, found] of Object.entries(findMarks(stories.map(({ program }) => program)))) {
     const keys = assignKeys([...found.values()], released[name]?.keys ?? []);
     const [first] = keys.keys();
-    for (const [{ span }, key] of keys)
-      (name === 'yarnOnce' ? marks.once : marks.seen).set(span, `${name}.${key}`);
+    for (const [mark, key] of keys) note(name === 'yarnOnce' ? marks.once : marks.seen, mark, `${name}.${key}`);
     if (first)
       marks.flags.push({
         name,
@@ -152,7 +159,7 @@ export function planMarks(
     .map((name) => name.slice(VISITS_PREFIX.length));
   for (const [count, key] of assignKeys(findCounts(stories), releasedCounts)) {
     const name = VISITS_PREFIX + key;
-    (count.isMember ? marks.memberVisits : marks.visits).set(count.span, name);
+    note(count.isMember ? marks.memberVisits : marks.visits, count, name);
     marks.flags.push({ name, flag: int({ min: 0, max: count.max }), place: placeOf(count) });
   }
   return marks;
