@@ -47,9 +47,10 @@ export interface DataRequest {
 
 /** Lets `gameflag check` do some work once for all of a screen's stages. The data then has no fingerprint. */
 export interface Shortcuts {
-  /** These two save an `import()` for each stage, which in Node can be a round trip to another thread. */
+  /** These three save an `import()` for each stage, which in Node can be a round trip to another thread. */
   loadData: typeof loadData;
   withConvertedYarn: typeof import('../stages/yarn-events.ts').withConvertedYarn;
+  wording: Wording;
   parse(bytes: Uint8Array, parse: () => SplitStage): SplitStage;
   checkTable(file: string, resolve: Resolver, check: Check): Promise<Validated<unknown>>;
 }
@@ -58,7 +59,7 @@ type Check = (resolve: Resolver) => Promise<Validated<unknown>>;
 
 export async function loadData(request: DataRequest): Promise<ScreenData> {
   // `gameflag check` expects faults, and would otherwise read each faulty stage twice.
-  if (request.wantsWarnings) return readData(request, await fetchWording());
+  if (request.wantsWarnings) return readData(request, request.shortcuts?.wording ?? (await fetchWording()));
   const read = (resources: Resources): Promise<ScreenData> =>
     withWordedFaults((wording) => readData({ ...request, resources }, wording));
   return request.project.game.rollback ? reuseData(request, read) : read(request.resources);

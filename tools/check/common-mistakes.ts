@@ -6,6 +6,7 @@ import * as publicEntry from '../../runtime/index.ts';
 import type { Screen, ScreenHooks } from '../../runtime/screen/define-screen.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
+import type { Layout } from '../../runtime/flags/layout.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 import { type HookArgument, hookArgumentOf } from '../source/hook-arguments.ts';
 import { bindingOf, constantOf, enclosing, isVariable } from '../source/scope.ts';
@@ -94,13 +95,12 @@ function missingExport(source: Source, node: Node): Fault | undefined {
   return source.fault(node.imported, `"gameflag" has ${noSuch('export', name, Object.keys(publicEntry))}`);
 }
 
-function unknownFlag(source: Source, node: Node, flags: string[]): Fault | undefined {
+function unknownFlag(source: Source, node: Node, flags: Layout): Fault | undefined {
   const name = keyOf(node);
-  if (node.type !== 'MemberExpression' || name === undefined || flags.includes(name) || name in {})
-    return undefined;
+  if (node.type !== 'MemberExpression' || name === undefined || name in flags) return undefined;
   const given = givenAs(source, node.object, 'flags');
   if (!given) return undefined;
-  const message = noSuch('flag', name, flags);
+  const message = noSuch('flag', name, Object.keys(flags));
   // Writing throws, but reading only gives undefined.
   return isWritten(node)
     ? faultIn(given, source, node.property, message)
@@ -134,14 +134,13 @@ export function checkCommonMistakes(loaded: LoadedProject, source: Source, witho
   const { project, screens, faults } = loaded;
   // Whatever did not load may hold the very declaration that seems to be missing.
   const knowsFlags = !withoutGame && faults.length === 0 && screens.every((screen) => screen.definition);
-  const flags = Object.keys(project.flags);
   const freeCells = withoutGame ? CELL_COUNT : project.game.freeCells;
   return source.nodes.flatMap(
     (node) =>
       ignoredKey(source, node) ??
       missingExport(source, node) ??
       wrongCell(source, node, freeCells) ??
-      (knowsFlags ? unknownFlag(source, node, flags) : undefined) ??
+      (knowsFlags ? unknownFlag(source, node, project.flags) : undefined) ??
       [],
   );
 }

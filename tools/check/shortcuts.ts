@@ -3,6 +3,7 @@
 
 import { loadData, type Shortcuts } from '../../runtime/loading/load-data.ts';
 import type { Resolver } from '../../runtime/stages/bind.ts';
+import { FULL_WORDING } from '../../runtime/stages/full-wording.ts';
 import type { SplitStage } from '../../runtime/stages/header.ts';
 import { memo } from '../../runtime/caching/memo.ts';
 import type { Reference } from '../../runtime/stages/reference-target.ts';
@@ -22,6 +23,7 @@ export function createShortcuts(): Shortcuts {
   return {
     loadData,
     withConvertedYarn,
+    wording: FULL_WORDING,
     parse: (bytes, parse) => memo(parsed, bytes, parse),
     async checkTable(file, resolve, check): Promise<Validated<unknown>> {
       const last = tables.get(file);

@@ -88,7 +88,9 @@ function checkWith({ files, json, grammar }: Unchecked, types: Types): Program {
 function checkStory(reuse: Reuse<Program>, story: Unchecked, typeOf: TypeOf): Program {
   const { files, json, grammar } = story;
   const names = files.flatMap(variablesIn);
-  return reuse(json, [grammar, ...files, ...names.map(typeOf)], () => checkWith(story, typesOf(names, typeOf)));
+  return reuse(json, [grammar, ...files, ...names.map(typeOf)], () =>
+    checkWith(story, typesOf(names, typeOf)),
+  );
 }
 
 function typesOf(names: string[], typeOf: TypeOf): Types {
@@ -104,7 +106,11 @@ function checkStories({ root, stages }: YarnRequest, given: ReadonlyMap<string, 
     const message = 'this screen plays no scripts: its stage has no "events" from defineScripts';
     if (!grammar) faults.push(json.body.faultAt(['$yarn'], message, 'key'));
     // With a file missing, each node and variable in it would be a fault of its own.
-    const program = checkStory(firstChecks, { files: faults.length > 0 ? [] : files, json, grammar }, flagType);
+    const program = checkStory(
+      firstChecks,
+      { files: faults.length > 0 ? [] : files, json, grammar },
+      flagType,
+    );
     return { paths, files, faults, screen, json, grammar, program };
   });
 

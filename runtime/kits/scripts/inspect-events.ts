@@ -116,9 +116,8 @@ export function inspectEvents(events: ScriptEvents, report: Report, { flags, fil
   const place = file.slice('stages/'.length, -'.json'.length);
   for (const [name, event] of Object.entries(events)) {
     if (!event.once || Object.hasOwn(Object(flags.once), `${place}/${name}`)) continue;
-    const advice = 'once' in flags
-      ? 'a new "once" event needs a new build'
-      : "add the scripts' flags to the screen's";
+    const advice =
+      'once' in flags ? 'a new "once" event needs a new build' : "add the scripts' flags to the screen's";
     report([name, 'once'], `this build has no flag for it; ${advice}`);
   }
 }

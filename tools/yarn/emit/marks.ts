@@ -146,7 +146,8 @@ export function planMarks(
   for (const [name, found] of Object.entries(findMarks(stories.map(({ program }) => program)))) {
     const keys = assignKeys([...found.values()], released[name]?.keys ?? []);
     const [first] = keys.keys();
-    for (const [mark, key] of keys) note(name === 'yarnOnce' ? marks.once : marks.seen, mark, `${name}.${key}`);
+    for (const [mark, key] of keys)
+      note(name === 'yarnOnce' ? marks.once : marks.seen, mark, `${name}.${key}`);
     if (first)
       marks.flags.push({
         name,
