@@ -32,6 +32,8 @@ export interface ScreenData {
   /** Changes when any of the data does, though not for a comment or a space. */
   fingerprint: number;
   stageError(path: Path, message: string): Error;
+  /** Empty except in `gameflag check`. */
+  warnings: Fault[];
 }
 
 export interface DataRequest {
@@ -239,10 +241,17 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     }
   }
   checked.push(...links.contents);
-  throwFaults(faults);
+  // `check` goes on to the screen's own rules, which a mere warning must not hide.
+  if (!shortcuts || faults.some((fault) => !fault.isWarning)) throwFaults(faults);
   function stageError(path: Path, message: string): Error {
     const fault = stage?.body.faultAt(path, message);
     return fault ? Object.assign(new Error(formatFault(fault)), { faults: [fault] }) : new Error(message);
   }
-  return { ...data, assets, stageError, fingerprint: shortcuts ? 0 : hashText(JSON.stringify(checked)) };
+  return {
+    ...data,
+    assets,
+    stageError,
+    warnings: faults,
+    fingerprint: shortcuts ? 0 : hashText(JSON.stringify(checked)),
+  };
 }

@@ -1,6 +1,7 @@
 import { isSound, type Assets } from '../assets/asset.ts';
 import type { Sheet } from '../drawing/sprites.ts';
 import { freshArray } from '../flags/fresh-array.ts';
+import type { Layout } from '../flags/layout.ts';
 import { flagPaths } from '../flags/paths.ts';
 import { type FlagView, viewFlags } from '../flags/view.ts';
 import type { Project } from '../project/project.ts';
@@ -20,13 +21,14 @@ export interface Scope {
 }
 
 /** These are the same for every file, and in a large game they are long. */
-const GAME_WIDE = ['flag', 'screen', 'stage', 'destination'];
+const GAME_WIDE = ['screen', 'stage', 'destination'];
 const gameWideNames = new WeakMap<Project, Map<string, ReadonlySet<string>>>();
-const flagsAtStart = new WeakMap<Project, FlagView>();
+const flagNames = new WeakMap<Layout, Map<string, ReadonlySet<string>>>();
+const flagsAtStart = new WeakMap<Layout, FlagView>();
 
 /** The flags of a new game. Shared, so only read them. */
-export function startingFlags(project: Project): FlagView {
-  return memo(flagsAtStart, project, () => viewFlags(freshArray(project.flags, 0), project.flags));
+export function startingFlags({ flags }: Project): FlagView {
+  return memo(flagsAtStart, flags, () => viewFlags(freshArray(flags, 0), flags));
 }
 
 function namesFor(reference: Reference, { project, assets, sheets, rows, own }: Scope): readonly string[] {
@@ -75,10 +77,11 @@ function namesFor(reference: Reference, { project, assets, sheets, rows, own }: 
 /** Gives what a reference may name in this scope. It works each list out once. */
 export function namesIn(scope: Scope): (reference: Reference) => ReadonlySet<string> {
   const shared = memo(gameWideNames, scope.project, () => new Map());
+  const ofFlags = memo(flagNames, scope.project.flags, () => new Map());
   const own = new Map<string, ReadonlySet<string>>();
   return (reference) =>
     memo(
-      GAME_WIDE.includes(reference.to) ? shared : own,
+      reference.to === 'flag' ? ofFlags : GAME_WIDE.includes(reference.to) ? shared : own,
       keyOfReference(reference),
       () => new Set(namesFor(reference, scope)),
     );

@@ -64,7 +64,7 @@ export default defineScreen({
   },
 });`,
     'screens/hero.png': '',
-    'screens/beep.wav': '',
+    'screens/beep.wav': '^',
     'stages/cave/one.json': '{ "door": ^"titel", ^"dor": 1 }',
     'stages/cave/two.json': '{ "door": "title", ^"door": "den" }',
     'stages/cave/pasted.json': '^```json\n{}',

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { normalizePath } from 'vite';
 import { stageFile } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
+import { checkAssets } from '../media/check-assets.ts';
 import { isGameCode } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { createReuse } from '../project/reuse.ts';
@@ -104,6 +105,7 @@ export function* checkAcrossFiles(
   yield checkDynamicImports(root, readSource(root, 'game.ts'));
   yield checkLiteralNames(loaded, code, withoutGame);
   if (only) return;
+  yield checkAssets(loaded);
   yield [...loaded.yarn.warnings, ...ignoredZod(root)];
   for (const screen of screens) yield checkKeyOrder(root, screen);
   // A screen that did not load may hold the very jump or use that seems to be missing.

@@ -18,11 +18,11 @@ export async function runOwnCheck(
   load: Load,
 ): Promise<Fault[]> {
   const data = await load({ screen, stage: stageName });
-  if (!data || !definition?.check) return [];
+  if (!data || !definition?.check) return data?.warnings ?? [];
   /** By file. */
   const settled = new Map<string, ScreenData | undefined>();
   for (;;) {
-    const faults: Fault[] = [];
+    const faults = [...data.warnings];
     const wanted = new Map<string, Place>();
     const context: StageCheck<unknown, unknown> = {
       stage: data.stage,

@@ -8,6 +8,7 @@ import { isYarn } from '../project/yarn-files.ts';
 import { type HeardTexts, listenForTexts } from '../translate/stage-texts.ts';
 import { checkAcrossFiles, sortFaults } from './check-project.ts';
 import { createStageChecker, type StageResult, stagesToCheck } from './check-stages.ts';
+import { compareNames, mentions } from './name-changes.ts';
 
 interface Kept extends StageResult {
   /** The stage's converted Yarn, which an edit to another stage can change. */
@@ -16,21 +17,6 @@ interface Kept extends StageResult {
 }
 
 const REPORT_EVERY_MS = 300;
-
-/** Whether a stage that had no fault can have one now, though none of its own files changed. */
-function hasLostNames({ project: before }: LoadedProject, { project: now }: LoadedProject): boolean {
-  const lacksAny = (old: readonly string[] = [], names: readonly string[] = []): boolean =>
-    new Set([...names, ...old]).size > new Set(names).size;
-  const kindOf = (flag: object): string => JSON.stringify({ ...flag, bit: 0, keys: 0 });
-  return (
-    Object.entries(before.screens).some(([name, { stages }]) =>
-      lacksAny(stages, now.screens[name]?.stages),
-    ) ||
-    Object.entries(before.flags).some(
-      ([name, flag]) => kindOf(flag) !== kindOf(now.flags[name]) || lacksAny(flag.keys, now.flags[name].keys),
-    )
-  );
-}
 
 export class Rechecker {
   /** By the stage's file. */
@@ -58,13 +44,13 @@ export class Rechecker {
     const files = new Set(jobs.map(({ file }) => file));
     for (const file of this.#stages.keys()) if (!files.has(file)) this.#forget(file);
     const due = jobs.filter(({ file }) => this.#stages.get(file)?.isStale ?? true);
-    let reportedAt = 0;
-    for (const { file, run } of due.toSorted(
-      (a, b) => Number(edited.has(b.file)) - Number(edited.has(a.file)),
-    )) {
+    let reportedAt = performance.now();
+    const first = due.filter(({ file }) => edited.has(file));
+    for (const job of [...first, ...due.filter(({ file }) => !edited.has(file))]) {
+      const { file, run } = job;
       this.#heard.delete(file);
       this.#stages.set(file, { ...(await run()), yarn: loaded.yarn.stages.get(file) });
-      const isReportDue = performance.now() > reportedAt + REPORT_EVERY_MS;
+      const isReportDue = job === first.at(-1) || performance.now() > reportedAt + REPORT_EVERY_MS;
       if (isReportDue) reportedAt = performance.now();
       yield isReportDue ? this.#faults(loaded) : undefined;
     }
@@ -96,7 +82,7 @@ export class Rechecker {
     this.#heard.delete(file);
   }
 
-  /** Gives the stages whose own files have changed. */
+  /** Gives the stages to check first: those whose own files have changed, or that mention a name which is gone. */
   #markStale(loaded: LoadedProject): Set<string> {
     const changed = [...this.#changed];
     const edited = new Set(changed);
@@ -105,9 +91,13 @@ export class Rechecker {
       if (changed.some((each) => reads.has(each)) || yarn !== loaded.yarn.stages.get(file)) edited.add(file);
     // What no stage read may be code, a tileset or a translation, which can bear on them all.
     const isKnown = (file: string): boolean => isYarn(file) || kept.some(([, { reads }]) => reads.has(file));
-    const isAllStale = !changed.every(isKnown) || (!!this.#last && hasLostNames(this.#last, loaded));
-    for (const [file, stage] of kept)
-      stage.isStale ||= isAllStale || edited.has(file) || stage.faults.length > 0;
+    const { lost, hasGained } = compareNames((this.#last ?? loaded).project, loaded.project);
+    const isAllStale = !changed.every(isKnown) || lost.length > 0;
+    for (const [file, stage] of kept) {
+      const mayBeMended = stage.faults.some(({ isWarning }) => hasGained || !isWarning);
+      stage.isStale ||= isAllStale || edited.has(file) || mayBeMended;
+      if (mentions(loaded, file, lost)) edited.add(file);
+    }
     // Their lines may have moved.
     this.#acrossFiles = this.#acrossFiles.filter(({ file }) => !this.#changed.has(file));
     this.#changed.clear();

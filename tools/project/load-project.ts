@@ -143,14 +143,15 @@ function idCollisions(screens: ScreenSource[]): Fault[] {
  */
 const BUILD_SALT = '0.1.0';
 
-function buildId(root: string, layout: Project['flags']): string {
-  const hash = createHash('sha256').update(BUILD_SALT + JSON.stringify(layout));
+function buildId(root: string, layoutText: string): string {
+  const hash = createHash('sha256').update(BUILD_SALT + layoutText);
   for (const file of ['game.ts', ...filesUnder(root, 'screens').filter(isGameCode)]) {
     hash.update(readFileSync(path.join(root, file), 'utf8').replaceAll('\r\n', '\n'));
   }
   return hash.digest('hex').slice(0, 12);
 }
 
+const layouts = createReuse<Project['flags']>();
 const actionsOfGame = createReuse<ReturnType<typeof gatherActions>>();
 
 /** Reads the project with modules that the caller keeps open, to read it again or to get fresh copies. */
@@ -214,7 +215,10 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
       return [place, (story ? story.merged : json)?.body.value];
     }),
   );
-  const { layout, faults: cellFaults } = assignCells(declarations, game.freeCells);
+  const cells = assignCells(declarations, game.freeCells);
+  const layoutText = JSON.stringify(cells.layout);
+  // The same object for as long as no flag changes, so that what was worked out from it is kept.
+  const layout = layouts(modules, [layoutText], () => cells.layout);
 
   const entries = screens.map(({ name, file, definition, fault }): [string, ScreenEntry] => {
     const load = async (): Promise<{ default: Screen }> => {
@@ -227,7 +231,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
   const history = [...released.names, today];
   const project: Project = {
     game,
-    build: buildId(root, layout),
+    build: buildId(root, layoutText),
     release: released.release,
     updates: updatesOf(history),
     catalogs: translations.catalogs && createCatalogs(game.languages[0], translations.catalogs),
@@ -248,7 +252,7 @@ export async function readProject(root: string, modules: Modules): Promise<Loade
     screens: Object.fromEntries(entries),
     tables,
   };
-  faults.push(...yarn.faults, ...cellFaults);
+  faults.push(...yarn.faults, ...cells.faults);
   return { root, project, screens, declarations, stageValues, yarn, history, translations, faults };
 }
 

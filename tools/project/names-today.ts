@@ -1,5 +1,6 @@
 // Gathers all that a save made by the game as it stands may hold, but for the labels in screens' code.
 
+import { memo } from '../../runtime/caching/memo.ts';
 import type { Layout } from '../../runtime/flags/layout.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { lookUp } from '../../runtime/project/update.ts';
@@ -17,6 +18,7 @@ interface Parts {
 }
 
 type Fields = Record<string, unknown>;
+type ScriptNames = Record<'labels' | 'innerLabels' | 'entryEvents', string[]>;
 
 /** Steps that a player may miss, or meet twice, with no change to the save. */
 const HARMLESS_STEPS = ['say', 'wait', 'sound', 'music', 'fade', 'label'];
@@ -71,10 +73,23 @@ function stageOwners(declarations: Parts['declarations']): Record<string, string
   return Object.fromEntries(owners);
 }
 
+/** By a stage's value, which stays the same object until the stage or its Yarn is edited. */
+const scriptNames = new WeakMap<object, ScriptNames>();
+
+function scriptNamesIn(stage: unknown): ScriptNames {
+  return memo(scriptNames, Object(stage), () => ({
+    labels: labelsIn(stage),
+    innerLabels: innerLabelsIn(stage),
+    entryEvents: entryEventsIn(stage),
+  }));
+}
+
 export function namesToday({ game, flags, stages, stageValues, declarations }: Parts, since: number): Names {
-  const byStage = (find: (stage: unknown) => string[]): Record<string, string[]> =>
+  const byStage = (kind: keyof ScriptNames): Record<string, string[]> =>
     Object.fromEntries(
-      [...stageValues].map(([place, stage]) => [place, find(stage)]).filter(([, found]) => found.length > 0),
+      [...stageValues]
+        .map(([place, stage]) => [place, scriptNamesIn(stage)[kind]])
+        .filter(([, found]) => found.length > 0),
     );
   return {
     since,
@@ -83,12 +98,12 @@ export function namesToday({ game, flags, stages, stageValues, declarations }: P
     keepMigration: latestMigration(game.keepMigrations),
     freeCells: game.freeCells,
     screens: stages,
-    labels: byStage(labelsIn),
+    labels: byStage('labels'),
     flags: flags as Names['flags'],
     renames: game.renames,
     redirects: game.redirects,
     stagesOf: stageOwners(declarations),
-    innerLabels: byStage(innerLabelsIn),
-    entryEvents: byStage(entryEventsIn),
+    innerLabels: byStage('innerLabels'),
+    entryEvents: byStage('entryEvents'),
   };
 }

@@ -11,7 +11,7 @@ import type { BasicType, Program } from '../yarn/check/program.ts';
 import { rawTypeOf } from '../yarn/check/terms.ts';
 import { emitEvents } from '../yarn/emit/emit.ts';
 import type { Emitter } from '../yarn/emit/emitter.ts';
-import { planMarks } from '../yarn/emit/marks.ts';
+import { type AskedProgram, planMarks } from '../yarn/emit/marks.ts';
 import { mistypedVariables } from '../yarn/emit/mistyped-variables.ts';
 import { createPlaces } from '../yarn/emit/places.ts';
 import { eventsForStage } from '../yarn/emit/stage-events.ts';
@@ -73,6 +73,7 @@ const isSound = ({ faults, program }: Story): boolean => ![...faults, ...program
 
 /** A story is checked twice if it uses another's variables, and the dev server wants to keep both results. */
 const [firstChecks, secondChecks] = [createReuse<Program>(), createReuse<Program>()];
+const askedPrograms = createReuse<AskedProgram>();
 const conversions = createReuse<YarnStage>();
 
 function checkWith({ files, json, grammar }: Unchecked, types: Types): Program {
@@ -167,22 +168,23 @@ function convertStory(
   };
 }
 
+function askedOf({ program, json: { body } }: Story): AskedProgram {
+  return askedPrograms(program, [body], () => ({
+    program,
+    asked: {
+      visited: textsUnder(body.value, 'visited'),
+      visited_count: textsUnder(body.value, 'visited_count'),
+    },
+  }));
+}
+
 export function convertYarn(request: YarnRequest): ProjectYarn {
   const given = givenVariables(request.declarations.map(({ name, flag }) => [name, flag]));
   const stories = checkStories(request, given);
   const sound = stories.filter(isSound);
   const programs = sound.map(({ program }) => program);
   const { flags, stored, faults } = planVariables(programs, given);
-  const marks = planMarks(
-    sound.map(({ program, json: { body } }) => ({
-      program,
-      asked: {
-        visited: textsUnder(body.value, 'visited'),
-        visited_count: textsUnder(body.value, 'visited_count'),
-      },
-    })),
-    request.released?.flags,
-  );
+  const marks = planMarks(sound.map(askedOf), request.released?.flags);
   const declarations = declarationsOf([...flags, ...marks.flags], faults);
   const variables = new Set([
     ...given.keys(),

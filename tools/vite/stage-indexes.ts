@@ -74,7 +74,7 @@ export function stageIndexPlugin(loaded: () => LoadedProject): Plugin {
       const names = namesFile(loaded().project);
       if (names) this.emitFile({ type: 'asset', fileName: names.file, source: names.text });
       for (const [screen, source] of stageLists(loaded()))
-        this.emitFile({ type: 'asset', fileName: stageListFile(screen), source });
+        this.emitFile({ type: 'asset', fileName: stageListFile(screen).normalize(), source });
     },
   };
 }

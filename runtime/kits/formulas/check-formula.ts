@@ -8,6 +8,8 @@ import { TYPE_WORDS } from '../scripts/expressions/inspect-types.ts';
 
 export interface FormulaScope {
   variables: ReadonlyMap<string, ValueType>;
+  /** By path. A variable hides a flag of its name. */
+  flags: ReadonlyMap<string, ValueType>;
   /** What a variable starts with in a message: `$` for a formula that was written as text. */
   sigil: string;
   report(path: Path, message: string): void;
@@ -35,10 +37,12 @@ function refuse(scope: FormulaScope, path: Path, message: string): Checked {
 const asWord = (name: string): string => name.replaceAll('-', '_');
 
 function checkVariable(typed: string, path: Path, scope: FormulaScope): Checked {
-  const { variables, sigil } = scope;
-  const name = variables.has(typed) ? typed : [...variables.keys()].find((each) => asWord(each) === typed);
-  if (name !== undefined) return { expression: name, type: variables.get(name) };
-  const known = [...variables.keys()].map((each) => (sigil ? sigil + asWord(each) : each));
+  const { variables, flags, sigil } = scope;
+  const typeOf = (name: string): ValueType | undefined => variables.get(name) ?? flags.get(name);
+  const names = (): string[] => [...flags.keys(), ...variables.keys()];
+  const name = typeOf(typed) ? typed : names().find((each) => asWord(each) === typed);
+  if (name !== undefined) return { expression: name, type: typeOf(name) };
+  const known = names().map((each) => (sigil ? sigil + asWord(each) : each));
   return refuse(scope, path, noSuch('variable', sigil + typed, known));
 }
 

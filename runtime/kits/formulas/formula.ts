@@ -2,6 +2,7 @@
 // "$user.attack * 2". It is written as text, or in the JSON form that scripts use.
 
 import * as z from 'zod';
+import { memo } from '../../caching/memo.ts';
 import type { Scalar } from '../../flags/declare.ts';
 import { flagPaths, readFlag } from '../../flags/paths.ts';
 import type { FlagView } from '../../flags/view.ts';
@@ -36,18 +37,24 @@ function parsed(text: string, { links }: Inspector): ConvertedFormulas[string] {
     : { problem: 'this build has no such formula; one written as text needs a new build' };
 }
 
+/** A large game has thousands of flags, and they are the same for every formula. */
+const flagTypes = new WeakMap<FlagView, FormulaScope['flags']>();
+
+function typesOfFlags(flags: FlagView): FormulaScope['flags'] {
+  return memo(
+    flagTypes,
+    flags,
+    () => new Map(flagPaths(flags).map((path) => [path, typeOfValue(readFlag(flags, path))])),
+  );
+}
+
 /** The schema of a formula that gives a number, or true or false. */
 export function formula(gives: 'number' | 'bool', variables: Variables = () => ({})): z.ZodType<Formula> {
   const typesByFile = new WeakMap<Inspector, FormulaScope['variables']>();
 
   function typesFor(inspector: Inspector): FormulaScope['variables'] {
-    const { flags, entriesOf } = inspector;
-    if (!typesByFile.has(inspector)) {
-      const ofFlags = flagPaths(flags).map((path) => [path, typeOfValue(readFlag(flags, path))] as const);
-      const own = Object.entries(variables((table) => Object.keys(entriesOf(table))));
-      typesByFile.set(inspector, new Map([...ofFlags, ...own]));
-    }
-    return typesByFile.get(inspector)!;
+    const rowsOf = (table: string): string[] => Object.keys(inspector.entriesOf(table));
+    return memo(typesByFile, inspector, () => new Map(Object.entries(variables(rowsOf))));
   }
 
   const inspect = inspection<unknown>((written, report, inspector, payload): void => {
@@ -59,6 +66,7 @@ export function formula(gives: 'number' | 'bool', variables: Variables = () => (
     if (source.problem) return report([], source.problem);
     const { expression, type } = checkFormula(source.expression, [], {
       variables: typesFor(inspector),
+      flags: typesOfFlags(inspector.flags),
       sigil: isText ? '$' : '',
       report: (path, message) => report(isText ? [] : path, message),
     });

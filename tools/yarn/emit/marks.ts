@@ -18,6 +18,7 @@ const MARK_TABLES: Record<Table, FlagDescription> = {
   yarnSeen: bool(),
   yarnSeenCounts: int({ min: 0, max: 7 }),
 };
+export const isMarkTable = (flag: string): boolean => Object.hasOwn(MARK_TABLES, flag);
 export const TURN_TABLES: readonly string[] = ['yarnSeen', 'yarnSeenCounts'] satisfies Table[];
 /** Each count has a flag to itself, so that it keeps its name when it needs more than a bit. */
 const VISITS_PREFIX = 'visits:';
@@ -48,9 +49,9 @@ interface SpanMark extends Mark {
 
 const placeOf = ({ file, span }: SpanMark): Place => ({ file, start: span.start, end: span.end });
 
-function findMarks(programs: readonly Program[]): Record<Table, Map<Span, SpanMark>> {
-  const found = { yarnOnce: new Map(), yarnSeen: new Map(), yarnSeenCounts: new Map() };
-  const add = (table: Table, mark: SpanMark): unknown => found[table].set(mark.span, mark);
+function marksOf({ titles }: Program): [Table, SpanMark][] {
+  const found: [Table, SpanMark][] = [];
+  const add = (table: Table, mark: SpanMark): unknown => found.push([table, mark]);
 
   function addTurns(members: { mark: SpanMark; conditions: (Condition | undefined)[] }[]): void {
     const isEven = members.every(({ conditions }) => conditions.every((each) => !each?.test && !each?.once));
@@ -75,7 +76,7 @@ function findMarks(programs: readonly Program[]): Record<Table, Map<Span, SpanMa
     }
   }
 
-  for (const { isGroup, nodes } of programs.flatMap(({ titles }) => [...titles.values()])) {
+  for (const { isGroup, nodes } of titles.values()) {
     const members = (isGroup ? nodes : []).map(({ file, title, subtitle, body, when }) => {
       const names = [
         ...(subtitle ? [`${title.name}/${subtitle}`] : []),
@@ -88,6 +89,18 @@ function findMarks(programs: readonly Program[]): Record<Table, Map<Span, SpanMa
     addTurns(members);
     nodes.forEach(addMarksIn);
   }
+  return found;
+}
+
+/** The dev server plans the marks after every edit, and a story that was not edited is the same program. */
+const marksByProgram = new WeakMap<Program, [Table, SpanMark][]>();
+const countsByStory = new WeakMap<AskedProgram, Count[]>();
+
+function findMarks(programs: readonly Program[]): Record<Table, Map<Span, SpanMark>> {
+  const found = { yarnOnce: new Map(), yarnSeen: new Map(), yarnSeenCounts: new Map() };
+  for (const program of programs)
+    for (const [table, mark] of memo(marksByProgram, program, () => marksOf(program)))
+      found[table].set(mark.span, mark);
   return found;
 }
 
@@ -104,24 +117,31 @@ function namesGivenTo(name: string, files: YarnFile[]): (string | undefined)[] {
   );
 }
 
+function countsOf({ program, asked }: AskedProgram): Count[] {
+  const counts: Count[] = [];
+  const [visited, counted] = (['visited', 'visited_count'] as const).map(
+    (name) => new Set([...namesGivenTo(name, program.files), ...(asked?.[name] ?? [])]),
+  );
+  function add(name: string, nodes: CheckedNode[], isMember: boolean): void {
+    if (nodes.some(({ tracking }) => tracking === 'never')) return;
+    const isCounted = counted.has(name) || nodes.some(({ tracking }) => tracking === 'always');
+    const [{ file, title }] = nodes;
+    const max = isCounted ? MOST_VISITS : Number(visited.has(name));
+    if (max > 0) counts.push({ file, span: title, names: [name], isMember, max });
+  }
+  for (const [title, { isGroup, nodes }] of program.titles) {
+    add(title, nodes, false);
+    for (const node of nodes) if (isGroup && node.subtitle) add(`${title}.${node.subtitle}`, [node], true);
+  }
+  return counts;
+}
+
+/** A file that several stages play has one count for each node, as large as any of them needs. */
 function findCounts(stories: readonly AskedProgram[]): Count[] {
   const counts = new Map<string, Count>();
-  for (const { program, asked } of stories) {
-    const [visited, counted] = (['visited', 'visited_count'] as const).map(
-      (name) => new Set([...namesGivenTo(name, program.files), ...(asked?.[name] ?? [])]),
-    );
-    function add(name: string, nodes: CheckedNode[], isMember: boolean): void {
-      if (nodes.some(({ tracking }) => tracking === 'never')) return;
-      const isCounted = counted.has(name) || nodes.some(({ tracking }) => tracking === 'always');
-      const [{ file, title }] = nodes;
-      const key = `${file.file} ${name}`;
-      const max = Math.max(isCounted ? MOST_VISITS : Number(visited.has(name)), counts.get(key)?.max ?? 0);
-      if (max > 0) counts.set(key, { file, span: title, names: [name], isMember, max });
-    }
-    for (const [title, { isGroup, nodes }] of program.titles) {
-      add(title, nodes, false);
-      for (const node of nodes) if (isGroup && node.subtitle) add(`${title}.${node.subtitle}`, [node], true);
-    }
+  for (const count of stories.flatMap((story) => memo(countsByStory, story, () => countsOf(story)))) {
+    const key = `${count.file.file} ${count.names[0]}`;
+    counts.set(key, { ...count, max: Math.max(count.max, counts.get(key)?.max ?? 0) });
   }
   return [...counts.values()];
 }

@@ -8,6 +8,8 @@ export interface Survey {
   statements: Statement[];
   /** At every depth. The variable that a statement sets or declares is not among them. */
   expressions: Expression[];
+  /** Each variable that the file reads, sets or declares. */
+  variables: string[];
 }
 
 const surveys = new WeakMap<YarnFile, Survey>();
@@ -48,7 +50,11 @@ export function surveyOf(file: YarnFile): Survey {
     const statements = file.nodes.flatMap(({ body }) => statementsIn(body));
     const tests = file.nodes.flatMap(({ when }) => when.map(({ test }) => test));
     const expressions = [...statements.flatMap(outermostIn), ...tests].flatMap(withOperands);
-    surveys.set(file, { statements, expressions });
+    const written = statements.flatMap((each) => ('variable' in each ? each.variable : []));
+    const variables = [...expressions, ...written].flatMap((each) =>
+      each.kind === 'variable' ? each.name : [],
+    );
+    surveys.set(file, { statements, expressions, variables });
   }
   return surveys.get(file)!;
 }
@@ -59,9 +65,6 @@ export function literalText(expression: Expression | undefined): string | undefi
     : undefined;
 }
 
-/** Each variable that the file reads, sets or declares. */
 export function variablesIn(file: YarnFile): string[] {
-  const { statements, expressions } = surveyOf(file);
-  const written = statements.flatMap((each) => ('variable' in each ? each.variable : []));
-  return [...expressions, ...written].flatMap((each) => (each.kind === 'variable' ? each.name : []));
+  return surveyOf(file).variables;
 }
