@@ -45,6 +45,8 @@ export function placeNamed(project: Project, screenName: string, stageName: stri
   const screen = nameOf(screenId(wanted.screen), screens);
   if (screen === undefined) throw unknownName('screen', wanted.screen, screens);
   const { stages } = project.screens[screen];
+  // Hashing every name is slow in a large game, and only one that is spelled in other code points needs it.
+  if (stages.includes(wanted.stage)) return { screen, stage: wanted.stage };
   const stage = wanted.stage ? nameOf(screenId(wanted.stage), stages) : (stages[0] ?? '');
   if (stage === undefined) throw unknownName('stage', wanted.stage, stages, `screen "${screen}" has `);
   return { screen, stage };
