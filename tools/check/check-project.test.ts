@@ -60,7 +60,7 @@ export default defineScreen({
     context.jump(^'nowhere');
     context.gameflag[1] = screenId('one');
     sound(^'bep');
-    return { draw: (g) => [g.sprite(^'heor', 0, 0), g.sprite('hero:walk', 0, 0)] };
+    return { draw: (g) => [g.sprite(^'heor', 0, 0), g.sprite(^'hero:walk', 0, 0)] };
   },
 });`,
     'screens/hero.png': '',

@@ -1,10 +1,11 @@
 // Checks the names that code spells out: where it jumps, what it draws and plays, which buttons it reads.
 
-import { isSound } from '../../runtime/assets/asset.ts';
+import { type Asset, folderOf, isSound } from '../../runtime/assets/asset.ts';
 import { placeNamed } from '../../runtime/project/places.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import type { Fault } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
+import { tagsOf } from '../media/check-assets.ts';
 import { readStage } from '../project/files.ts';
 import type { LoadedProject, ScreenSource } from '../project/load-project.ts';
 import { type EngineCall, engineCalls } from '../source/engine-calls.ts';
@@ -24,7 +25,7 @@ const NOUNS: Record<string, 'sprite' | 'sound' | 'action'> = {
 };
 
 /** A name in the code, and what is wrong with it, or undefined if nothing is. */
-type CheckedName = [name: Node, message: string | undefined];
+type CheckedName = [name: Node, message: string | undefined, isWarning?: boolean];
 
 function whyNoPlace(project: Project, screen: string, stage?: string): string | undefined {
   try {
@@ -79,14 +80,35 @@ function assetNames(root: string, screen: ScreenSource): Record<'sprite' | 'soun
   return { sprite: named(false), sound: named(true) };
 }
 
+/** A warning if no sheet of that name has the tag in a name like "hero:walk". The line may never be reached. */
+function whyNoTag({ root, project }: LoadedProject, screen: ScreenSource, typed: string): string | undefined {
+  const [, sheet, tag] = /^([^:]*):(.*)$/s.exec(typed) ?? [];
+  if (sheet === undefined) return undefined;
+  const tags = new Set<string>();
+  /** True once there is no cause to look further. */
+  function settles(folder: string, asset: Asset | undefined): boolean {
+    const found = asset ? tagsOf(root, folder, asset) : [];
+    for (const each of found ?? []) tags.add(`${sheet}:${each}`);
+    return found?.includes(tag) ?? true;
+  }
+  const isSettled =
+    settles(project.screens[screen.name].folder, screen.definition?.assets?.[sheet]) ||
+    dataOf(screen).some(([file]) => settles(folderOf(file), readStage(root, file)?.header.$assets?.[sheet]));
+  if (isSettled) return undefined;
+  return tags.size > 0
+    ? noSuch('sprite', typed, tags)
+    : `"${sheet}" has no tags; export it from Aseprite with Tags ticked`;
+}
+
 /**
  * `code` is each screen's sources. A name in shared code need only be right for one screen that imports it.
  */
 export function checkLiteralNames(
-  { root, project, screens }: LoadedProject,
+  loaded: LoadedProject,
   code: ReadonlyMap<ScreenSource, Source[]>,
   withoutGame: boolean,
 ): Fault[] {
+  const { root, project, screens } = loaded;
   const faults: [Node, Fault][] = [];
   const rightSomewhere = new Set<Node>();
   const knowsActions = !withoutGame && screens.every((screen) => screen.definition);
@@ -97,19 +119,22 @@ export function checkLiteralNames(
     };
     function checkName({ method, source, args }: EngineCall): CheckedName[] {
       const noun = NOUNS[method];
-      return stringsOf(source, args[0]).map((node) => {
+      return stringsOf(source, args[0]).map((node): CheckedName => {
         const typed = stringOf(node)!;
         const names = known[noun] ?? [typed];
-        // What follows a colon is an Aseprite tag, which only the loaded sheet knows.
-        const isKnown = names.includes(typed) || (noun === 'sprite' && names.includes(typed.split(':')[0]));
-        return [node, isKnown ? undefined : noSuch(noun, typed, names)];
+        if (names.includes(typed)) return [node, undefined];
+        const isTag = noun === 'sprite' && names.includes(typed.split(':')[0]);
+        return isTag ? [node, whyNoTag(loaded, screen, typed), true] : [node, noSuch(noun, typed, names)];
       });
     }
     const methods = [...Object.keys(NOUNS), ...(withoutGame ? [] : [...EXIT_METHODS, 'screenId'])];
     for (const call of engineCalls(sources, methods)) {
-      for (const [node, message] of call.method in NOUNS ? checkName(call) : checkExit(project, call)) {
+      for (const [node, message, isWarning] of call.method in NOUNS
+        ? checkName(call)
+        : checkExit(project, call)) {
         if (message === undefined || !call.isCertain) rightSomewhere.add(node);
-        else faults.push([node, call.source[call.isInferred ? 'warning' : 'fault'](node, message)]);
+        else
+          faults.push([node, call.source[call.isInferred || isWarning ? 'warning' : 'fault'](node, message)]);
       }
     }
   }
