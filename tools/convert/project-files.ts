@@ -6,8 +6,7 @@ import path from 'node:path';
 import { assetPath, folderOf } from '../../runtime/assets/asset.ts';
 import { type Converted, CONVERTED_MARK } from '../../runtime/stages/converted.ts';
 import { readConvertedStage } from '../project/converted-stages.ts';
-import { stampOf } from '../project/file-cache.ts';
-import { readExactly } from '../project/files.ts';
+import { readExactly, stampOfFile } from '../project/files.ts';
 import { type Conversion, convert, refuseIfHuge } from './convert.ts';
 import { CONVERTERS } from './converters.ts';
 import { nearestFiles } from './nearest-files.ts';
@@ -31,7 +30,7 @@ function stampOfInputs(root: string, { converter, sources, assets }: Conversion)
   const settings = converter?.settingsEnding
     ? nearestFiles(root, source, converter.settingsEnding, root)
     : [];
-  return [...settings, ...[...sources, ...assets].map((file) => stampOf(path.join(root, file)))].join();
+  return [...settings, ...[...sources, ...assets].map((file) => stampOfFile(root, file))].join();
 }
 
 async function convertInProject(root: string, source: string): Promise<ProjectConversion> {
