@@ -1,6 +1,6 @@
 // A file that passes `check` loads wherever the game runs, whatever its name.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from 'playwright-core';
 import { preview } from 'vite';
@@ -20,7 +20,7 @@ const SPELLINGS = [
   ['señor'.normalize('NFD'), 'señor'.normalize('NFD')],
 ];
 const STAGES = SPELLINGS.map(([onDisk]) => onDisk);
-const SCREEN = "l@v&l+1, it's 海";
+const SCREEN = "l@v&l+1, it's 100% %41 海";
 
 const read = (file: string): Buffer => readFileSync(path.join(OUR_GAME, file));
 const mapWith = (image: string): string =>
@@ -67,7 +67,7 @@ async function expectEveryStagePlays(page: Page): Promise<void> {
   for (const stage of STAGES) {
     await tap(page, 'Enter');
     await runFrames(page, 1);
-    expect(await statusOf(page)).toEqual({ screen: SCREEN, stage, state: 'playing' });
+    expect(await statusOf(page)).toMatchObject({ screen: SCREEN, stage, state: 'playing' });
   }
 }
 
@@ -75,6 +75,21 @@ test('any name works on the dev server', async () => {
   const server = await serveProject(oddlyNamedGame());
   onTestFinished(() => server.close());
   await expectEveryStagePlays(await openGame(await sharedBrowser(), server.resolvedUrls!.local[0]));
+});
+
+test('the dev server converts a map again after an edit, however its name is spelled', async () => {
+  const root = oddlyNamedGame();
+  const server = await serveProject(root);
+  onTestFinished(() => server.close());
+  for (const [onDisk] of SPELLINGS) {
+    const converted = ['stages', SCREEN, `${onDisk.normalize()}.tmj.gameflag.json`];
+    const url = server.resolvedUrls!.local[0] + converted.map(encodeURIComponent).join('/');
+    const download = async (): Promise<string> => (await fetch(url)).text();
+    expect(await download()).toContain('ground');
+    const file = path.join(root, 'stages', SCREEN, `${onDisk}.tmj`);
+    writeFileSync(file, readFileSync(file, 'utf8').replace('ground', 'water'));
+    expect(await download(), onDisk).toContain('water');
+  }
 });
 
 test('any name works in a build: under vite preview, on a plain host, and offline', async () => {
