@@ -16,7 +16,7 @@ import { CONVERTED_MARK } from '../stages/converted.ts';
 import { schemaOfTable } from '../screen/data-file.ts';
 import { fetchWording, withWordedFaults } from '../stages/fetch-wording.ts';
 import { type SplitStage, splitHeader } from '../stages/header.ts';
-import type { Links } from '../stages/inspection.ts';
+import type { Inspector, Links } from '../stages/inspection.ts';
 import { type JsonFile, type Path, readJson } from '../stages/json.ts';
 import { namesIn, nounFor, type Scope, startingFlags } from '../stages/known-names.ts';
 import { listStage, stageInList } from '../stages/listed-stage.ts';
@@ -54,6 +54,8 @@ export interface Shortcuts {
   withConvertedYarn: typeof import('../stages/yarn-events.ts').withConvertedYarn;
   wording: Wording;
   parse(bytes: Uint8Array, parse: () => SplitStage): SplitStage;
+  /** Loads the maps and charts that it can see a file link to, so that the file need not be checked twice. */
+  loadLinks(json: JsonFile, schema: z.core.$ZodType, inspector: Inspector): Promise<unknown>;
   checkTable(file: string, resolve: Resolver, check: Check): Promise<Validated<unknown>>;
 }
 
@@ -216,6 +218,7 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
       await Promise.all(links.pending.splice(0));
       return run(resolve);
     };
+    if (!isTable) await shortcuts?.loadLinks(json, schema, inspector);
     const result = await (isTable && shortcuts
       ? shortcuts.checkTable(json.file, namesOf, run)
       : run(namesOf));

@@ -1,4 +1,4 @@
-import { loadAssets } from '../loading/load-assets.ts';
+import { loadAssets, type LoadedAssets } from '../loading/load-assets.ts';
 import { packSprites, type Sprites } from '../drawing/sprites.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import type { ScreenData, Shortcuts } from '../loading/load-data.ts';
@@ -15,15 +15,14 @@ export interface LoadedScreen extends Place {
   sounds: ReadonlyMap<string, Sound>;
 }
 
-/** Imports the module, then loads its assets, and loads and checks its stage. */
-export async function loadScreen(
+/** Imports the module, then loads its assets, and loads and checks its stage. This is all that can fail. */
+export async function loadScreenFiles(
   project: Project,
-  host: Host,
   resources: Resources,
   place: Place,
   wantsWarnings: boolean = false,
   shortcuts?: Shortcuts,
-): Promise<LoadedScreen> {
+): Promise<Omit<LoadedScreen, 'sprites'> & Pick<LoadedAssets, 'sheets'>> {
   const entry = project.screens[place.screen];
   const definition = (await entry.load()).default;
   const screenAssets = loadAssets(resources, entry.folder, definition.assets ?? {});
@@ -43,5 +42,14 @@ export async function loadScreen(
   }
   const { sheets, sounds, failures } = data?.assets ?? (await screenAssets);
   for (const error of failures.values()) throw error;
-  return { ...place, definition, data, sounds, sprites: packSprites(sheets, host.whitePixel) };
+  return { ...place, definition, data, sounds, sheets };
+}
+
+export async function loadScreen(
+  project: Project,
+  host: Host,
+  ...rest: [resources: Resources, place: Place, wantsWarnings?: boolean, shortcuts?: Shortcuts]
+): Promise<LoadedScreen> {
+  const loaded = await loadScreenFiles(project, ...rest);
+  return { ...loaded, sprites: packSprites(loaded.sheets, host.whitePixel) };
 }

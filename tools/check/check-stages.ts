@@ -4,7 +4,7 @@ import { fileOf } from '../../runtime/assets/asset.ts';
 import { loadAssets } from '../../runtime/loading/load-assets.ts';
 import type { ScreenData } from '../../runtime/loading/load-data.ts';
 import type { Place } from '../../runtime/project/places.ts';
-import { loadScreen } from '../../runtime/runner/load-screen.ts';
+import { loadScreenFiles } from '../../runtime/runner/load-screen.ts';
 import { createResources, type Resources } from '../../runtime/assets/resources.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
 import { noSuch } from '../../runtime/faults/suggest.ts';
@@ -56,8 +56,7 @@ export function createStageChecker(
 ): (stage: string) => Promise<StageResult> {
   const { root, project } = loaded;
   const { name, definition } = screen;
-  const host = createNodeHost(root);
-  const resources = createResources(host);
+  const resources = createResources(createNodeHost(root));
   const shortcuts = createShortcuts();
   function faultAt(isPlace: (node: Node) => boolean, message: string): Fault {
     for (const source of reachedFrom(root, screen.file)) {
@@ -88,7 +87,7 @@ export function createStageChecker(
   function loadOnce(place: Place): NonNullable<ReturnType<typeof loads.get>> {
     return memo(loads, stageFile(place.screen, place.stage), () => {
       const reads = new Set<string>();
-      const loading = loadScreen(project, host, noting(resources, reads), place, true, shortcuts);
+      const loading = loadScreenFiles(project, noting(resources, reads), place, true, shortcuts);
       return { reads, data: loading.then(({ data }) => data) };
     });
   }

@@ -18,6 +18,9 @@ export type Formula = Expression;
 /** The variables that a formula has besides flags. `rowsOf` lists the rows of one of the screen's tables. */
 type Variables = (rowsOf: (table: string) => string[]) => Record<string, ValueType>;
 
+/** The file has the formulas of the whole game, and `check` asks for it with each stage. */
+const formulasByFile = new WeakMap<Uint8Array, ConvertedFormulas>();
+
 /** The first call starts the download and gives nothing. `load-data.ts` checks again once it has ended. */
 function parsed(text: string, { links }: Inspector): ConvertedFormulas[string] {
   const result = links.results.get(FORMULAS_FILE);
@@ -27,7 +30,9 @@ function parsed(text: string, { links }: Inspector): ConvertedFormulas[string] {
       links.resources
         .bytes(FORMULAS_FILE)
         .then((bytes) =>
-          links.results.set(FORMULAS_FILE, { data: JSON.parse(new TextDecoder().decode(bytes)) }),
+          links.results.set(FORMULAS_FILE, {
+            data: memo(formulasByFile, bytes, () => JSON.parse(new TextDecoder().decode(bytes))),
+          }),
         ),
     );
   }
