@@ -1,5 +1,6 @@
 // An edit to one file can give another a fault, by taking away a name that it uses, or mend it by adding one.
 
+import { memo } from '../../runtime/caching/memo.ts';
 import type { Project } from '../../runtime/project/project.ts';
 import { lookUp } from '../../runtime/project/update.ts';
 import type { LoadedProject } from '../project/load-project.ts';
@@ -14,7 +15,11 @@ function lacking(names: readonly string[] = [], others: readonly string[] = []):
   return names.filter((name) => !known.has(name));
 }
 
-const kindOf = (flag: object): string => JSON.stringify({ ...flag, bit: 0, keys: 0 });
+const kinds = new WeakMap<object, string>();
+
+function kindOf(flag: object): string {
+  return memo(kinds, flag, () => JSON.stringify({ ...flag, bit: 0, keys: 0 }));
+}
 
 /** The stages, rows, flags and keys that `other` lacks, and the flags that are of another kind there. */
 function namesOnlyIn({ screens, tables, flags }: Project, other: Project): string[] {

@@ -161,7 +161,9 @@ export function flagMoves(known: Known): Pick<Update, 'flags' | 'options' | 'key
   const keys: Record<string, Moves> = {};
   const merged: Record<string, string[]> = {};
   const table = (moves: MemberMove[]): Moves => Object.fromEntries(moves.map(({ old, name }) => [old, name]));
-  for (const flag of Object.keys(after.flags)) {
+  for (const flag of Object.keys(after.flags).filter(
+    (name) => after.flags[name].keys ?? after.flags[name].options,
+  )) {
     const oldFlag = oldNames.get(flag);
     const moves = memberMoves(known, flag, oldFlag, 'keys');
     const renamed = moves.filter(({ isMerge }) => !isMerge);

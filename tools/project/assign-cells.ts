@@ -84,7 +84,7 @@ export function assignCells(
   for (const declaration of declarations) {
     const first = union.get(declaration.name) ?? declaration;
     union.set(declaration.name, first);
-    const found = differences(first.flag, declaration.flag);
+    const found = first === declaration ? [] : differences(first.flag, declaration.flag);
     if (found.length === 0) continue;
     const { file, line } = first.fault('');
     faults.push(

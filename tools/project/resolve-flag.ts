@@ -105,7 +105,8 @@ export function resolveFlag(name: string, flag: FlagDescription, sources: NameSo
   ensure(FLAG_TYPES.includes(flag?.type), 'declare it with int(), number(), bool(), choice() or text()');
   const [resolved, isValid] = resolveScalar(flag, sources);
   for (const key of Object.keys(flag))
-    ensure(OPTIONS.includes(key) || GENERATED_KEYS.includes(key), `it has ${noSuch('option', key, OPTIONS)}`);
+    if (!OPTIONS.includes(key) && !GENERATED_KEYS.includes(key))
+      throw new Error(`it has ${noSuch('option', key, OPTIONS)}`);
   const { count, defaults, keep } = flag;
   const keys = resolveNames(flag.keys, sources);
   ensure(count === undefined || keys === undefined, 'a flag cannot be both a list and a table');
@@ -119,7 +120,8 @@ export function resolveFlag(name: string, flag: FlagDescription, sources: NameSo
   }
   for (const key of Object.keys(defaults ?? {})) {
     const places = keys ?? Array.from({ length: count ?? 0 }, (_, i) => String(i));
-    ensure(places.includes(key), `its defaults are wrong: it has ${noSuch('entry', key, places)}`);
+    if (!places.includes(key))
+      throw new Error(`its defaults are wrong: it has ${noSuch('entry', key, places)}`);
   }
   const extras = Object.entries({ count, keys, defaults, keep: keep || undefined }).filter(
     ([, value]) => value !== undefined,

@@ -17,7 +17,7 @@ import { manifestSource } from './manifest.ts';
 /** How long to wait for more changes: a text editor's save is often several events, and a rename is two. */
 const SETTLE_MS = 15;
 /** The check waits this long after an edit, so that it does not delay the page's fetch of what changed. */
-const CHECK_DELAY_MS = 200;
+const CHECK_DELAY_MS = 100;
 const FIRST_CHECK_DELAY_MS = 2000;
 /** Some checks across files cannot be interrupted, so they wait for a pause in the editing. */
 const PAUSE_MS = 1200;

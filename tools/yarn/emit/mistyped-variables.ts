@@ -9,6 +9,8 @@ import { surveyOf } from './survey.ts';
 
 /** Warns of each undeclared variable that is only read or only set, if another has nearly its name. */
 export function mistypedVariables(programs: readonly Program[], flagNames: Iterable<string>): Fault[] {
+  const variables = programs.flatMap((program) => [...program.variables.values()]);
+  if (!variables.some(({ origin }) => origin === 'inferred')) return [];
   const surveys = programs.flatMap(({ files }) => files.map(surveyOf));
   const read = new Set(
     surveys.flatMap(({ expressions }) =>
@@ -20,7 +22,6 @@ export function mistypedVariables(programs: readonly Program[], flagNames: Itera
       statements.flatMap((each) => (each.kind === 'set' ? each.variable.name : [])),
     ),
   );
-  const variables = programs.flatMap((program) => [...program.variables.values()]);
   const names = [...new Set([...variables.map(({ name }) => name), ...flagNames])];
   const suspects = variables.filter(
     ({ name, origin }) => origin === 'inferred' && !name.includes('.') && read.has(name) !== set.has(name),
