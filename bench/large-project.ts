@@ -53,14 +53,12 @@ function measureProject(root: string): Record<string, [value: number, unit: stri
   const [check, build] = ['check', 'build'].map((command) => gameflag(root, command));
   gameflag(root, 'run', '--screen', 'field', '--stage', 'field-1', '--frames', '1', '--save', 'new.json');
   const site = path.join(root, 'dist');
-  const [, entry] = /<script type="module"[^>]* src="([^"]+)"/.exec(
-    readFileSync(`${site}/index.html`, 'utf8'),
-  )!;
+  const scripts = readFileSync(`${site}/index.html`, 'utf8').match(/(?<=(?:src|href)=")[^"]+\.js(?=")/g)!;
   const names = readdirSync(`${site}/stages`).find((file) => file.startsWith('names-'))!;
   return {
     check: [check, 's'],
     build: [build, 's'],
-    'entry-script': [gzippedKb(path.join(site, entry)), 'kB'],
+    'entry-script': [scripts.reduce((sum, file) => sum + gzippedKb(path.join(site, file)), 0), 'kB'],
     'names-file': [gzippedKb(path.join(site, 'stages', names)), 'kB'],
     'new-save': [readFileSync(path.join(root, 'new.json')).length / 1000, 'kB'],
   };

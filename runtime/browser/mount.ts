@@ -24,6 +24,7 @@ async function start(
   store: SaveStore | undefined,
   lifetime: Lifetime,
 ): Promise<void> {
+  if (project.whenComplete) await project.whenComplete;
   const page = await createPage(container, project, store, lifetime);
   if (!page) return;
   const { controls, driver, painter, player } = page;

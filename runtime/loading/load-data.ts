@@ -5,9 +5,10 @@ import type * as z from 'zod/mini';
 import { hashText } from '../array/ids.ts';
 import { folderOf } from '../assets/asset.ts';
 import { loadAssets, type LoadedAssets } from './load-assets.ts';
+import type { readStageList } from './read-stage-list.ts';
 import { reuseData } from './reuse-data.ts';
 import type { Place } from '../project/places.ts';
-import { type Project, stageFile, stageListFile, tableFile } from '../project/project.ts';
+import { type Project, type ScreenEntry, stageFile, tableFile } from '../project/project.ts';
 import type { Resources } from '../assets/resources.ts';
 import type { Screen } from '../screen/define-screen.ts';
 import { type Fault, faultsOf, formatFault, throwFaults } from '../faults/fault.ts';
@@ -19,7 +20,7 @@ import { type SplitStage, splitHeader } from '../stages/header.ts';
 import type { Inspector, Links } from '../stages/inspection.ts';
 import { type JsonFile, type Path, readJson } from '../stages/json.ts';
 import { namesIn, nounFor, type Scope, startingFlags } from '../stages/known-names.ts';
-import { listStage, stageInList } from '../stages/listed-stage.ts';
+import { listStage } from '../stages/listed-stage.ts';
 import { validate, type Validated } from '../stages/validate.ts';
 import type { Wording } from '../stages/wording.ts';
 
@@ -58,6 +59,9 @@ export interface Shortcuts {
   loadLinks(json: JsonFile, schema: z.core.$ZodType, inspector: Inspector): Promise<unknown>;
   checkTable(file: string, resolve: Resolver, check: Check): Promise<Validated<unknown>>;
 }
+
+/** A build adds `readList` to a screen whose stages it has listed in one file. */
+type ListedEntry = ScreenEntry & { readList: typeof readStageList };
 
 type Check = (resolve: Resolver) => Promise<Validated<unknown>>;
 
@@ -100,20 +104,6 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     return splitHeader(readJson(tableFile(name), bytes, wording));
   }
 
-  /** A build's list may have been deleted, or have lost a line, so that a replaced stage is read from its own file. */
-  async function readListed(owner: string, names: readonly string[]): Promise<(SplitStage | undefined)[]> {
-    const file = stageListFile(owner);
-    const isThere = project.screens[owner]?.hasList && (await resources.bytes(file).catch(() => false));
-    const list = isThere ? await read(file) : undefined;
-    return Promise.all(
-      names.map((name) => {
-        const listed = list && stageInList(list.body, name, stageFile(owner, name));
-        faults.push(...(listed?.faults ?? []));
-        return listed ?? read(stageFile(owner, name));
-      }),
-    );
-  }
-
   if (screen.stage && !place.stage)
     throw new Error(`screen "${place.screen}" needs a stage: add ${stageFile(place.screen, '<name>')}`);
   const [stage, tables, lists] = await Promise.all([
@@ -121,8 +111,9 @@ async function readData(request: DataRequest, wording: Wording): Promise<ScreenD
     Promise.all(Object.keys(screen.tables ?? {}).map(async (name) => [name, await readTable(name)] as const)),
     Promise.all(
       Object.keys(screen.stageLists ?? {}).map(async (owner) => {
-        const names = project.screens[owner]?.stages ?? [];
-        const files = await readListed(owner, names);
+        const { stages: names = [], readList }: Partial<ListedEntry> = project.screens[owner] ?? {};
+        const files = await (readList?.(owner, names, { resources, faults, read, splitHeader }) ??
+          Promise.all(names.map((name) => read(stageFile(owner, name)))));
         const schema = screen.stageLists![owner];
         return {
           owner,

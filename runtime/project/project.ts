@@ -17,8 +17,6 @@ export interface ScreenEntry {
   stages: readonly string[];
   /** Screens that it is likely to lead to, which a browser fetches ahead. */
   next?: readonly string[];
-  /** @internal In a build: `stageListFile` has all that other screens list of its stages. */
-  hasList?: boolean;
   load(): Promise<{ default: Screen }>;
 }
 
@@ -32,6 +30,8 @@ export interface Project {
   /** What an old save must meet, oldest first. In a built page it is absent until `fetchUpdates` is done. */
   updates: readonly Update[];
   fetchUpdates?(): Promise<unknown>;
+  /** @internal In a large game's page: `flags` and each screen's `stages` are absent until this resolves. */
+  whenComplete?: Promise<void>;
   /** @internal Absent if no language has one. */
   catalogs?: Catalogs;
   /** @internal Set by a tool that lists the game's texts. It hears of each one in a stage or a table. */

@@ -2,8 +2,7 @@
 
 import type * as z from 'zod/mini';
 import type { Assets } from '../assets/asset.ts';
-import { lookUp } from '../project/update.ts';
-import { type SplitStage, splitHeader } from './header.ts';
+import type { SplitStage } from './header.ts';
 import type { JsonFile } from './json.ts';
 import { referenceOf } from './reference-target.ts';
 import { definitionOf } from './zod-internals.ts';
@@ -20,19 +19,6 @@ export interface ListedStage {
 function namesSprite(schema: z.core.$ZodType): boolean {
   const { innerType } = definitionOf(schema) as { innerType?: z.core.$ZodType };
   return innerType ? namesSprite(innerType) : referenceOf(schema)?.to === 'sprite';
-}
-
-/** One stage's entry in a build's `stageListFile`. Its paths start from `file`, and its faults are placed in the list. */
-export function stageInList(list: JsonFile, name: string, file: string): SplitStage | undefined {
-  const value = lookUp(list.value as Record<string, unknown>, name);
-  if (value === undefined) return undefined;
-  return splitHeader({
-    ...list,
-    file,
-    value,
-    keysAt: (path) => list.keysAt([name, ...path]),
-    faultAt: (path, message, part) => list.faultAt([name, ...path], message, part),
-  });
 }
 
 export function listStage(

@@ -50,10 +50,12 @@ test('a level select over 200 stages makes one request, beside that for the name
   expect(await said(page)).toContain('Puzzle 1');
 });
 
-test('the scripts are as long at 500 stages as at 200', async () => {
+test('the scripts are as long at 500 stages as at 200, and as few as at 5', async () => {
   const bytesOf = ({ folder, sources }: BuiltSite): number =>
     [...sources.keys()].reduce((sum, file) => sum + statSync(path.join(folder, file)).size, 0);
-  expect(bytesOf(await sokoban(500))).toBe(bytesOf(await sokobanOf200()));
+  const [small, large, larger] = [await sokoban(5), await sokobanOf200(), await sokoban(500)];
+  expect(bytesOf(larger)).toBe(bytesOf(large));
+  expect(larger.sources.size).toBe(small.sources.size);
 });
 
 test.each<[string, (text: string) => string | undefined]>([

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { destinationOf, exitsOf } from '../check/flow.ts';
 import type { LoadedProject } from '../project/load-project.ts';
+import { ownModule } from '../project/own-package.ts';
 import { catalogLines } from './catalog-files.ts';
 import { namesFile, stageLists } from './stage-indexes.ts';
 import { voiceFiles } from '../voice/voice-files.ts';
@@ -37,6 +38,23 @@ function readingSource({ root, screens }: LoadedProject, isBuild: boolean): stri
   ];
 }
 
+function stageListSource(loaded: LoadedProject): string[] {
+  const owners = [...stageLists(loaded).keys()];
+  if (owners.length === 0) return [];
+  return [
+    `import { readStageList } from ${JSON.stringify(ownModule('runtime/loading/read-stage-list'))};`,
+    ...owners.map((screen) => `project.screens[${JSON.stringify(screen)}].readList = readStageList;`),
+  ];
+}
+
+/** Not a top-level `await`, with which the bundler would split the entry script into dozens of files. */
+function namesSource(file: string): string {
+  return `project.whenComplete = fetch(${JSON.stringify(file)}).then((response) => response.json()).then(({ flags, stages }) => {
+  project.flags = flags;
+  for (const name in stages) project.screens[name].stages = stages[name];
+});`;
+}
+
 /**
  * The source of `virtual:gameflag`: the project as data, with one lazy import for each screen. In a build,
  * the updates come later too, since only an old save needs them, and a large game's names are a file of their own.
@@ -45,8 +63,9 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
   const { project, screens } = loaded;
   // The page learns of `offline` from a tag, so the setting need not add to the first download.
   const game = { ...project.game, offline: undefined, shipAsIs: undefined };
-  const { screens: entries, updates, flags, ...data } = { ...project, game, catalogs: undefined };
   const names = isBuild ? namesFile(project) : undefined;
+  const flags = names ? undefined : project.flags;
+  const { screens: entries, updates, ...data } = { ...project, game, flags, catalogs: undefined };
   const history =
     isBuild && updates.length > 0
       ? `fetchUpdates: async () => (project.updates = (await import('${UPDATES_ID}')).default)`
@@ -54,18 +73,18 @@ export function manifestSource(loaded: LoadedProject, isBuild: boolean = false):
   const screenSources = screens.map(({ name, file }): string => {
     const { folder, stages } = entries[name];
     const load = `() => import(${JSON.stringify(`/${file}`)})`;
-    const list = names ? `names.stages[${JSON.stringify(name)}]` : JSON.stringify(stages);
-    const hasList = isBuild && stageLists(loaded).has(name) ? ' hasList: true,' : '';
-    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)}, stages: ${list},${hasList} next: ${JSON.stringify(isBuild ? likelyNext(loaded, name) : [])}, load: ${load} }`;
+    const list = names ? '' : ` stages: ${JSON.stringify(stages)},`;
+    return `[${JSON.stringify(name)}]: { folder: ${JSON.stringify(folder)},${list} next: ${JSON.stringify(isBuild ? likelyNext(loaded, name) : [])}, load: ${load} }`;
   });
   return [
-    ...(names ? [`const names = await (await fetch(${JSON.stringify(names.file)})).json();`] : []),
-    `const project = { ...${JSON.stringify(data)}, flags: ${names ? 'names.flags' : JSON.stringify(flags)}, ${history}, screens: { ${screenSources.join(', ')} } };`,
+    `const project = { ...${JSON.stringify(data)}, ${history}, screens: { ${screenSources.join(', ')} } };`,
+    ...(names ? [namesSource(names.file)] : []),
     // Migrations are code, so they come from the module itself.
     "import game from '/game.ts';",
     ...(['migrations', 'keepMigrations'] as const)
       .filter((key) => Object.keys(project.game[key]).length > 0)
       .map((key) => `project.game.${key} = game.${key};`),
+    ...(isBuild ? stageListSource(loaded) : []),
     ...catalogLines(loaded),
     ...readingSource(loaded, isBuild),
     'export default project;',
