@@ -5,8 +5,11 @@ import { CELL_COUNT, HOST, RANDOM } from '../array/cells.ts';
 /** The array of a game that has not begun. */
 export function freshArray(layout: Layout, seed: number): Int32Array {
   const cells = new Int32Array(CELL_COUNT);
-  const flags = viewFlags(cells, layout);
-  for (const [name, flag] of Object.entries(layout)) flags[name] = defaultValue(flag);
+  for (const [name, flag] of Object.entries(layout)) {
+    // A large game has thousands of flags that start as false, which the new array already says.
+    if (flag.default !== false || flag.defaults)
+      viewFlags(cells, { [name]: flag })[name] = defaultValue(flag);
+  }
   cells[RANDOM] = seed;
   return cells;
 }

@@ -2,7 +2,7 @@
 // ids. So the model follows no rename and no redirect, and shares no logic with the loader.
 
 import { bool, choice, defineScreen, int, table } from '../../runtime/index.ts';
-import { FEW_NAMES } from '../../tools/history/large-game.ts';
+import { FEW_NAMES } from '../../tools/project/abridging.ts';
 import type { MemoryGameOptions } from '../memory-game.ts';
 
 export interface Named {
@@ -113,15 +113,14 @@ function numbered(migrations: Migration[]): Record<number, (flags: any) => void>
   return Object.fromEntries(entries);
 }
 
-const PADDING = table(
-  Array.from({ length: FEW_NAMES }, (_, at) => `key-${at}`),
-  bool(),
-);
+const PADDING = JSON.stringify({
+  $flags: { padding: { type: 'bool', keys: Array.from({ length: FEW_NAMES }, (_, at) => `key-${at}`) } },
+});
 
 export function sourceOf(game: Game): MemoryGameOptions {
   const flags = Object.fromEntries(game.flags.map((flag) => [flag.name, declared(game, flag)]));
   const title = defineScreen({
-    flags: { ...flags, once: table({ markedBy: 'once' }, bool()), ...(game.isLarge && { padding: PADDING }) },
+    flags: { ...flags, once: table({ markedBy: 'once' }, bool()) },
     main: () => ({}),
   });
   const files = stagesOf(game).map(({ place, events }) => {
@@ -131,6 +130,7 @@ export function sourceOf(game: Game): MemoryGameOptions {
     ]);
     return [`stages/${place}.json`, JSON.stringify({ events: Object.fromEntries(written) })];
   });
+  if (game.isLarge) files.push(['stages/title/padding.json', PADDING]);
   const { renames, redirects, migrations } = structuredClone(game);
   return {
     screens: { title, ...Object.fromEntries(game.screens.map(({ name }) => [name, { main: () => ({}) }])) },

@@ -83,7 +83,7 @@ function entryEventsAfter(game: Game, { stack }: Meaning): number[][] {
   });
 }
 
-function saveOf(game: Game, project: Project, author: Author, guardsEntries: boolean): Save {
+function saveOf(game: Game, project: Project, author: Author, guardsEntries: boolean, isOld: boolean): Save {
   const values = cellsOf(game)
     .filter(({ flag }) => !flag?.keep || author.below(3) > 0)
     .map(({ key, flag }): [string, number] => {
@@ -105,7 +105,7 @@ function saveOf(game: Game, project: Project, author: Author, guardsEntries: boo
   for (const [level, names] of placesOf(game, meaning).entries())
     for (const [at, name] of names.entries()) gameflag[cellsOfLevel(level)[at]] = screenId(name);
   // As if stages had declared every flag, so that each kind of edit meets an abridged save.
-  const abridging = game.isLarge ? { described: [], alwaysSaved: [] } : undefined;
+  const abridging = project.abridging && !isOld ? { described: [], alwaysSaved: [] } : undefined;
   return {
     release: project.release,
     file: writeRecord({ ...project, abridging }, { gameflag }, { place: '', playTime: 0, savedAt: 0 }),
@@ -195,7 +195,7 @@ function playHistory(below: (count: number) => number, tally: Tally, isLarge: bo
       }
       tally.loads++;
     }
-    saves.push(saveOf(game, project, author, guardsEntries));
+    saves.push(saveOf(game, project, author, guardsEntries, made < oldReleases));
     if (made < oldReleases) saves.at(-1)!.player.release = undefined;
     if (guardsEntries && made === 0) continue;
     author.hasFirstEngine = made + 1 < oldReleases;

@@ -13,6 +13,7 @@ const oldSchema = z.omit(namesSchema, {
   stagesOf: true,
   innerLabels: true,
   entryEvents: true,
+  isAbridged: true,
 });
 
 let builds = 0;

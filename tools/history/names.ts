@@ -42,6 +42,8 @@ export const namesSchema = z.object({
   innerLabels: z.optional(listsByName),
   /** By `screen/stage`, in order: its entry events, if any of them does more than show or play something. */
   entryEvents: z.optional(listsByName),
+  /** Its saves leave out the values that play has not changed, so later builds must know what those were. */
+  isAbridged: z.optional(z.boolean()),
 });
 
 export type Names = z.output<typeof namesSchema>;

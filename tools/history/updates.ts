@@ -4,7 +4,6 @@ import type { FlagValue } from '../../runtime/flags/view.ts';
 import { lookUp, type Update } from '../../runtime/project/update.ts';
 import { patchBetween, startingValues } from '../../saves/former-starts.ts';
 import { flagNameAfter, isTable, renamed, type Values } from '../../saves/renames.ts';
-import { countNames, FEW_NAMES } from './large-game.ts';
 import { flagMoves } from './flag-moves.ts';
 import type { Names } from './names.ts';
 import { placeFinder, placeMoves } from './place-moves.ts';
@@ -65,18 +64,15 @@ function updateOf(step: Step): Update {
 export function updatesOf(history: readonly Names[]): Update[] {
   const steps = stepsOf(history);
   const updates = steps.map(updateOf);
-  // Only a release with this many names can have abridged its saves, as may the builds just before and after it.
-  const firstLarge = history.findIndex(({ flags }) => countNames(Object.values(flags)) > FEW_NAMES);
   return steps
     .map(({ before, after }, at) => {
       const isNeeded = before && after.migration < history.at(-1)!.migration;
+      // A build from just before the first such release may have abridged its saves too.
+      const mayBeAbridged = before && history.slice(0, at + 1).some(({ isAbridged }) => isAbridged);
       return withoutEmpty({
         ...updates[at],
         added: isNeeded ? addedBy(before, after, updates.slice(at)) : {},
-        formerStarts:
-          before && firstLarge >= 0 && at >= firstLarge
-            ? patchBetween(startingValues(after), startingValues(before))
-            : {},
+        formerStarts: mayBeAbridged ? patchBetween(startingValues(after), startingValues(before)) : {},
       });
     })
     .filter((update, at) => {

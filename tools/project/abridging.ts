@@ -2,8 +2,10 @@
 
 import type { FlagDescription } from '../../runtime/flags/declare.ts';
 import type { Project } from '../../runtime/project/project.ts';
-import { countNames, FEW_NAMES } from '../history/large-game.ts';
 import type { Declaration } from './assign-cells.ts';
+
+/** Up to this many names of stages, or of their flags and keys, come to a few kB. */
+export const FEW_NAMES = 100;
 
 function isInStage({ file }: Declaration): boolean {
   return /^stages\/(?!_data\/)|\.yarn$/i.test(file);
@@ -21,7 +23,11 @@ export function abridgingOf(declarations: readonly Declaration[]): Project['abri
   const described = namesOf(unkeyed.filter(({ written }) => !comesFromStages(written?.options)));
   const others = new Map(declarations.map(({ name, flag }) => [name, flag]));
   for (const name of described) others.delete(name);
-  if (countNames([...others.values()]) <= FEW_NAMES) return undefined;
+  const count = [...others.values()].reduce(
+    (sum, { keys = [], options = [] }) => sum + 1 + keys.length + options.length,
+    0,
+  );
+  if (count <= FEW_NAMES) return undefined;
   // A choice of stages starts at the first of them, which changes when a stage is added before it.
   return { described, alwaysSaved: namesOf(unkeyed).filter((name) => others.has(name)) };
 }

@@ -6,6 +6,7 @@ import type { Project } from '../../runtime/project/project.ts';
 import { lookUp } from '../../runtime/project/update.ts';
 import { latestMigration } from '../../runtime/screen/migrations.ts';
 import type { Names } from '../history/names.ts';
+import { abridgingOf } from './abridging.ts';
 import type { Declaration } from './assign-cells.ts';
 import { textsUnder } from './marked-names.ts';
 
@@ -105,5 +106,6 @@ export function namesToday({ game, flags, stages, stageValues, declarations }: P
     stagesOf: stageOwners(declarations),
     innerLabels: byStage('innerLabels'),
     entryEvents: byStage('entryEvents'),
+    ...(abridgingOf(declarations) && { isAbridged: true }),
   };
 }

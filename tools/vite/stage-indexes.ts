@@ -6,8 +6,8 @@ import { type Project, stageFile, stageListFile } from '../../runtime/project/pr
 import { memo } from '../../runtime/caching/memo.ts';
 import { MAX_FILE_BYTES } from '../../runtime/stages/limits.ts';
 import { listStage } from '../../runtime/stages/listed-stage.ts';
+import { FEW_NAMES } from '../project/abridging.ts';
 import { readStage } from '../project/files.ts';
-import { FEW_NAMES } from '../history/large-game.ts';
 import type { LoadedProject } from '../project/load-project.ts';
 
 /** A list of up to this many stages reads their own files, so that one replaced in the build shows there too. */
