@@ -10,6 +10,9 @@ function mentions(bytes: Uint8Array, pattern: RegExp): boolean {
   );
 }
 
+/** Kept, since each `import()` can be a round trip to another thread, and a game may have thousands of maps. */
+let mapReader: Promise<typeof import('../tiled/read-map.ts')> | undefined;
+
 export const CONVERTERS: readonly Converter[] = [
   {
     kind: 'map',
@@ -19,7 +22,8 @@ export const CONVERTERS: readonly Converter[] = [
       /\.tm[xj]$/i.test(file) ||
       (/\.(json|xml)$/i.test(file) && mentions(bytes, /<map\s|"tilesets"\s*:|"gameflag-map-\d+"/)),
     settingsEnding: '.tiled-project',
-    convert: async (request, settings) => (await import('../tiled/read-map.ts')).readMap(request, settings),
+    convert: async (request, settings) =>
+      (await (mapReader ??= import('../tiled/read-map.ts'))).readMap(request, settings),
     preview: async (data, read) => (await import('../tiled/preview.ts')).previewMap(data, read),
   },
   {

@@ -1,13 +1,18 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import { createFileCache } from '../project/file-cache.ts';
+import { memo } from '../../runtime/caching/memo.ts';
+import { createFileCache, type FileCache } from '../project/file-cache.ts';
 
-const listings = createFileCache<string[]>();
+/** By ending, so that a folder of thousands of maps is not searched again for each. */
+const listings = new Map<string, FileCache<string[]>>();
 
 /** A folder above the project may be closed to this user. */
-function namesIn(folder: string): string[] {
+function namesIn(folder: string, ending: string): string[] {
   try {
-    return listings(folder, () => readdirSync(folder).filter((name) => !name.startsWith('.')));
+    const listing = memo(listings, ending, createFileCache<string[]>);
+    return listing(folder, () =>
+      readdirSync(folder).filter((name) => !name.startsWith('.') && name.endsWith(ending)),
+    );
   } catch {
     return [];
   }
@@ -21,7 +26,7 @@ export function nearestFiles(base: string, file: string, ending: string, top?: s
   const last = top && path.resolve(top);
   for (let folder = path.resolve(base, file); folder !== last && folder !== path.dirname(folder);) {
     folder = path.dirname(folder);
-    const found = namesIn(folder).filter((name) => name.endsWith(ending));
+    const found = namesIn(folder, ending);
     if (found.length > 0)
       return found
         .toSorted()

@@ -1,10 +1,11 @@
 // The classes of a Tiled project. A map stores only the values that differ from its classes' defaults, and
 // the defaults are in the `.tiled-project` file.
 
+import { memo } from '../../runtime/caching/memo.ts';
 import { type Fault, faultsOf } from '../../runtime/faults/fault.ts';
 import type { Properties } from '../../runtime/kits/maps/map-data.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
-import { openDocument } from './document.ts';
+import { openShared } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
 import { mergeProperties, readProperties, valueOf } from './properties.ts';
 
@@ -73,19 +74,23 @@ export class Classes {
   }
 }
 
+const NO_CLASSES = new Classes();
+const classesByProject = new WeakMap<Entry, Classes>();
+
 /** `projects` are the nearest project files. A map can be played without one, so its faults are only warnings. */
 export function readClasses(request: ConvertRequest, projects: readonly string[]): Classes {
   const [file, other] = projects;
-  if (!file) return new Classes();
+  if (!file) return NO_CLASSES;
   const atTop = (message: string): Fault => ({ file, line: 1, column: 1, message });
   if (other)
     request.warn(atTop(`maps take their classes from this project, not from ${other}; keep only one`));
   try {
-    const project = openDocument(file, request.readSource(file), 'project');
-    return new Classes(project.list('propertyTypes').filter((type) => type.text('type') === 'class'));
+    const project = openShared(file, request.readSource(file), 'project');
+    const types = project.list('propertyTypes').filter((type) => type.text('type') === 'class');
+    return memo(classesByProject, project, () => new Classes(types));
   } catch (error) {
     for (const fault of faultsOf(error, atTop))
       request.warn({ ...fault, message: `${fault.message}; until that is mended, classes have no defaults` });
-    return new Classes();
+    return NO_CLASSES;
   }
 }

@@ -43,3 +43,14 @@ export function openDocument(
   if (found !== kind) root.fail(`expected a Tiled ${kind}, but this is a "${found}"`, 'type');
   return root;
 }
+
+const shared = new Map<string, { bytes: Uint8Array; root: Entry }>();
+
+/** For a file that thousands of maps may use. It is the same entry for as long as the file is unchanged. */
+export function openShared(file: string, bytes: Uint8Array, kind: 'tileset' | 'project'): Entry {
+  const key = `${kind} ${file}`;
+  const last = shared.get(key);
+  if (!last || Buffer.compare(last.bytes, bytes) !== 0)
+    shared.set(key, { bytes, root: openDocument(file, bytes, kind) });
+  return shared.get(key)!.root;
+}

@@ -4,8 +4,9 @@ import { MAX_PAGE_SIZE } from '../../runtime/drawing/atlas.ts';
 import type { Properties, TileDetails, TileGrid } from '../../runtime/kits/maps/map-data.ts';
 import type { Area } from '../../runtime/math/numbers.ts';
 import type { ConvertRequest } from '../project/convert-request.ts';
+import { createReuse } from '../project/reuse.ts';
 import type { Classes } from './classes.ts';
-import { openDocument } from './document.ts';
+import { openShared } from './document.ts';
 import { type Entry, isFields } from './entry.ts';
 import { fitsTexture, type MapImages } from './images.ts';
 import { outlinesOf } from './outlines.ts';
@@ -79,11 +80,21 @@ function readTiles(entry: Entry, images: MapImages): Map<number, TilesetTile> {
   return tiles;
 }
 
+const tilesByEntry = new WeakMap<Entry, Tileset['tiles']>();
+
+/** Maps that share a tileset share its tiles, unless those have images, which each map opens for itself. */
+function tilesOf(entry: Entry, images: MapImages): Tileset['tiles'] {
+  if (tilesByEntry.has(entry)) return tilesByEntry.get(entry)!;
+  const tiles = readTiles(entry, images);
+  if (![...tiles.values()].some(({ picture }) => picture)) tilesByEntry.set(entry, tiles);
+  return tiles;
+}
+
 /** `reference` is the entry in a map or template: the tileset itself, or the name of its file. */
 export function readTileset(reference: Entry, request: ConvertRequest, images: MapImages): Tileset {
   const file = reference.has('source') ? reference.file('source') : undefined;
   const entry = file
-    ? reference.attempt('source', () => openDocument(file, request.readSource(file), 'tileset'))
+    ? reference.attempt('source', () => openShared(file, request.readSource(file), 'tileset'))
     : reference;
   const sheet = images.open(entry);
   const offset = entry.child('tileoffset');
@@ -96,7 +107,7 @@ export function readTileset(reference: Entry, request: ConvertRequest, images: M
     offsetX: offset?.number('x', 0) ?? 0,
     offsetY: offset?.number('y', 0) ?? 0,
     sheet,
-    tiles: readTiles(entry, images),
+    tiles: tilesOf(entry, images),
   };
 }
 
@@ -160,11 +171,17 @@ export function gridsOf(tileset: Tileset, images: MapImages): TileGrid[] {
   );
 }
 
-export function detailsOf(
-  { firstGid, tiles }: Tileset,
-  classes: Classes,
-  wantsOutlines: boolean,
-): [gid: number, details: TileDetails][] {
+type Details = [gid: number, details: TileDetails][];
+
+const reuseDetails = createReuse<Details>();
+
+export function detailsOf(tileset: Tileset, classes: Classes, wantsOutlines: boolean): Details {
+  return reuseDetails(tileset.tiles, [tileset.firstGid, classes, wantsOutlines], () =>
+    readDetails(tileset, classes, wantsOutlines),
+  );
+}
+
+function readDetails({ firstGid, tiles }: Tileset, classes: Classes, wantsOutlines: boolean): Details {
   return [...tiles].flatMap(([id, { type, entry, oldProperties, hasShapes, frames }]) => {
     const properties = mergeProperties(classes.propertiesOf('tile', type, [entry]), oldProperties);
     const details: TileDetails = {};
