@@ -16,6 +16,8 @@ interface Kept extends StageResult {
   isStale?: boolean;
 }
 
+/** The first few stages are the edited one and its neighbours. */
+const REPORTED_AT_ONCE = 5;
 const REPORT_EVERY_MS = 300;
 
 export class Rechecker {
@@ -45,12 +47,15 @@ export class Rechecker {
     for (const file of this.#stages.keys()) if (!files.has(file)) this.#forget(file);
     const due = jobs.filter(({ file }) => this.#stages.get(file)?.isStale ?? true);
     let reportedAt = performance.now();
-    const first = due.filter(({ file }) => edited.has(file));
-    for (const job of [...first, ...due.filter(({ file }) => !edited.has(file))]) {
-      const { file, run } = job;
+    // A level select reads every stage, and must not hold up the one that was edited.
+    const sizeOf = (file: string): number => this.#stages.get(file)?.reads.size ?? 0;
+    const first = due
+      .filter(({ file }) => edited.has(file))
+      .toSorted((a, b) => sizeOf(a.file) - sizeOf(b.file));
+    for (const [at, { file, run }] of [...first, ...due.filter((job) => !edited.has(job.file))].entries()) {
       this.#heard.delete(file);
       this.#stages.set(file, { ...(await run()), yarn: loaded.yarn.stages.get(file) });
-      const isReportDue = job === first.at(-1) || performance.now() > reportedAt + REPORT_EVERY_MS;
+      const isReportDue = at < REPORTED_AT_ONCE || performance.now() > reportedAt + REPORT_EVERY_MS;
       if (isReportDue) reportedAt = performance.now();
       yield isReportDue ? this.#faults(loaded) : undefined;
     }
