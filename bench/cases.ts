@@ -1,6 +1,7 @@
 // The list of benchmark cases. A page is named by its path from this folder; see `Sites.urlOf`.
 
 import type { Browser, Page } from 'playwright-core';
+import { measureDownload } from './download.ts';
 import { allocations, heapGrowth } from './harness/memory.ts';
 import { openProbed } from './harness/probe.ts';
 import { printLargest, printProfile } from './harness/profile.ts';
@@ -9,6 +10,7 @@ import { type Result, rounded, summary } from './harness/results.ts';
 import { type Sites, withSaveSlots, withZodMini } from './harness/sites.ts';
 import { measureScripts, type ScriptBytes } from './harness/size.ts';
 import { timeFirstVisits } from './harness/slow-link.ts';
+import { measureLargeProject } from './large-project.ts';
 import { scriptCheck } from './script-check.ts';
 
 export interface Bench {
@@ -203,4 +205,6 @@ export const CASES: Record<string, Case> = {
   'garbage-movers': garbage('swarm/10k'),
   'heap-1000-jumps': heap,
   'script-check': (_, name) => scriptCheck(name),
+  download: measureDownload,
+  large: measureLargeProject,
 };

@@ -6,23 +6,17 @@ import { build, type Rolldown } from 'vite';
 import { type FileList, LIST_FILE } from '../tools/offline/file-list.ts';
 import { isWav } from '../tools/sound/sound-copies.ts';
 import { gameflag } from '../tools/vite/index.ts';
+import type { Result } from './harness/results.ts';
 
 const ROOT = path.resolve(import.meta.dirname, '..');
 
-interface Download {
-  case: string;
-  subject: 'gameflag';
-  value: number;
-  unit: string;
-}
-
-function inKilobytes(name: string, sizes: number[]): Download {
+function inKilobytes(name: string, sizes: number[]): Result {
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
   return { case: name, subject: 'gameflag', value: Math.round(bytes / 1000), unit: 'kB' };
 }
 
 /** Fonts count as they do for a player who reads every line in every language, and types no rare character. */
-export async function measureDownload(): Promise<Download[]> {
+export async function measureDownload(): Promise<Result[]> {
   const { output } = (await build({
     root: ROOT,
     configFile: false,
