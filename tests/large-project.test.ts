@@ -59,7 +59,10 @@ test(
       const [few, more, most] = runs.map((calls) => calls.get(name) ?? 0);
       return { name, earlier: more - few, later: most - more };
     });
-    expect(growth.find(({ name }) => name.includes(' convertStory '))).toMatchObject({ earlier: 20, later: 20 });
+    expect(growth.find(({ name }) => name.includes(' convertStory '))).toMatchObject({
+      earlier: 20,
+      later: 20,
+    });
     // One call for each pair of stages would add 800. Sorting adds a little.
     expect(growth.filter(({ earlier, later }) => earlier >= 0 && later > earlier * 1.25 + 300)).toEqual([]);
   },

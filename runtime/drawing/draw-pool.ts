@@ -48,22 +48,22 @@ const hotLoops = {
       floats[at] = lastX + (positions[i] - lastX) * between + look.offsetX;
       floats[at | 1] = lastY + (positions[(size + i) | 0] - lastY) * between + look.offsetY;
       words[at | 2] = ~look.shape;
-      words[at | 3] = packColor(tint[i] === NO_TINT ? look.rgb : tint[i], alpha[i] * look.alpha);
-      poses[pose] = rotation[i] + look.rotation + (look.faceMotion ? angleOf(vx[i], vy[i]) : 0);
-      poses[pose | 1] = scale[i] * look.scale;
+      const color = tint[i] === NO_TINT ? look.color : (look.color & ~NO_TINT) | (tint[i] & NO_TINT);
+      words[at | 3] = alpha[i] === 1 ? color : packColor(color, alpha[i] * look.alpha);
+      poses[pose] = look.faceMotion ? rotation[i] + angleOf(vx[i], vy[i]) : rotation[i];
+      poses[pose | 1] = scale[i];
       quad = (quad + 1) | 0;
     }
     list.quadCount = list.poseCount = quad;
     return rank;
   },
 
-  /** Draws every object with the picture that this look is showing, neither turned nor scaled. */
+  /** Draws every object with the picture that this look is showing, and with no pose of its own. */
   drawAlike(list: DrawList, pool: BasePool, look: FullLook, between: number): void {
     const { floats, words } = list.quads;
     const { order, orderLength, positions } = pool[INTERNALS];
     const { size } = pool;
-    const { offsetX, offsetY, shape } = look;
-    const color = packColor(look.rgb, look.alpha);
+    const { offsetX, offsetY, shape, color } = look;
     let at = list.quadCount * QUAD_WORDS;
     for (let rank = 0; rank < orderLength; rank++) {
       const i = order[rank];
@@ -90,8 +90,7 @@ function layerAbove(looks: readonly FullLook[], count: number, floor: number): n
 
 function areAllAlike(pool: BasePool, look: FullLook): boolean {
   const { isPoseUsed, hasMixedLooks } = pool[INTERNALS];
-  const isPosed = isPoseUsed || look.faceMotion || look.rotation !== 0 || look.scale !== 1;
-  return !isPosed && !hasMixedLooks && !look.isAnimated && !look.picture!.region.parts;
+  return !isPoseUsed && !look.faceMotion && !hasMixedLooks && !look.isAnimated && !look.picture!.region.parts;
 }
 
 /** Replaces the last quad with one for each part of its picture. */

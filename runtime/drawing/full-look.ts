@@ -3,7 +3,8 @@
 // field which may be missing.
 
 import type { Look } from '../objects/look.ts';
-import { type Color, NO_TINT, rgbOf } from '../math/color.ts';
+import { type Color, NO_TINT, packColor } from '../math/color.ts';
+import { cos, sin } from '../math/trigonometry.ts';
 import type { Page } from './atlas.ts';
 import { type DrawList, SHAPE_WORDS } from './draw-list.ts';
 import { type Frame, frameOf, type Sprite, type Sprites } from './sprites.ts';
@@ -22,12 +23,13 @@ export class FullLook {
 
   // `show` fills in the rest when an object first needs it. A look that is out of use may name any sprite.
   sprite: Sprite | undefined;
-  rgb = NO_TINT;
+  /** The tint and the alpha, packed. */
+  color = 0;
   isAnimated = false;
   /** The age that `show` was last given. Objects are drawn oldest first, so the next is likely to share it. */
   age = 0;
   picture: Frame | undefined;
-  /** The picture's shape in the list, and its page. A picture that is cut into parts has no one page. */
+  /** The picture's shape in the list, with the look's rotation and scale, and its page. A picture that is cut into parts has no one page. */
   shape = 0;
   page: Page | undefined;
 
@@ -38,17 +40,22 @@ export class FullLook {
     const picture = frameOf(this.sprite, this.frame, age);
     if (picture === this.picture) return;
     this.picture = picture;
-    this.rgb = rgbOf(this.tint);
+    this.color = packColor(this.tint, this.alpha);
     this.isAnimated = this.frame === undefined && this.sprite.frames.length > 1;
     this.page = picture.region.parts ? undefined : picture.region.page;
     this.shape = list.addShape(picture.region);
+    const across = cos(this.rotation) * this.scale;
+    const down = sin(this.rotation) * this.scale;
+    const left = picture.offsetX - picture.pivot.x;
+    const top = picture.offsetY - picture.pivot.y;
     const { floats } = list.shapes;
     const at = this.shape * SHAPE_WORDS;
-    floats[at] = picture.width;
-    floats[at + 1] = floats[at + 2] = 0;
-    floats[at + 3] = picture.height;
-    floats[at + 6] = picture.offsetX - picture.pivot.x;
-    floats[at + 7] = picture.offsetY - picture.pivot.y;
+    floats[at] = picture.width * across;
+    floats[at + 1] = picture.width * down;
+    floats[at + 2] = -picture.height * down;
+    floats[at + 3] = picture.height * across;
+    floats[at + 6] = left * across - top * down;
+    floats[at + 7] = left * down + top * across;
   }
 }
 

@@ -27,13 +27,11 @@ function parsed(text: string, { links }: Inspector): ConvertedFormulas[string] {
   if (!result) {
     links.results.set(FORMULAS_FILE, {});
     links.pending.push(
-      links.resources
-        .bytes(FORMULAS_FILE)
-        .then((bytes) =>
-          links.results.set(FORMULAS_FILE, {
-            data: memo(formulasByFile, bytes, () => JSON.parse(new TextDecoder().decode(bytes))),
-          }),
-        ),
+      links.resources.bytes(FORMULAS_FILE).then((bytes) =>
+        links.results.set(FORMULAS_FILE, {
+          data: memo(formulasByFile, bytes, () => JSON.parse(new TextDecoder().decode(bytes))),
+        }),
+      ),
     );
   }
   const formulas = (result?.data ?? {}) as ConvertedFormulas;
