@@ -1,4 +1,4 @@
-// How the tools, the download and a save grow from 200 stages to 2,000. `npx tsx bench/large-project.ts` prints just these.
+// How the tools, the download and a save grow from 200 stages to 2,000.
 
 import { execFileSync } from 'node:child_process';
 import {
@@ -19,14 +19,7 @@ import { serve } from '../tests/browser/harness/serve.ts';
 import { faultyEdits, writeLargeProject, writeLargeSokoban } from '../tests/large-project.ts';
 import { serveProject } from '../tests/serve-project.ts';
 import { type Checked, CHECKED } from '../tools/dev/messages.ts';
-import { median, rounded } from './harness/results.ts';
-
-interface Figure {
-  case: string;
-  subject: 'gameflag';
-  value: number;
-  unit: string;
-}
+import { median, type Result, rounded } from './harness/results.ts';
 
 const [FEW, MANY] = [200, 2000];
 const EDIT_ROUNDS = 3;
@@ -34,7 +27,7 @@ const EDIT_ROUNDS = 3;
 const PAUSE_MS = 700;
 const COMMAND = path.join(import.meta.dirname, '../bin/gameflag.js');
 
-function figure(name: string, value: number, unit: string): Figure {
+function figure(name: string, value: number, unit: string): Result {
   return { case: `large-${name}`, subject: 'gameflag', value: rounded(value), unit };
 }
 
@@ -65,7 +58,7 @@ function measureProject(root: string): Record<string, [value: number, unit: stri
 }
 
 /** From the write of a file to the dev server's message that has its fault. */
-async function measureEdits(root: string): Promise<Figure[]> {
+async function measureEdits(root: string): Promise<Result[]> {
   for (const made of ['dist', '.vscode']) rmSync(path.join(root, made), { recursive: true });
   const server = await serveProject(root);
   const { hot } = server.environments.client;
@@ -87,7 +80,7 @@ async function measureEdits(root: string): Promise<Figure[]> {
     await new Promise<void>((resolve) =>
       server.watcher.on('add', (file) => file.endsWith('settings.json') && resolve()),
     );
-    const figures: Figure[] = [];
+    const figures: Result[] = [];
     for (const [kind, { file, from, to }] of Object.entries(faultyEdits(MANY / 2))) {
       const full = path.join(root, file);
       const text = readFileSync(full, 'utf8');
@@ -104,7 +97,7 @@ async function measureEdits(root: string): Promise<Figure[]> {
   }
 }
 
-async function measureLevelSelect(root: string): Promise<Figure> {
+async function measureLevelSelect(root: string): Promise<Result> {
   writeLargeSokoban(root, FEW);
   gameflag(root, 'build');
   const [server, browser] = await Promise.all([
@@ -125,7 +118,7 @@ async function measureLevelSelect(root: string): Promise<Figure> {
   }
 }
 
-export async function measureLargeProject(): Promise<Figure[]> {
+export async function measureLargeProject(): Promise<Result[]> {
   const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'gameflag-bench-')));
   const [small, large, sokoban] = ['small', 'large', 'sokoban'].map((name) => path.join(folder, name));
   try {
@@ -145,5 +138,3 @@ export async function measureLargeProject(): Promise<Figure[]> {
     rmSync(folder, { recursive: true });
   }
 }
-
-if (process.argv[1] === import.meta.filename) console.table(await measureLargeProject());

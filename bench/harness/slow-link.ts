@@ -22,19 +22,6 @@ async function visit(browser: Browser, url: string): Promise<number> {
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', LINK);
   const time = await timeToFirstDraw(page, url);
-  if (process.env.WATERFALL)
-    console.log(
-      url,
-      time,
-      await page.evaluate(() =>
-        [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')]
-          .map(
-            (e: any) =>
-              `${e.name.split('/').pop()} ${e.startTime | 0}-${e.responseEnd | 0} ${e.encodedBodySize}`,
-          )
-          .join(' | '),
-      ),
-    );
   await page.close();
   return time;
 }

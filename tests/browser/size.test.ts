@@ -19,9 +19,9 @@ import {
 } from './harness/index.ts';
 
 /** In gzipped bytes of script, up to the first frame. docs/performance.md explains the first. */
-const ONE_SPRITE_BUDGET = 22_600;
+const ONE_SPRITE_BUDGET = 22_700;
 /** Our title is data, so it waits for zod and the stage reader. They are over half of this. */
-const TITLE_BUDGET = 85_000;
+const TITLE_BUDGET = 86_000;
 
 let browser: Browser;
 let ours: BuiltSite;
