@@ -3,10 +3,27 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { tempProject } from '../temp-project.ts';
+import { node, yarnGame } from '../yarn-game.ts';
 import { buildSite, openGame, OUR_GAME, ourSite, runFrames, serve, sharedBrowser } from './harness/index.ts';
 import { temporaryFolder } from './harness/temporary-folder.ts';
 
 const oneStage = () => buildSite(path.join(OUR_GAME, 'bench/games/one-stage'));
+
+function smoothStory() {
+  const size = { w: 8, h: 8 };
+  const whole = { x: 0, y: 0, ...size };
+  const frames = [{ frame: whole, spriteSourceSize: whole, sourceSize: size, duration: 100 }];
+  const { root } = tempProject({
+    ...yarnGame(node('Start', 'Mira: Hello.'), { $assets: { imp: 'art/imp.json' } }),
+    'stages/title/art/imp.json': JSON.stringify({ frames, meta: { image: 'imp.png' } }),
+    'stages/title/art/imp.png': readFileSync(path.join(OUR_GAME, 'bench/games/one-stage/screens/dot.png')),
+    'index.html': readFileSync(path.join(OUR_GAME, 'bench/games/one-stage/index.html')),
+    'game.ts': `import { defineGame } from 'gameflag';
+export default defineGame({ id: 'story', title: 'Story', smooth: true });`,
+  });
+  return buildSite(root);
+}
 
 function noteFirstFrame(): void {
   const { drawElements } = WebGL2RenderingContext.prototype;
@@ -18,6 +35,7 @@ function noteFirstFrame(): void {
 
 test.each([
   ['a game with a stage', oneStage],
+  ['a smooth game that starts in Yarn, with a sheet from Aseprite', smoothStory],
   ['our game', ourSite],
 ])('%s asks for each file of its first frame once, before its script has arrived', async (_, site) => {
   const browser = await sharedBrowser({ webgl2: true });

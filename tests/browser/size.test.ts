@@ -49,7 +49,7 @@ async function open(site: BuiltSite) {
     (sum, file) => sum + gzipSync(readFileSync(path.join(site.folder, file))).length,
     0,
   );
-  return { page, server, bytes, sources: scripts.flatMap((file) => site.sources.get(file)!) };
+  return { page, server, bytes, sources: scripts.flatMap((file) => site.sources.get(file) ?? []) };
 }
 
 test('a one-sprite game shows its first frame within its budget, with no zod', async () => {

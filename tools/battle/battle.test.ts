@@ -179,6 +179,10 @@ describe('gameflag battle', { tags: 'slow' }, () => {
       'stages/battle/wrecker.json': block('wrecker.json'),
     });
     const [, line, printed] = /^\$ gameflag (battle .*?)\n(.*?)\n```/ms.exec(page)!;
-    expect(await gameflagIn(root, ...line.split(' '))).toEqual({ code: 0, out: printed, err: '' });
+    expect(await gameflagIn(root, ...line.replaceAll('"', '').split(' '))).toEqual({
+      code: 0,
+      out: printed,
+      err: '',
+    });
   });
 });

@@ -43,7 +43,7 @@ export async function firstScreenOf(loaded: LoadedProject): Promise<FirstScreen>
   const files = [...read].toSorted();
   const engineModules = {
     'runtime/loading/load-data': !!data,
-    'runtime/loading/aseprite': files.some(isAseprite),
+    'runtime/loading/aseprite/load-aseprite': files.some(isAseprite),
     'runtime/stages/yarn-events': read.has(`${stageFile(place.screen, place.stage)}${CONVERTED_MARK}.json`),
     'runtime/browser/sound/speakers': files.some(isSound),
     'runtime/browser/picture/smoothing': !!project.game.smooth,

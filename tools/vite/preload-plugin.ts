@@ -1,6 +1,7 @@
 // Makes the page ask early for all that the first screen needs. Otherwise its script, the screen, the stage and the
 // stage's pictures would each wait for the one before. A script of a few lines makes the requests, so they start one
-// round trip after the page's own script, which thus arrives first and starts WebGL while they download.
+// round trip after the page's own script, which thus arrives first and starts WebGL while they download. Only
+// the largest script is named in the page, to keep a slow link busy during that round trip.
 
 import type { Plugin, Rolldown } from 'vite';
 import { COPY_ENDING, isOgg, OGG_TYPE } from '../../runtime/assets/sound-copy.ts';
@@ -26,7 +27,10 @@ function scriptsFor(bundle: Rolldown.OutputBundle, modules: string[]): string[] 
   return [...needed].toSorted((a, b) => b.code.length - a.code.length).map(({ fileName }) => fileName);
 }
 
-/** The files give way to the scripts, which show a progress bar. A failure is ignored here, and reported when the game asks for that file. */
+/**
+ * The files give way to the scripts, which show a progress bar. A failure is ignored here, and reported when the
+ * game asks for that file.
+ */
 function earlyScript(scripts: string[], files: string[], hasFonts: boolean): string {
   const options = JSON.stringify({ ...REQUEST_OPTIONS, priority: 'low' });
   const addresses = (list: string[]): string => JSON.stringify(list.map(addressOf));
@@ -56,15 +60,15 @@ export function preloadPlugin(loaded: () => LoadedProject): Plugin {
         const page = bundle[PAGE_FILE];
         if (page?.type !== 'asset') return;
         const html = String(page.source);
+        if (!ENTRY_TAG.test(html)) return;
         const { files, modules } = await firstScreenOf(loaded());
         const hasFonts = Object.keys(bundle).some((name) => /\.(woff2?|[ot]tf)$/i.test(name));
-        const scripts = scriptsFor(bundle, modules).filter((script) => !html.includes(script));
+        const [largest, ...scripts] = scriptsFor(bundle, modules).filter((script) => !html.includes(script));
         const source = earlyScript(scripts, files, hasFonts);
         const early = this.getFileName(this.emitFile({ type: 'asset', name: 'early.js', source }));
-        page.source = html.replace(
-          ENTRY_TAG,
-          `<script type="module" crossorigin src="./${early}"></script>\n    $&`,
-        );
+        const earlyTag = `<script type="module" crossorigin src="./${early}"></script>`;
+        const link = largest ? [`<link rel="modulepreload" crossorigin href="./${addressOf(largest)}">`] : [];
+        page.source = html.replace(ENTRY_TAG, (entryTag) => [earlyTag, entryTag, ...link].join('\n    '));
       },
     },
   };

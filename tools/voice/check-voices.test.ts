@@ -5,6 +5,7 @@ import { gameflagIn } from '../../tests/run-cli.ts';
 import { tempProject } from '../../tests/temp-project.ts';
 
 const SCREEN = path.join(import.meta.dirname, '../../tests/fixtures/games/tale/screens/quay.ts');
+const SOUND = path.join(import.meta.dirname, '../../examples/sokoban/screens/puzzle/step.wav');
 
 test('check warns of each voice that would never be played', { tags: 'slow' }, async () => {
   const voices = [
@@ -25,7 +26,7 @@ test('check warns of each voice that would never be played', { tags: 'slow' }, a
       $yarn: 'dawn.yarn',
       events: { start: { on: 'entry', do: 'Start' }, cup: { do: [{ say: '{gold}', id: 'café au lait' }] } },
     }),
-    ...Object.fromEntries(voices.map((file) => [`stages/_voice/${file}`, ''])),
+    ...Object.fromEntries(voices.map((file) => [`stages/_voice/${file}`, readFileSync(SOUND)])),
   });
   const { code, out } = await gameflagIn(root, 'check');
   expect(code, out).toBe(0);

@@ -32,7 +32,11 @@ test('the blank template’s stars are dragged, nudged, added and removed, and t
   await fileText(DUSK).toBe(before);
 });
 
-test('a rectangle is moved and resized, where the camera puts it', async () => {
+// With each camera: where the pond's left edge shows, and the drags that move it right and make it taller.
+test.each([
+  ['', 100, [20, 0], [0, 30]],
+  [', zoom: 0.5, rotation: 180', 390, [-10, 0], [0, -15]],
+])('a rectangle is moved and resized, where the camera puts it%s', async (lens, leftEdge, move, resize) => {
   const root = await newProject('blank');
   writeFileSync(
     path.join(root, 'screens/meadow/index.ts'),
@@ -42,7 +46,7 @@ const area = z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() 
 export default defineScreen({
   stage: z.object({ pond: area }),
   main({ stage: { pond }, width, height }) {
-    const camera = createCamera({ width, height, start: { x: 1320, y: 180 } });
+    const camera = createCamera({ width, height, start: { x: 1320, y: 180 }${lens} });
     return { draw: (g) => (g.camera(camera), g.rect(pond.x, pond.y, pond.width, pond.height, '#00f')) };
   },
 });`,
@@ -51,9 +55,9 @@ export default defineScreen({
   const { page, button, drag, scale, fileText } = await openEditor(root, 'screen=meadow');
   const pixel = await scale();
   const left = (await button('pond').boundingBox())!.x - (await page.locator('.frame').boundingBox())!.x;
-  expect(left / pixel).toBeCloseTo(100, 0);
-  await drag(button('pond'), 20 * pixel, 0);
-  await drag(button('Size of pond'), 0, 30 * pixel);
+  expect(left / pixel).toBeCloseTo(leftEdge, 0);
+  await drag(button('pond'), move[0] * pixel, move[1] * pixel);
+  await drag(button('Size of pond'), resize[0] * pixel, resize[1] * pixel);
   await fileText(DUSK).toBe('{"pond":{"x":1120,"y":50,"width":80,"height":70}}');
 });
 
