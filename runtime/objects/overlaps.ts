@@ -22,8 +22,8 @@ const SEARCHES_PER_MARGIN = 64;
 /** Room in a row for the cells that the outermost objects reach into. */
 const SPARE_COLUMNS = 4;
 
-function bucketsFor(objects: number): number {
-  return 2 << (32 - Math.clz32(objects * CELLS_PER_OBJECT));
+function bucketsFor(objects: number, cellsPerReach: number): number {
+  return 4 << (32 - Math.clz32(objects * CELLS_PER_OBJECT * cellsPerReach));
 }
 
 export class Overlaps {
@@ -55,7 +55,7 @@ export class Overlaps {
     this.#b = b;
     this.#pairs = new Pairs(a, b);
     this.#sieve = createSieve(a, b, this.#pairs);
-    this.#heads = new Int32Array(bucketsFor(fewest));
+    this.#heads = new Int32Array(bucketsFor(fewest, 1));
     this.#next = new Int32Array(fewest * CELLS_PER_OBJECT + 2);
     this.#members = new Int32Array(this.#next.length);
     this.#candidates = new Int32Array(Math.max(a.size, b.size) * 2);
@@ -126,7 +126,7 @@ export class Overlaps {
     }
     this.#perPixel = cellsPerReach / Math.sqrt(squares / count);
     this.#stride = ((right - left) * this.#perPixel + SPARE_COLUMNS) | 1;
-    this.#mask = bucketsFor(count) - 1;
+    this.#mask = bucketsFor(count, cellsPerReach) - 1;
   }
 
   #fillGrid({ x, y, radius, end }: BasePool): boolean {

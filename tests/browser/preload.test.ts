@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempProject } from '../temp-project.ts';
-import { node, yarnGame } from '../yarn-game.ts';
+import { node, TALK_SCREEN, yarnGame } from '../yarn-game.ts';
 import { buildSite, openGame, OUR_GAME, ourSite, runFrames, serve, sharedBrowser } from './harness/index.ts';
 import { temporaryFolder } from './harness/temporary-folder.ts';
 
@@ -16,6 +16,7 @@ function smoothStory() {
   const frames = [{ frame: whole, spriteSourceSize: whole, sourceSize: size, duration: 100 }];
   const { root } = tempProject({
     ...yarnGame(node('Start', 'Mira: Hello.'), { $assets: { imp: 'art/imp.json' } }),
+    'screens/title.ts': TALK_SCREEN.replace('scripts.draw(g)', "g.sprite('imp', 9, 9)"),
     'stages/title/art/imp.json': JSON.stringify({ frames, meta: { image: 'imp.png' } }),
     'stages/title/art/imp.png': readFileSync(path.join(OUR_GAME, 'bench/games/one-stage/screens/dot.png')),
     'index.html': readFileSync(path.join(OUR_GAME, 'bench/games/one-stage/index.html')),
