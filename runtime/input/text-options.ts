@@ -15,6 +15,8 @@ const SPEED_SHIFT = 4;
 const SIZE_SHIFT = 6;
 const TWO_BITS = 3;
 
+const SPEED_NAMES = Object.keys(TEXT_SPEEDS);
+const SIZE_NAMES = Object.keys(TEXT_SIZES);
 const SPEED_FACTORS = Object.values(TEXT_SPEEDS);
 const SIZE_FACTORS = Object.values(TEXT_SIZES);
 
@@ -30,8 +32,10 @@ export function textScaleOf(gameflag: Int32Array): number {
 
 /** These choices as bits of the host's cell. A name that this version does not know counts as the default. */
 export function textOptionBits(speed: string = 'normal', size: string = 'normal'): number {
-  const position = (choices: object, name: string): number => Math.max(0, Object.keys(choices).indexOf(name));
-  return (position(TEXT_SPEEDS, speed) << SPEED_SHIFT) | (position(TEXT_SIZES, size) << SIZE_SHIFT);
+  return (
+    (Math.max(0, SPEED_NAMES.indexOf(speed)) << SPEED_SHIFT) |
+    (Math.max(0, SIZE_NAMES.indexOf(size)) << SIZE_SHIFT)
+  );
 }
 
 /** The host's cell with the speed set to `instant`. */

@@ -21,6 +21,7 @@ const MISSES_PER_OBJECT = 16;
 const SEARCHES_PER_MARGIN = 64;
 /** Room in a row for the cells that the outermost objects reach into. */
 const SPARE_COLUMNS = 4;
+const HITS_AT_ONCE = 256;
 
 function bucketsFor(objects: number, cellsPerReach: number): number {
   return 4 << (32 - Math.clz32(objects * CELLS_PER_OBJECT * cellsPerReach));
@@ -37,6 +38,8 @@ export class Overlaps {
   readonly #members: Int32Array;
   /** Objects of the larger pool that need a closer look, each followed by its bucket's first entry. */
   readonly #candidates: Int32Array;
+  /** Pairs that touch, on their way to `#pairs`. */
+  readonly #hits = new Int32Array(HITS_AT_ONCE * 2);
   #mask = 0;
   /** Buckets from one row of cells to the next. */
   #stride = 1;
@@ -198,6 +201,8 @@ export class Overlaps {
     const { x, y, radius } = many;
     const { x: otherX, y: otherY, radius: otherRadius } = few;
     const missesToSpare = few.count * MISSES_PER_OBJECT;
+    const hits = this.#hits;
+    let hitsLength = 0;
     let misses = 0;
     for (let at = 0; at < length; at += 2) {
       const j = candidates[at];
@@ -212,11 +217,19 @@ export class Overlaps {
         const dx = otherX[i] - x[j];
         const dy = otherY[i] - y[j];
         const reach = otherRadius[i] + radius[j];
-        if (dx * dx + dy * dy < reach * reach) pairs.add(few, i, j);
-        else misses++;
+        // Counted without an `if`, as in `#listCandidates`.
+        const hit = +(dx * dx + dy * dy < reach * reach);
+        hits[hitsLength] = i;
+        hits[hitsLength | 1] = j;
+        hitsLength = (hitsLength + hit + hit) | 0;
+        misses = (misses + 1 - hit) | 0;
+        if (hitsLength < hits.length) continue;
+        pairs.addAll(few, hits, hitsLength);
+        hitsLength = 0;
       }
       if (misses > missesToSpare + j * MISSES_PER_OBJECT) return false;
     }
+    pairs.addAll(few, hits, hitsLength);
     return true;
   }
 }

@@ -27,11 +27,15 @@ export class Pairs {
     const dx = one.x[i] - other.x[j];
     const dy = one.y[i] - other.y[j];
     const reach = one.radius[i] + other.radius[j];
-    if (dx * dx + dy * dy < reach * reach) this.add(one, i, j);
+    if (dx * dx + dy * dy < reach * reach) this.#add(one, i, j);
   }
 
-  /** Adds object `i` of `one`, which may be either pool, and object `j` of the other. */
-  add(one: BasePool, i: number, j: number): void {
+  /** `indexes` holds two numbers a pair: an object of `one`, which may be either pool, and one of the other. */
+  addAll(one: BasePool, indexes: Int32Array, length: number): void {
+    for (let at = 0; at < length; at += 2) this.#add(one, indexes[at], indexes[at + 1]);
+  }
+
+  #add(one: BasePool, i: number, j: number): void {
     if (one === this.#a) this.#addInOrder(i, j);
     else this.#addInOrder(j, i);
   }
