@@ -14,7 +14,8 @@ test('the blank template’s stars are dragged, nudged, added and removed, and t
   const before = read(DUSK);
   const pixel = await scale();
   await drag(button('stars 4'), 10 * pixel, 60 * pixel);
-  await page.keyboard.press('ArrowRight');
+  await fileText(DUSK).toContain('"x": 460, "y": 200');
+  await button('stars 4').press('ArrowRight');
   await fileText(DUSK).toBe(before.replace('"x": 450, "y": 140', '"x": 461, "y": 200'));
   await expectAccessible();
   await button('stars 5').press('Delete');
