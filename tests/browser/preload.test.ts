@@ -5,6 +5,7 @@ import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempProject } from '../temp-project.ts';
 import { node, TALK_SCREEN, yarnGame } from '../yarn-game.ts';
+import { noteFirstFrame } from './first-frame.ts';
 import { buildSite, openGame, OUR_GAME, ourSite, runFrames, serve, sharedBrowser } from './harness/index.ts';
 import { temporaryFolder } from './harness/temporary-folder.ts';
 
@@ -24,14 +25,6 @@ function smoothStory() {
 export default defineGame({ id: 'story', title: 'Story', smooth: true });`,
   });
   return buildSite(root);
-}
-
-function noteFirstFrame(): void {
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (...args) {
-    (window as any).fetchedFirst ??= performance.getEntriesByType('resource').map((entry) => entry.name);
-    drawElements.apply(this, args);
-  };
 }
 
 test.each([

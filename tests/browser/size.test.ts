@@ -7,6 +7,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import type { Browser } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { tempProject } from '../temp-project.ts';
+import { noteFirstFrame } from './first-frame.ts';
 import {
   buildSite,
   type BuiltSite,
@@ -28,16 +29,6 @@ let ours: BuiltSite;
 beforeAll(
   async () => void ([browser, ours] = await Promise.all([sharedBrowser({ webgl2: true }), ourSite()])),
 );
-
-function noteFirstFrame(): void {
-  const { drawElements, drawArrays } = WebGL2RenderingContext.prototype;
-  for (const [name, draw] of Object.entries({ drawElements, drawArrays })) {
-    (WebGL2RenderingContext.prototype as any)[name] = function (...args: unknown[]) {
-      (window as any).fetchedFirst ??= performance.getEntriesByType('resource').map((entry) => entry.name);
-      Reflect.apply(draw, this, args);
-    };
-  }
-}
 
 async function open(site: BuiltSite) {
   const server = await serve(site.folder);

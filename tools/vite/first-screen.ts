@@ -4,7 +4,7 @@ import { isSound } from '../../runtime/assets/asset.ts';
 import { createResources } from '../../runtime/assets/resources.ts';
 import { placeNamed } from '../../runtime/project/places.ts';
 import { stageFile, stageListFile } from '../../runtime/project/project.ts';
-import { loadScreen } from '../../runtime/runner/load-screen.ts';
+import { loadScreenFiles } from '../../runtime/runner/load-screen.ts';
 import { CONVERTED_MARK } from '../../runtime/stages/converted.ts';
 import { sourceOf } from '../convert/project-files.ts';
 import { createNodeHost } from '../headless/node-host.ts';
@@ -31,7 +31,7 @@ export async function firstScreenOf(loaded: LoadedProject): Promise<FirstScreen>
   const read = new Set<string>();
   const host = createNodeHost(root);
   const resources = createResources({ ...host, read: (file) => (read.add(file), host.read(file)) });
-  const { definition, data } = await loadScreen(project, host, resources, place);
+  const { definition, data } = await loadScreenFiles(project, resources, place);
 
   for (const owner of Object.keys(definition.stageLists ?? {})) {
     if (!stageLists(loaded).has(owner)) continue;
